@@ -1,0 +1,90 @@
+import type { Row, Sheet } from './sheet.ts';
+import { fold, quote } from './words.ts';
+
+export const RARITIES = ['common', 'uncommon', 'elite', 'legend'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+export const MOST_CARDS = 50_000;
+export const MOST_CARDS_IN_DECK = 10_000;
+
+/** The columns of `cards` that mean the same in every ruleset. */
+export const CARD_COLUMNS: readonly string[] = [
+  'id',
+  'name',
+  'title',
+  'abilities',
+  'keywords',
+  'copies',
+  'tribe',
+  'rarity',
+  'set',
+  'art',
+  'flavor',
+];
+
+/** A card as its row describes it, apart from what its ruleset adds. */
+export interface CardBasics {
+  /** Folded, and unique in the game. */
+  readonly id: string;
+  readonly name: string;
+  /** What the card's face says: the `title` column, or else the name. */
+  readonly title: string;
+  /** 0 for a token. */
+  readonly copies: number;
+  readonly tribe: string;
+  readonly rarity: Rarity;
+  readonly set: string;
+  /** An icon's name or an image beside the sheet; may be empty. */
+  readonly art: string;
+  readonly flavor: string;
+  /** Its row in `cards`, as the spreadsheet numbers it. */
+  readonly row: number;
+}
+
+export interface Card extends CardBasics {
+  /** The printed numbers, by folded column name, in the order of `Game.stats`. */
+  readonly stats: Readonly<Record<string, number>>;
+  readonly keywords: readonly string[];
+  /** The ids of its abilities. */
+  readonly abilities: readonly string[];
+  /** Generated rules text; empty for a card with no keyword, ability or extra cost. */
+  readonly text: string;
+  /** A rough measure of strength, worked out from the card alone. */
+  readonly score: number;
+}
+
+/** Gives each row its id: the `id` cell, or else one made from the name. Reports missing and repeated ids. */
+export function readIds(sheet: Sheet): string[] {
+  const firstRow = new Map<string, number>();
+  return sheet.rows.map((row) => {
+    const given = row.cell('id');
+    const id = given.text === '' ? fold(row.cell('name').text).replaceAll(' ', '-') : fold(given.text);
+    const earlier = firstRow.get(id);
+    if (id === '') row.cell('name').error('this row has no name and no id. Give it one, or clear the row.');
+    else if (earlier === undefined) firstRow.set(id, row.number);
+    else given.error(`the id ${quote(id)} is already used in row ${earlier}. Give each row an id of its own.`);
+    return id;
+  });
+}
+
+function readCard(row: Row, id: string): CardBasics {
+  const name = row.cell('name').text || row.cell('id').text;
+  return {
+    id,
+    name,
+    title: row.cell('title').text || name,
+    copies: row.cell('copies').number(1, { min: 0, max: MOST_CARDS_IN_DECK }),
+    tribe: fold(row.cell('tribe').text),
+    rarity: row.cell('rarity').word(RARITIES, 'common'),
+    set: row.cell('set').text,
+    art: row.cell('art').text,
+    flavor: row.cell('flavor').text,
+    row: row.number,
+  };
+}
+
+/** One card for each of `sheet.rows`, in order. */
+export function readCardBasics(sheet: Sheet): CardBasics[] {
+  const ids = readIds(sheet);
+  return sheet.rows.map((row, at) => readCard(row, ids[at]));
+}

@@ -1,0 +1,59 @@
+import type { Book } from './book.ts';
+import type { Card } from './cards.ts';
+import { InputError } from './errors.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { GameSource } from './source.ts';
+import { capitalise, fold, unknown } from './words.ts';
+
+export interface Stat {
+  /** The folded column name. */
+  readonly id: string;
+  /** As people read it. */
+  readonly name: string;
+  readonly lowerIsBetter: boolean;
+}
+
+export interface Mode {
+  readonly id: string;
+  readonly name: string;
+  /** One sentence for a menu. */
+  readonly summary: string;
+  readonly ruleset: Ruleset;
+}
+
+/** What a ruleset makes of a game's sheets. */
+export interface GameContent {
+  readonly stats: readonly Stat[];
+  /** The cards of every mode, tokens too, in sheet order. */
+  readonly cards: readonly Card[];
+  /** Each ability that a card uses, with its generated text. */
+  readonly abilities: readonly { readonly id: string; readonly text: string }[];
+  /** The first is the default. */
+  readonly modes: readonly Mode[];
+}
+
+export interface Game extends GameContent {
+  readonly title: string;
+  /** A sentence or two about the game; may be empty. */
+  readonly description: string;
+  /** The id of its ruleset. */
+  readonly ruleset: string;
+  readonly source: GameSource;
+}
+
+/** A family of games: what the `ruleset` setting names. */
+export interface RulesetDefinition {
+  readonly id: string;
+  /** The sheets that it reads besides `settings` and `cards`. */
+  readonly sheets: readonly string[];
+  /** Reports every problem to the book. Gives undefined only when the book has an error. */
+  compile(book: Book): GameContent | undefined;
+}
+
+/** The mode of that id, or the game's first. */
+export function modeOf(game: Game, id?: string): Mode {
+  const mode = id === undefined ? game.modes[0] : game.modes.find((candidate) => candidate.id === fold(id));
+  if (mode !== undefined) return mode;
+  const known = game.modes.map((candidate) => candidate.id);
+  throw new InputError(capitalise(unknown('mode', id ?? '', known)));
+}

@@ -1,0 +1,13 @@
+/** What a card's `art` cell comes to once its icon or file has been found. */
+export type Picture =
+  /** `body` is the inside of a 512 × 512 SVG from the icon set, drawn in `currentColor`. */
+  | { readonly kind: 'icon'; readonly name: string; readonly body: string }
+  /** `url` is a data URL. */
+  | { readonly kind: 'image'; readonly url: string };
+
+export interface Pictures {
+  /** One for each of `Game.cards`, in order. */
+  readonly cards: readonly Picture[];
+  /** Other images beside the sheets, as data URLs, by the text of the `art` cell that names them. */
+  readonly images: Readonly<Record<string, string>>;
+}

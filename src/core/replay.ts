@@ -1,0 +1,25 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Seed } from './rng.ts';
+import type { Move, Seat, Setup } from './ruleset.ts';
+import type { GameSource } from './source.ts';
+
+export const REPLAY_FORMAT = 1;
+
+/** A match, finished or not, as JSON. It carries its game's sheets, so it opens whatever becomes of the game. */
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly game: { readonly hash: string; readonly source: GameSource };
+  readonly mode: string;
+  readonly setup: Setup;
+  readonly seed: Seed;
+  /** By seat: `person`, or a bot's name. */
+  readonly players: readonly string[];
+  readonly moves: readonly (readonly [Seat, Move])[];
+}
+
+/** SHA-256 of the sheets' names and cells. */
+export function contentHash({ sheets }: GameSource): string {
+  const content = sheets.map(({ name, rows }) => JSON.stringify([name, rows])).sort();
+  return bytesToHex(sha256(utf8ToBytes(content.join('\n'))));
+}

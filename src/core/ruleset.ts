@@ -1,0 +1,117 @@
+import type { Rng, Seed } from './rng.ts';
+
+/** A player's place, counted from 0. People see it counted from 1. */
+export type Seat = number;
+/** A set of seats: bit `n` stands for seat `n`. */
+export type Seats = number;
+export type Viewer = Seat | 'spectator';
+/** A whole number whose meaning belongs to the ruleset. */
+export type Move = number;
+/** A card's place in `Game.cards`. */
+export type CardIndex = number;
+
+export function hasSeat(seats: Seats, seat: Seat): boolean {
+  return ((seats >> seat) & 1) === 1;
+}
+
+/** The lowest seat of a set that is not empty. */
+export function firstSeat(seats: Seats): Seat {
+  return 31 - Math.clz32(seats & -seats);
+}
+
+/** What is agreed before a match. Whatever is left out is drawn at random, or taken from the sheets. */
+export interface Setup {
+  /** By seat: the deck that its player brings, or null. */
+  readonly decks?: readonly (readonly CardIndex[] | null)[];
+}
+
+export interface Deal {
+  readonly setup: Setup;
+  readonly seed: Seed;
+}
+
+export interface Outcome {
+  /** Every seat of the winning team; none in a draw, or when a lone player loses. */
+  readonly winners: Seats;
+  readonly drawn: boolean;
+  /** Present when a step or turn limit cut the match off, which is a draw: the ids of the abilities that looped. */
+  readonly aborted?: readonly string[];
+}
+
+export const DRAW: Outcome = { winners: 0, drawn: true, aborted: undefined };
+
+/** By seat: the outcome in which that seat wins alone. */
+export const WIN_FOR: readonly Outcome[] = [1, 2, 4, 8].map((winners) => ({ winners, drawn: false, aborted: undefined }));
+
+/** A win is 1, a draw a half and a loss 0. */
+export function scoreOf(outcome: Outcome, seat: Seat): number {
+  return outcome.drawn ? 0.5 : (outcome.winners >> seat) & 1;
+}
+
+/** Something that happened, as plain data. Rules never read events. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** Takes each event just after the state has changed to match it. An array is a log. */
+export interface Log<Event> {
+  push(event: Event): unknown;
+}
+
+/** A way of playing. It is asked only when `moves` is not empty, and `rng` is its own stream. */
+export type Policy<Sight> = (sight: Sight, moves: readonly Move[], rng: Rng) => Move;
+
+/**
+ * The rules of one game in one mode. The screen, the server, the bots and the simulator all play through it.
+ *
+ * - `State` is mutable plain data that survives `structuredClone`. Card definitions stay outside it.
+ * - `View` and `Event` are JSON, built from what the viewer may know.
+ * - `Sight` is a read-only window on a state, which shows no more than the view and costs no copy.
+ */
+export interface Ruleset<State = unknown, View = unknown, Event extends GameEvent = GameEvent, Sight = unknown> {
+  readonly seats: number;
+  /** The cards that can be dealt in this mode. Tokens are not among them. */
+  readonly pool: readonly CardIndex[];
+  /** How many different cards of the pool a person picks before a match; 0 when they pick none. */
+  readonly deckSize: number;
+
+  /** Deals a match. `rng` is copied, not advanced. `reuse` is a finished state to overwrite and return. */
+  start(setup: Setup, rng: Rng, log?: Log<Event>, reuse?: State): State;
+  /** Who must move: several seats when moves are simultaneous, and none once the match is over. */
+  waiting(state: State): Seats;
+  /** The legal moves of a waiting seat: at least one. */
+  moves(state: State, seat: Seat): readonly Move[];
+  /** Trusts that the move is legal. Simultaneous moves stay sealed until the last arrives. */
+  apply(state: State, seat: Seat, move: Move, log?: Log<Event>): void;
+  outcome(state: State): Outcome | undefined;
+  /** Turns begun so far. Each player's turn is one, and so is a round of simultaneous moves. */
+  turns(state: State): number;
+  /** How far a seat is ahead (above 0) or behind (below 0), in the game's own units. */
+  lead(state: State, seat: Seat): number;
+  clone(state: State): State;
+
+  view(state: State, viewer: Viewer): View;
+  /** The event as this viewer may know it, or undefined if they learn nothing of it. */
+  redact(event: Event, viewer: Viewer): Event | undefined;
+  /** A state that gives this view, with everything hidden drawn from `rng`. */
+  sample(view: View, rng: Rng): State;
+  /** The window stays on the state as it changes or is reused. */
+  sight(state: State, seat: Seat): Sight;
+
+  readonly policies: { readonly easy: Policy<Sight>; readonly medium: Policy<Sight>; readonly hard: Policy<Sight> };
+
+  /** A sentence for a redacted event, addressed to the viewer; empty if it needs none. */
+  describe(event: Event, viewer: Viewer): string;
+  /** A few words for one of the viewer's legal moves. */
+  label(view: View, move: Move): string;
+
+  /**
+   * For measuring a card. Changes a fresh deal so that one place of the seat's, picked with `rng`, holds `card`
+   * (when `holds`) or another card taken at random (when not). Given equal streams, the two differ only there.
+   */
+  trial(state: State, seat: Seat, card: CardIndex, holds: boolean, rng: Rng): void;
+  /** The cards of a fresh deal that `trial` counts as the seat's own. */
+  dealt(state: State, seat: Seat): readonly CardIndex[];
+  /** A deal that the person in `seat` can win with their deck. Without this method, any deal will do. */
+  fairDeal?(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal;
+}

@@ -1,0 +1,25 @@
+/** One sheet as its cells' text, the designer's own columns and blank rows included. */
+export interface SheetSource {
+  /** Folded: `cards`. */
+  readonly name: string;
+  /** What messages call it: `Cards.csv`, or a workbook's sheet name. */
+  readonly file: string;
+  /** `rows[0]` is the spreadsheet's row 1. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** All that a game is compiled from. It is JSON, so workers, browsers and replays can each carry a copy. */
+export interface GameSource {
+  readonly sheets: readonly SheetSource[];
+}
+
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  /** The sheet's name, such as `cards`; null for the game as a whole. */
+  readonly sheet: string | null;
+  /** As the spreadsheet numbers it. */
+  readonly row: number | null;
+  readonly column: string | null;
+  /** Whole, with its place: `abilities.csv row 7, effect: unknown word "damge". Did you mean "damage"?` */
+  readonly message: string;
+}

@@ -1,0 +1,48 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The form in which typed words and ids are compared: lower case, with single spaces and no padding. */
+export function fold(text: string): string {
+  return text.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/** Shows a typed value inside a message, cut short if it is long. */
+export function quote(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 57)}…` : text}"`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function series(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** `1 card`, `2 cards`. */
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The known word that a typed one most likely stands for, if any is close. */
+export function nearest(typed: string, known: Iterable<string>): string | undefined {
+  const folded = fold(typed);
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(folded.length / 3)) + 1;
+  for (const word of known) {
+    if (Math.abs(word.length - folded.length) >= bestDistance) continue;
+    const apart = distance(folded, fold(word));
+    if (apart < bestDistance && apart < word.length) [best, bestDistance] = [word, apart];
+  }
+  return best;
+}
+
+const MOST_WORDS_LISTED = 24;
+
+/** `unknown word "damge". Did you mean "damage"?`; with nothing close, a short list of choices is given whole. */
+export function unknown(kind: string, typed: string, known: readonly string[]): string {
+  const close = nearest(typed, known);
+  const start = `unknown ${kind} ${quote(typed)}.`;
+  if (close !== undefined) return `${start} Did you mean ${quote(close)}?`;
+  return known.length > 0 && known.length <= MOST_WORDS_LISTED ? `${start} Use ${series(known, 'or')}.` : start;
+}

@@ -1,0 +1,113 @@
+import { InputError } from '../core/errors.ts';
+import { type Game, type Mode, modeOf } from '../core/game.ts';
+import { contentHash, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
+import { makeRng } from '../core/rng.ts';
+import type { Deal, GameEvent, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
+import { hasSeat } from '../core/ruleset.ts';
+import { checkSetup } from '../core/setup.ts';
+
+/** One event as a viewer may know it, its sentence, and their view just after it. A screen shows frames in turn. */
+export interface Frame<View = unknown, Event = GameEvent> {
+  readonly event: Event;
+  readonly text: string;
+  readonly view: View;
+}
+
+export interface MatchOptions extends Deal {
+  readonly mode?: string;
+  /** By seat: `person`, or a bot's name. */
+  readonly players: readonly string[];
+}
+
+/** The authority over one live match. It holds the secrets, checks each move, and does no I/O. */
+export class Match<View = unknown, Event extends GameEvent = GameEvent> {
+  readonly mode: Mode;
+  readonly ruleset: Ruleset<unknown, View, Event>;
+  readonly #options: MatchOptions;
+  readonly #state: unknown;
+  readonly #opening: Event[] = [];
+  readonly #moves: [Seat, Move][] = [];
+  readonly #watchers = new Set<(event: Event) => void>();
+
+  constructor(
+    readonly game: Game,
+    options: MatchOptions,
+  ) {
+    this.mode = modeOf(game, options.mode);
+    this.ruleset = this.mode.ruleset as Ruleset<unknown, View, Event>;
+    checkSetup(this.ruleset, options.setup);
+    if (options.players.length !== this.ruleset.seats) {
+      throw new InputError(`This game needs ${this.ruleset.seats} players, not ${options.players.length}.`);
+    }
+    this.#options = structuredClone(options);
+    this.#state = this.ruleset.start(options.setup, makeRng(options.seed), this.#opening);
+  }
+
+  /** Carries on from the end of a replay of this game. Every move is checked again. */
+  static resume<View, Event extends GameEvent>(game: Game, replay: Replay): Match<View, Event> {
+    const match = new Match<View, Event>(game, replay);
+    for (const [seat, move] of replay.moves) match.play(seat, move);
+    return match;
+  }
+
+  get players(): readonly string[] {
+    return this.#options.players;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.ruleset.outcome(this.#state);
+  }
+
+  get movesPlayed(): number {
+    return this.#moves.length;
+  }
+
+  waiting(): Seat[] {
+    const waiting = this.ruleset.waiting(this.#state);
+    return [...this.players.keys()].filter((seat) => hasSeat(waiting, seat));
+  }
+
+  /** Empty unless the seat is waited for. */
+  moves(seat: Seat): readonly Move[] {
+    return this.waiting().includes(seat) ? [...this.ruleset.moves(this.#state, seat)] : [];
+  }
+
+  view(viewer: Viewer): View {
+    return this.ruleset.view(this.#state, viewer);
+  }
+
+  /**
+   * Calls `show` for each later event that the viewer may know of, and at once for the deal's events if no move
+   * has been made. It is called in mid-move, so it must only collect. Returns a function that stops the calls.
+   */
+  watch(viewer: Viewer, show: (frame: Frame<View, Event>) => void): () => void {
+    const watcher = (secret: Event): void => {
+      const event = this.ruleset.redact(secret, viewer);
+      if (event !== undefined) show({ event, text: this.ruleset.describe(event, viewer), view: this.view(viewer) });
+    };
+    if (this.#moves.length === 0) this.#opening.forEach(watcher);
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Throws an `InputError`, and changes nothing, if the move is not legal now. */
+  play(seat: Seat, move: Move): void {
+    if (this.outcome !== undefined) throw new InputError('The match is over.');
+    if (!this.waiting().includes(seat)) throw new InputError(`It is not seat ${seat + 1}'s move.`);
+    if (!this.moves(seat).includes(move)) throw new InputError(`Seat ${seat + 1} cannot make that move now.`);
+    this.#moves.push([seat, move]);
+    this.ruleset.apply(this.#state, seat, move, {
+      push: (event: Event): void => {
+        for (const watcher of this.#watchers) watcher(event);
+      },
+    });
+  }
+
+  /** Holds the seed and any sealed move: show it to no player before the match ends. */
+  replay(): Replay {
+    const { setup, seed, players } = this.#options;
+    const { source } = this.game;
+    const game = { hash: contentHash(source), source };
+    return { format: REPLAY_FORMAT, game, mode: this.mode.id, setup, seed, players, moves: [...this.#moves] };
+  }
+}

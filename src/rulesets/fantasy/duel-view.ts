@@ -1,0 +1,71 @@
+import type { CardIndex, Move, Seat, Viewer } from '../../core/ruleset.ts';
+
+const STAT_BITS = 8;
+export const MOST_STATS = 1 << STAT_BITS;
+
+/** The move that plays the card in that place of the hand, naming that stat. */
+export function duelMove(slot: number, stat: number): Move {
+  return (slot << STAT_BITS) | stat;
+}
+
+export function slotOf(move: Move): number {
+  return move >> STAT_BITS;
+}
+
+export function statOf(move: Move): number {
+  return move & (MOST_STATS - 1);
+}
+
+export interface HeldCard {
+  readonly card: CardIndex;
+  /** By stat, as they stand now. */
+  readonly values: readonly number[];
+}
+
+/** One player's part in a round. */
+export interface Play {
+  readonly card: CardIndex;
+  readonly stat: number;
+}
+
+export interface DuelView {
+  readonly viewer: Viewer;
+  /** Rounds finished. */
+  readonly round: number;
+  readonly rounds: number;
+  readonly over: boolean;
+  /** A place in the game's `environments`. */
+  readonly environment: number;
+  /** By seat. */
+  readonly points: readonly number[];
+  /** By seat: whether it has chosen for this round. */
+  readonly ready: readonly boolean[];
+  /** The viewer's own sealed move. */
+  readonly sealed: Move | null;
+  /** The viewer's cards, the one held longest first. Empty for a spectator. */
+  readonly hand: readonly HeldCard[];
+  /** The next to join the hand first. */
+  readonly queue: readonly HeldCard[];
+  /** By round, then by seat. */
+  readonly history: readonly (readonly Play[])[];
+}
+
+/** One comparison of two values. */
+export interface Contest {
+  /** By seat: the stat that its card used. */
+  readonly stats: readonly number[];
+  readonly values: readonly number[];
+  /** Who scores the point; null on equal values. */
+  readonly winner: Seat | null;
+}
+
+export type DuelEvent =
+  | { readonly type: 'environment'; readonly environment: number }
+  /** Only its own seat learns the move. */
+  | { readonly type: 'sealed'; readonly seat: Seat; readonly move: Move | null }
+  /** Both cards are turned up. `round` counts from 1. */
+  | { readonly type: 'revealed'; readonly round: number; readonly plays: readonly (Play & HeldCard)[] }
+  | ({ readonly type: 'contest'; readonly cards: readonly CardIndex[] } & Contest)
+  /** The played cards have gone to the back of their queues, and the hands are full again. */
+  | { readonly type: 'cycled' }
+  | { readonly type: 'ended'; readonly winner: Seat | null; readonly points: readonly number[] };
