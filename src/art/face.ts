@@ -1,0 +1,75 @@
+import type { Rarity } from '../core/cards.ts';
+import type { Game, Stat } from '../core/game.ts';
+import type { Picture, Pictures } from '../core/picture.ts';
+
+export interface FaceStat extends Stat {
+  /** As it stands now. */
+  readonly value: number;
+  readonly printed: number;
+  /** The highest printed value among the game's cards: a full bar. */
+  readonly max: number;
+}
+
+/** Everything that is drawn on a card. */
+export interface CardFace {
+  /** Varies the scene behind the picture. */
+  readonly id: string;
+  readonly title: string;
+  /** A ruleset's id. One with no frame of its own gets Card Fantasy's, which shows any stats. */
+  readonly frame: string;
+  readonly rarity: Rarity;
+  readonly tribe: string;
+  readonly picture: Picture;
+  readonly stats: readonly FaceStat[];
+  readonly text: string;
+  /** Set in bold wherever they appear in `text`. */
+  readonly keywords: readonly string[];
+  readonly flavor: string;
+  /** The ids of stats to light up. */
+  readonly highlighted?: readonly string[];
+  /** `compact` is for cards under about 150 px wide: picture, name and numbers only. */
+  readonly layout: 'full' | 'compact';
+}
+
+const maximaByGame = new WeakMap<Game, readonly number[]>();
+
+function maximaOf(game: Game): readonly number[] {
+  const maxima =
+    maximaByGame.get(game) ??
+    game.stats.map(({ id }) => game.cards.reduce((most, card) => Math.max(most, card.stats[id] ?? 0), 0));
+  maximaByGame.set(game, maxima);
+  return maxima;
+}
+
+/**
+ * The full face of `game.cards[cardIndex]`; spread it to change `layout` or add `highlighted`.
+ * `current` holds any numbers that differ from the printed ones, by stat id. A stat that the card lacks is left off.
+ */
+export function faceOf(
+  game: Game,
+  pictures: Pictures,
+  cardIndex: number,
+  current: Readonly<Record<string, number>> = {},
+): CardFace {
+  const { id, title, rarity, tribe, stats, text, keywords, flavor } = game.cards[cardIndex];
+  const maxima = maximaOf(game);
+  const shown = game.stats.flatMap((stat, at) => {
+    if (!Object.hasOwn(stats, stat.id)) return [];
+    const printed = stats[stat.id];
+    return { ...stat, printed, value: Object.hasOwn(current, stat.id) ? current[stat.id] : printed, max: maxima[at] };
+  });
+  const picture = pictures.cards[cardIndex];
+  return {
+    id,
+    title,
+    frame: game.ruleset,
+    rarity,
+    tribe,
+    picture,
+    stats: shown,
+    text,
+    keywords,
+    flavor,
+    layout: 'full',
+  };
+}

@@ -1,0 +1,18 @@
+/** The backgrounds that an environment's `art` cell may name. */
+export const SCENE_NAMES = [
+  'volcano',
+  'rainforest',
+  'ocean',
+  'canyon',
+  'glacier',
+  'sky',
+  'desert',
+  'swamp',
+  'cavern',
+  'storm',
+  'night',
+  'meadow',
+  'castle',
+  'arena',
+] as const;
+export type SceneName = (typeof SCENE_NAMES)[number];
