@@ -18,8 +18,13 @@ export interface Replay {
   readonly moves: readonly (readonly [Seat, Move])[];
 }
 
-/** SHA-256 of the sheets' names and cells. */
+/** SHA-256, in hexadecimal. */
+export function digest(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** The digest of the sheets' names and cells. */
 export function contentHash({ sheets }: GameSource): string {
   const content = sheets.map(({ name, rows }) => JSON.stringify([name, rows])).sort();
-  return bytesToHex(sha256(utf8ToBytes(content.join('\n'))));
+  return digest(content.join('\n'));
 }

@@ -83,3 +83,8 @@ export function shuffle<Item>(rng: Rng, items: Item[], count: number = items.len
 export function drawSeed(rng: Rng): Seed {
   return Array.from({ length: 4 }, () => (next(rng) >>> 0).toString(16).padStart(8, '0')).join('');
 }
+
+/** A new stream taken from this one. */
+export function forkRng(rng: Rng): Rng {
+  return { a: next(rng), b: next(rng), c: next(rng), counter: next(rng) };
+}

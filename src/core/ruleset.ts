@@ -59,7 +59,13 @@ export interface Log<Event> {
 }
 
 /** A way of playing. It is asked only when `moves` is not empty, and `rng` is its own stream. */
-export type Policy<Sight> = (sight: Sight, moves: readonly Move[], rng: Rng) => Move;
+export type Policy<Sight> = Policies<Sight>['easy'];
+
+export interface Policies<Sight> {
+  easy(sight: Sight, moves: readonly Move[], rng: Rng): Move;
+  medium(sight: Sight, moves: readonly Move[], rng: Rng): Move;
+  hard(sight: Sight, moves: readonly Move[], rng: Rng): Move;
+}
 
 /**
  * The rules of one game in one mode. The screen, the server, the bots and the simulator all play through it.
@@ -98,7 +104,7 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   /** The window stays on the state as it changes or is reused. */
   sight(state: State, seat: Seat): Sight;
 
-  readonly policies: { readonly easy: Policy<Sight>; readonly medium: Policy<Sight>; readonly hard: Policy<Sight> };
+  readonly policies: Policies<Sight>;
 
   /** A sentence for a redacted event, addressed to the viewer; empty if it needs none. */
   describe(event: Event, viewer: Viewer): string;

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
-import { contentHash, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
-import { makeRng } from '../core/rng.ts';
+import { contentHash, digest, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
+import { makeRng, type Seed } from '../core/rng.ts';
 import type { Deal, GameEvent, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
 import { hasSeat } from '../core/ruleset.ts';
 import { checkSetup } from '../core/setup.ts';
@@ -74,6 +74,12 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   view(viewer: Viewer): View {
     return this.ruleset.view(this.#state, viewer);
+  }
+
+  /** A seed for the next move of the bot in that seat, so that a resumed match goes on as it would have. */
+  botSeed(seat: Seat): Seed {
+    const own = this.#moves.filter(([mover]) => mover === seat).length;
+    return digest(`${this.#options.seed} ${seat} ${own}`);
   }
 
   /**

@@ -24,6 +24,9 @@ export interface FantasyContent extends GameContent {
   readonly environments: readonly Environment[];
 }
 
+/** All that the rules need to know of the sheets. */
+export type FantasyFacts = Pick<FantasyContent, 'stats' | 'cards' | 'environments'>;
+
 export type FantasyGame = Game & FantasyContent;
 
 export function isFantasy(game: Game): game is FantasyGame {
@@ -39,6 +42,6 @@ export function scaled(value: number, percent: number, decimals: number): number
 }
 
 /** A card's printed stats, in the game's order, as an environment changes them. */
-export function valuesIn(content: FantasyContent, card: Card, environment: Environment): number[] {
-  return content.stats.map((stat, at) => scaled(card.stats[stat.id], environment.changes[at], stat.decimals));
+export function valuesIn(content: FantasyFacts, card: Card, environment?: Environment): number[] {
+  return content.stats.map((stat, at) => scaled(card.stats[stat.id], environment?.changes[at] ?? 0, stat.decimals));
 }

@@ -1,0 +1,17 @@
+import type { Seat, Viewer } from './ruleset.ts';
+
+/** How a sentence addressed to one viewer speaks of a seat. All in lower case but for `Player 2`. */
+export interface Address {
+  /** `you`, `your opponent`, `Player 2` */
+  readonly name: string;
+  /** `your`, `their`, `Player 2's` */
+  readonly whose: string;
+  /** The name with a regular verb that agrees with it: `you draw`, `your opponent draws`. */
+  does(verb: string): string;
+}
+
+export function address(seat: Seat, viewer: Viewer): Address {
+  if (seat === viewer) return { name: 'you', whose: 'your', does: (verb) => `you ${verb}` };
+  const name = viewer === 'spectator' ? `Player ${seat + 1}` : 'your opponent';
+  return { name, whose: viewer === 'spectator' ? `${name}'s` : 'their', does: (verb) => `${name} ${verb}s` };
+}

@@ -1,0 +1,62 @@
+import type { Book } from '../../core/book.ts';
+import { CARD_COLUMNS } from '../../core/cards.ts';
+import { parseNumber, type Sheet } from '../../core/sheet.ts';
+import { capitalise, fold, unknown } from '../../core/words.ts';
+import type { FantasyStat } from './content.ts';
+import { MOST_STATS } from './duel-view.ts';
+
+export const CLASSIC_STATS: readonly string[] = ['speed', 'strength', 'durability', 'intelligence', 'mana'];
+export const FANTASY_CARD_COLUMNS: readonly string[] = [...CARD_COLUMNS, 'modes'];
+const MOST_DECIMALS = 6;
+
+function mostlyNumbers(sheet: Sheet, column: string): boolean {
+  const filled = sheet.rows.map((row) => row.cell(column).text).filter((text) => text !== '');
+  return 2 * filled.filter((text) => parseNumber(text) !== undefined).length > filled.length;
+}
+
+/** The `stats` setting; or else the five classic stats, when all are there; or else every column of numbers. */
+function statColumns(book: Book, sheet: Sheet): string[] {
+  const candidates = [...sheet.columns.keys()].filter((column) => !FANTASY_CARD_COLUMNS.includes(column));
+  const setting = book.setting('stats');
+  if (setting.text !== '') {
+    const named = [...new Set(setting.list().map(fold))];
+    const missing = named.filter((column) => !candidates.includes(column));
+    for (const column of missing) setting.error(unknown('column of cards', column, candidates));
+    return named.filter((column) => candidates.includes(column));
+  }
+  const classic = CLASSIC_STATS.every((stat) => candidates.includes(stat));
+  return candidates.filter((column) => CLASSIC_STATS.includes(column) || (!classic && mostlyNumbers(sheet, column)));
+}
+
+function decimalsOf(value: number): number {
+  let places = 0;
+  while (places < MOST_DECIMALS && Number(value.toFixed(places)) !== value) places++;
+  return places;
+}
+
+export interface StatColumns {
+  readonly stats: readonly FantasyStat[];
+  /** By row of the sheet, then by stat. */
+  readonly values: readonly (readonly number[])[];
+}
+
+export function readStats(book: Book, sheet: Sheet): StatColumns {
+  const columns = statColumns(book, sheet);
+  if (columns.length === 0 && sheet.rows.length > 0) {
+    sheet.report('error', 'no column holds numbers. Add a column for each stat, such as speed and strength.');
+  }
+  if (columns.length > MOST_STATS) sheet.report('error', `${columns.length} stats are too many. The most is ${MOST_STATS}.`);
+  const values = sheet.rows.map((row) =>
+    columns.map((column) => row.cell(column).number(0, { decimal: true, min: -1e15, max: 1e15 })),
+  );
+  const stats = columns.map((id, at): FantasyStat => {
+    const header = sheet.headers[sheet.columns.get(id) ?? 0].trim();
+    return {
+      id,
+      name: capitalise(CLASSIC_STATS.includes(id) ? id : header),
+      lowerIsBetter: false,
+      decimals: values.reduce((most, row) => Math.max(most, decimalsOf(row[at])), 0),
+    };
+  });
+  return { stats, values };
+}
