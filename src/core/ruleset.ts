@@ -41,7 +41,11 @@ export interface Outcome {
 export const DRAW: Outcome = { winners: 0, drawn: true, aborted: undefined };
 
 /** By seat: the outcome in which that seat wins alone. */
-export const WIN_FOR: readonly Outcome[] = [1, 2, 4, 8].map((winners) => ({ winners, drawn: false, aborted: undefined }));
+export const WIN_FOR: readonly Outcome[] = [1, 2, 4, 8].map((winners) => ({
+  winners,
+  drawn: false,
+  aborted: undefined,
+}));
 
 /** A win is 1, a draw a half and a loss 0. */
 export function scoreOf(outcome: Outcome, seat: Seat): number {

@@ -132,7 +132,12 @@ export class Sheet {
     );
   }
 
-  report(severity: Problem['severity'], message: string, row: number | null = null, column: string | null = null): void {
+  report(
+    severity: Problem['severity'],
+    message: string,
+    row: number | null = null,
+    column: string | null = null,
+  ): void {
     const place = `${this.source.file}${row === null ? '' : ` row ${row}`}${column === null ? '' : `, ${column}`}`;
     this.problems.push({ severity, sheet: this.source.name, row, column, message: `${place}: ${message}` });
   }

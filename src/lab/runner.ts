@@ -1,7 +1,7 @@
 import { type BotName, policyOf } from '../bots/bots.ts';
 import { branchRng, copyRng, makeRng, type Rng, type Seed } from '../core/rng.ts';
-import { firstSeat, type GameEvent, type Log, type Move, type Outcome, type Policy } from '../core/ruleset.ts';
 import type { Ruleset, Seat, Setup } from '../core/ruleset.ts';
+import { firstSeat, type GameEvent, type Log, type Move, type Outcome, type Policy } from '../core/ruleset.ts';
 
 const RANDOM_SETUP: Setup = {};
 

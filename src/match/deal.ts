@@ -14,7 +14,8 @@ export function dealForPerson(
   deck?: readonly CardIndex[],
   seed: Seed = unpredictableSeed(),
 ): Deal {
-  const setup = deck === undefined ? {} : { decks: Array.from({ length: seat + 1 }, (_, at) => (at === seat ? deck : null)) };
+  const setup =
+    deck === undefined ? {} : { decks: Array.from({ length: seat + 1 }, (_, at) => (at === seat ? deck : null)) };
   checkSetup(ruleset, setup);
   const rng = makeRng(seed);
   return ruleset.fairDeal?.(seat, deck, rng) ?? { setup, seed: drawSeed(rng) };

@@ -30,7 +30,9 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     this.pool = terms.pool;
     this.deckSize = terms.deckSize;
     this.printed = new ValueTable(facts);
-    this.#moves = Array.from({ length: terms.handSize }, (_, slot) => facts.stats.map((_, stat) => duelMove(slot, stat))).flat();
+    this.#moves = Array.from({ length: terms.handSize }, (_, slot) =>
+      facts.stats.map((_, stat) => duelMove(slot, stat)),
+    ).flat();
     this.#tables = facts.environments.map(() => undefined);
     this.#urn = Int32Array.from(terms.pool);
     this.#disturbed = new Int32Array(terms.deckSize);

@@ -8,14 +8,17 @@ const MOST_ENVIRONMENTS = 1000;
 
 function changesText(stats: readonly Stat[], changes: readonly number[]): string {
   return stats
-    .flatMap(({ name }, at) => (changes[at] === 0 ? [] : `${changes[at] > 0 ? '+' : '−'}${Math.abs(changes[at])}% ${name}`))
+    .flatMap(({ name }, at) =>
+      changes[at] === 0 ? [] : `${changes[at] > 0 ? '+' : '−'}${Math.abs(changes[at])}% ${name}`,
+    )
     .join(', ');
 }
 
 function readChange(row: Row, stat: Stat): number {
   const cell = row.cell(stat.id);
   const percent = cell.percent();
-  if (percent < -100 || percent > 10_000) cell.error(`${percent}% is out of range. A change runs from -100% to +10000%.`);
+  if (percent < -100 || percent > 10_000)
+    cell.error(`${percent}% is out of range. A change runs from -100% to +10000%.`);
   return percent;
 }
 

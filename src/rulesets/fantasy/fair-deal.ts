@@ -63,5 +63,7 @@ export function findFairDeal(duel: Duel, seat: Seat, chosen: readonly CardIndex[
     const deal = { setup: { decks: seat === 0 ? [deck, rival] : [rival, deck] }, seed: drawSeed(rng) };
     if (winningLine(duel, duel.start(deal.setup, makeRng(deal.seed)), seat) !== undefined) return deal;
   }
-  throw new InputError('No deal was found that this deck can win. Pick other cards, or give the cards different numbers.');
+  throw new InputError(
+    'No deal was found that this deck can win. Pick other cards, or give the cards different numbers.',
+  );
 }

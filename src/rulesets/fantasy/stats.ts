@@ -45,7 +45,8 @@ export function readStats(book: Book, sheet: Sheet): StatColumns {
   if (columns.length === 0 && sheet.rows.length > 0) {
     sheet.report('error', 'no column holds numbers. Add a column for each stat, such as speed and strength.');
   }
-  if (columns.length > MOST_STATS) sheet.report('error', `${columns.length} stats are too many. The most is ${MOST_STATS}.`);
+  if (columns.length > MOST_STATS)
+    sheet.report('error', `${columns.length} stats are too many. The most is ${MOST_STATS}.`);
   const values = sheet.rows.map((row) =>
     columns.map((column) => row.cell(column).number(0, { decimal: true, min: -1e15, max: 1e15 })),
   );

@@ -1,0 +1,2 @@
+export { simulate } from './lab/simulate.ts';
+export { loadGame } from './sheets/load.ts';

@@ -1,0 +1,94 @@
+import { availableParallelism } from 'node:os';
+import { type BotName, parseBotName } from '../bots/bots.ts';
+import { InputError } from '../core/errors.ts';
+import { type Game, modeOf } from '../core/game.ts';
+import { counted } from '../core/words.ts';
+import { unpredictableSeed } from '../match/deal.ts';
+import { type Interval, proportionInterval } from './intervals.ts';
+import { inBatches, openPool } from './pool.ts';
+import { addTally, emptyTally } from './tally.ts';
+
+/** A match's number picks its random stream, and has 32 bits. */
+const MOST_GAMES = 2_000_000_000;
+const MOST_WORKERS = 256;
+
+export interface SimulateOptions {
+  /** Default 100,000. */
+  readonly games?: number;
+  /** By seat; one name fills every seat. Default `medium`. */
+  readonly bots?: readonly string[];
+  /** Default: a new one, given in the result. */
+  readonly seed?: string | number;
+  /** Default: the number of cores. It never changes the result. */
+  readonly workers?: number;
+  readonly mode?: string;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface Simulation {
+  readonly games: number;
+  /** By seat. A team's win counts for each of its seats. */
+  readonly wins: readonly number[];
+  /** Aborted matches are among them. */
+  readonly draws: number;
+  readonly aborted: number;
+  readonly meanTurns: number;
+  /** Time spent playing, without start-up. */
+  readonly seconds: number;
+  /** 95% intervals, as fractions of the games. */
+  readonly intervals: { readonly wins: readonly Interval[]; readonly draws: Interval };
+  readonly mode: string;
+  readonly bots: readonly BotName[];
+  readonly seed: string;
+}
+
+function wholeNumber(what: string, value: number, most: number): number {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
+  throw new InputError(`The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en-US')}.`);
+}
+
+function seatBots(names: readonly string[], seats: number): BotName[] {
+  if (names.length === 1) return Array.from({ length: seats }, () => parseBotName(names[0]));
+  if (names.length === seats) return names.map(parseBotName);
+  throw new InputError(`This game has ${counted(seats, 'seat')}. Name one bot for each seat, or one bot for them all.`);
+}
+
+/** Plays matches between bots on random deals. */
+export async function simulate(game: Game, options: SimulateOptions = {}): Promise<Simulation> {
+  const { id: mode, ruleset } = modeOf(game, options.mode);
+  const games = wholeNumber('games', options.games ?? 100_000, MOST_GAMES);
+  const workers = wholeNumber(
+    'workers',
+    options.workers ?? Math.min(availableParallelism(), MOST_WORKERS),
+    MOST_WORKERS,
+  );
+  const bots = seatBots(options.bots ?? ['medium'], ruleset.seats);
+  const seed = String(options.seed ?? unpredictableSeed().slice(0, 8));
+
+  const total = emptyTally(ruleset.seats);
+  const pool = await openPool(game, Math.min(workers, games));
+  const started = performance.now();
+  let seconds: number;
+  try {
+    await inBatches(
+      pool,
+      { first: 0, count: games },
+      async (batch) => {
+        addTally(total, await pool.run({ job: 'tally', mode, order: { ...batch, bots, seed } }));
+        options.onProgress?.(total.games, games);
+      },
+      options.signal,
+    );
+    seconds = (performance.now() - started) / 1000;
+  } finally {
+    await pool.close();
+  }
+
+  const { wins, draws, aborted } = total;
+  const intervals = {
+    wins: wins.map((won) => proportionInterval(won, games)),
+    draws: proportionInterval(draws, games),
+  };
+  return { games, wins, draws, aborted, meanTurns: total.turns / games, seconds, intervals, mode, bots, seed };
+}
