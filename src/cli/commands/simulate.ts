@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { BOT_NAMES } from '../../bots/bots.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import { counted, series } from '../../core/words.ts';
+import type { Interval } from '../../lab/intervals.ts';
+import { type SimulateOptions, type Simulation, simulate } from '../../lab/simulate.ts';
+import { loadGame } from '../../sheets/load.ts';
+import type { JsonFlag } from '../options.ts';
+import { commaList, example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
+import { percent, printJson, say } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { table } from '../table.ts';
+
+function report(game: Game, result: Simulation): string[] {
+  const { games, wins, draws, aborted, intervals, seconds, bots } = result;
+  const places = games >= 10_000 ? 2 : 1;
+  const row = (what: string, count: number, { low, high }: Interval): string[] => [
+    what,
+    percent(count / games, places),
+    `(between ${percent(low, places)} and ${percent(high, places)})`,
+  ];
+  const rows = wins.map((won, seat) => row(`Seat ${seat + 1} (${bots[seat]}) wins`, won, intervals.wins[seat]));
+  const speed = `${seconds.toFixed(2)} seconds (${Math.round(games / seconds).toLocaleString('en-US')} a second)`;
+  return [
+    `${game.title}, ${modeOf(game, result.mode).name}: ${counted(games, 'match', 'matches')} in ${speed}`,
+    '',
+    ...table([...rows, row('Draws', draws, intervals.draws)], (column) => column === 1),
+    '',
+    'You can be 95% sure that each true rate lies in its range. More matches narrow it.',
+    ...(aborted > 0 ? [`${counted(aborted, 'match', 'matches')} would not end and counted as drawn.`] : []),
+    `A match lasts ${result.meanTurns.toFixed(1)} turns on average.`,
+    `Seed: ${result.seed} (give it to --seed to get this result again)`,
+  ];
+}
+
+async function run(path: string, { json, ...options }: SimulateOptions & JsonFlag): Promise<void> {
+  const game = await loadGame(path);
+  const result = await withProgress((watching) => simulate(game, { ...options, ...watching }));
+  if (json) printJson(result);
+  else say(report(game, result));
+}
+
+export function define(command: Command): void {
+  command
+    .description('play many matches between bots, and show who wins how often')
+    .addArgument(gameArgument())
+    .option('--games <count>', 'how many matches to play (default: 100000)', wholeNumber)
+    .option(
+      '--bots <a,b>',
+      `a bot for each seat, or one for all: ${series(BOT_NAMES, 'or')} (default: medium)`,
+      commaList,
+    )
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .addOption(modeOption())
+    .addHelpText('after', example('simulate fantasy --games 1000000 --bots hard,medium'))
+    .action(run);
+}

@@ -1,0 +1,37 @@
+import { Argument, InvalidArgumentError, Option } from 'commander';
+
+/** Every command has this flag. */
+export interface JsonFlag {
+  readonly json?: boolean;
+}
+
+/** Text for `addHelpText('after', …)`. Each line is what follows `cardwright`. */
+export function example(...lines: string[]): string {
+  return ['', lines.length === 1 ? 'Example:' : 'Examples:', ...lines.map((line) => `  cardwright ${line}`)].join('\n');
+}
+
+/** Reads `1000000`, `1,000,000`, `1_000_000` or `1e6`. The library checks the range. */
+export function wholeNumber(text: string): number {
+  if (/^(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/i.test(text)) return Number(text.replace(/[,_]/g, ''));
+  throw new InvalidArgumentError('Give a whole number, such as 2 or 5000.');
+}
+
+export function commaList(text: string): string[] {
+  return text.split(',').map((item) => item.trim());
+}
+
+export function gameArgument(): Argument {
+  return new Argument('<game>', "a bundled game's id such as fantasy, a folder of sheets, or a workbook");
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <seed>', 'any text; the same seed gives the same result (default: a new one)');
+}
+
+export function modeOption(): Option {
+  return new Option('--mode <mode>', "one of the game's modes, such as classic or quick (default: its first)");
+}
+
+export function workersOption(): Option {
+  return new Option('--workers <count>', 'threads to play on (default: one for each core)').argParser(wholeNumber);
+}

@@ -1,0 +1,37 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/errors.ts';
+import { capitalise } from '../core/words.ts';
+import { example } from './options.ts';
+
+/** In the order that help lists them. Only the command that is run gets loaded. Each is given `--json`. */
+const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  check: () => import('./commands/check.ts'),
+  cards: () => import('./commands/cards.ts'),
+  simulate: () => import('./commands/simulate.ts'),
+};
+
+/** Runs one command line. Bad usage is thrown as an `InputError`. */
+export async function run(args: readonly string[]): Promise<void> {
+  const program = new Command('cardwright')
+    .description(`${manifest.description}\nWith no command, it opens the app in your browser.`)
+    .version(manifest.version)
+    .addHelpText('after', example('play fantasy', 'simulate fantasy --bots hard,medium', 'help simulate'))
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const named = Object.hasOwn(COMMANDS, args[0]) ? args[0] : undefined;
+  for (const name of named === undefined ? Object.keys(COMMANDS) : [named]) {
+    const command = program.command(name);
+    (await COMMANDS[name]()).define(command);
+    command.option('--json', 'print one JSON value instead of text');
+  }
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    const help = `Run "cardwright ${named === undefined ? '' : `${named} `}--help" to see what you can type.`;
+    const fault = error.code === 'commander.help' ? 'Name one of these commands.' : error.message;
+    throw new InputError(`${capitalise(fault.replace(/^error: /, ''))}\n${help}`);
+  }
+}
