@@ -1,0 +1,25 @@
+import type { CardFace } from '../art/face.ts';
+import type { Pictures } from '../core/picture.ts';
+import type { GameSource } from '../core/source.ts';
+
+/** Where the page finds the list of `GameListing`s, relative to itself. */
+export const LIST_PATH = 'games.json';
+
+/** Where the page finds a `PublishedGame`, relative to itself. */
+export function publishedPath(id: string): string {
+  return `games/${id}.json`;
+}
+
+/** Enough to draw a game's tile without compiling it. */
+export interface GameListing {
+  /** Lower-case letters, digits and hyphens. */
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly cover: readonly CardFace[];
+}
+
+export interface PublishedGame {
+  readonly source: GameSource;
+  readonly pictures: Pictures;
+}

@@ -1,0 +1,71 @@
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { faceOf } from '../art/face.ts';
+import { RARITIES } from '../core/cards.ts';
+import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '../sheets/load.ts';
+import type { GameListing, PublishedGame } from './published.ts';
+
+const COVER_CARDS = 3;
+
+/** Changes whenever the workbook, or any file in the folder, is saved, added or removed. */
+async function stampOf(path: string): Promise<string> {
+  const names = await readdir(path).catch(() => ['']);
+  const stamps = names.map(async (name) => {
+    const file = await stat(join(path, name)).catch(() => undefined);
+    return [name, file?.mtimeMs, file?.size];
+  });
+  return JSON.stringify(await Promise.all(stamps));
+}
+
+/** A game that follows its sheets, and holds on to the last version without errors. */
+export class ServedGame {
+  #checking: Promise<void> = Promise.resolve();
+
+  private constructor(
+    readonly id: string,
+    private readonly path: string,
+    private stamp: string,
+    private game: IllustratedGame,
+    private readonly report: (message: string) => void,
+  ) {}
+
+  /** Throws an `InputError` if the game has an error to begin with. */
+  static async open(id: string, nameOrPath: string, report: (message: string) => void): Promise<ServedGame> {
+    const path = gamePath(nameOrPath);
+    return new ServedGame(id, path, await stampOf(path), await loadIllustratedGame(nameOrPath), report);
+  }
+
+  /** Reads the sheets again if they have been saved since. Calls take turns, so each save is reported once. */
+  refresh(): Promise<void> {
+    this.#checking = this.#checking.then(() => this.#reload()).catch((error: Error) => this.#keep([error.message]));
+    return this.#checking;
+  }
+
+  async #reload(): Promise<void> {
+    const stamp = await stampOf(this.path);
+    if (stamp === this.stamp) return;
+    this.stamp = stamp;
+    const { game, pictures, problems } = await checkGame(this.path);
+    const messages = problems.map(({ message }) => message);
+    if (game === undefined || pictures === undefined) return this.#keep(messages);
+    this.game = { ...game, pictures };
+    this.report([`Reloaded ${game.title}. The next match uses the saved sheets.`, ...messages].join('\n'));
+  }
+
+  #keep(problems: readonly string[]): void {
+    const heading = `${this.game.title} was not reloaded, and stays as it was until you fix this and save again:`;
+    this.report([heading, ...problems].join('\n'));
+  }
+
+  listing(): GameListing {
+    const { game, id } = this;
+    const rank = (card: number): number => RARITIES.indexOf(game.cards[card].rarity);
+    const rarest = game.modes[0].ruleset.pool.toSorted((a, b) => rank(b) - rank(a)).slice(0, COVER_CARDS);
+    const cover = rarest.map((card) => faceOf(game, game.pictures, card));
+    return { id, title: game.title, description: game.description, cover };
+  }
+
+  published(): PublishedGame {
+    return { source: this.game.source, pictures: this.game.pictures };
+  }
+}

@@ -1,0 +1,11 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses let the app sit in any folder of a static host.
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/web', emptyOutDir: true },
+});
