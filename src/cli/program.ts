@@ -6,9 +6,11 @@ import { example } from './options.ts';
 
 /** In the order that help lists them. Only the command that is run gets loaded. Each is given `--json`. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  play: () => import('./commands/play.ts'),
   check: () => import('./commands/check.ts'),
   cards: () => import('./commands/cards.ts'),
   simulate: () => import('./commands/simulate.ts'),
+  replay: () => import('./commands/replay.ts'),
 };
 
 /** Runs one command line. Bad usage is thrown as an `InputError`. */

@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { BOT_NAMES } from '../../bots/bots.ts';
+import { series } from '../../core/words.ts';
+import { unpredictableSeed } from '../../match/deal.ts';
+import { loadGame } from '../../sheets/load.ts';
+import { writeText } from '../files.ts';
+import { commaList, example, gameArgument, type JsonFlag, modeOption, seedOption } from '../options.ts';
+import { printJson } from '../output.ts';
+import { playOut, sitDown, type Table } from '../play/loop.ts';
+import { openTerminal } from '../play/terminal.ts';
+import { resultOf } from '../result.ts';
+
+interface Flags extends JsonFlag, Omit<Table, 'seed'> {
+  readonly seed?: string;
+  readonly save?: string;
+  readonly force?: boolean;
+}
+
+const FAREWELLS = { finished: [], conceded: ['You concede.'], 'input ended': ['The match is left unfinished.'] };
+
+async function play(path: string, flags: Flags): Promise<void> {
+  const { json = false, force = false, save, seed = unpredictableSeed() } = flags;
+  const game = await loadGame(path);
+  const terminal = openTerminal(json);
+  try {
+    const match = await sitDown(game, { ...flags, seed }, terminal);
+    if (match === undefined) return json ? printJson({ finished: false, conceded: false, seed }) : undefined;
+    // Saved from the deal on, so that a bad path is found at once and a closed window loses nothing.
+    const keep = async (replace: boolean): Promise<void> => {
+      if (save !== undefined) await writeText(save, `${JSON.stringify(match.replay())}\n`, replace);
+    };
+    await keep(force);
+    const ending = await playOut(match, terminal, () => keep(true));
+    terminal.say([...FAREWELLS[ending], `Seed: ${seed}`]);
+    if (save !== undefined) terminal.say(`Saved in ${save}. "cardwright replay" shows it.`);
+    if (json) printJson({ ...resultOf(match), conceded: ending === 'conceded', seed });
+  } finally {
+    terminal.close();
+  }
+}
+
+export function define(command: Command): void {
+  command
+    .description('play a match against the computer, in the terminal')
+    .addArgument(gameArgument())
+    .option('--bot <bot>', `your opponent: ${series(BOT_NAMES, 'or')}`, 'medium')
+    .addOption(seedOption())
+    .addOption(modeOption())
+    .option('--deck <a,b,…>', 'your cards, by name or id (default: you are asked; random with piped input)', commaList)
+    .option('--save <file>', 'save the match as a replay')
+    .option('--force', 'let --save replace a file')
+    .addHelpText('after', example('play fantasy --bot hard --save match.json'))
+    .action(play);
+}

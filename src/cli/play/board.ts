@@ -1,0 +1,23 @@
+import type { Move, Ruleset } from '../../core/ruleset.ts';
+import { choose } from './choice.ts';
+
+/** How one ruleset looks in the terminal. It is given the person's view, and nothing secret. */
+export interface Board<View = unknown> {
+  /** Shown before the first move, and on `help`. */
+  readonly help: readonly string[];
+  /** Shown before each of the person's moves. */
+  show(view: View, moves: readonly Move[]): string[];
+  /** The move that folded text stands for. Throws an `InputError` that says what to type. */
+  read(typed: string, view: View, moves: readonly Move[]): Move;
+}
+
+/** Serves any ruleset: a numbered list of the legal moves. */
+export function listBoard(ruleset: Ruleset): Board {
+  const labels = (view: unknown, moves: readonly Move[]): string[][] =>
+    moves.map((move) => [ruleset.label(view, move)]);
+  return {
+    help: ['Type the number of a move, and press Enter.'],
+    show: (view, moves) => labels(view, moves).map(([label], at) => `${at + 1} - ${label}`),
+    read: (typed, view, moves) => moves[choose('move', typed, labels(view, moves))],
+  };
+}

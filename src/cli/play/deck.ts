@@ -1,0 +1,49 @@
+import { InputError } from '../../core/errors.ts';
+import type { Game } from '../../core/game.ts';
+import type { CardIndex, Ruleset } from '../../core/ruleset.ts';
+import { counted, fold } from '../../core/words.ts';
+import { table } from '../table.ts';
+import { choose } from './choice.ts';
+import type { Question } from './terminal.ts';
+
+function poolNames({ cards }: Game, { pool }: Ruleset): string[][] {
+  return pool.map((card) => [cards[card].title, cards[card].id, cards[card].name]);
+}
+
+/** Each item is a card's name, its id, or its number in the pool. */
+export function readDeck(game: Game, ruleset: Ruleset, items: readonly string[]): CardIndex[] {
+  const { deckSize, pool } = ruleset;
+  if (deckSize === 0) throw new InputError('Players do not pick a deck in this game. Leave out --deck.');
+  const names = poolNames(game, ruleset);
+  const deck = items.filter((item) => item !== '').map((item) => pool[choose('card', item, names)]);
+  const twice = deck.find((card, at) => deck.indexOf(card) !== at);
+  const rule = `A deck is ${counted(deckSize, 'different card')}`;
+  if (twice !== undefined) throw new InputError(`${rule}, and you named ${game.cards[twice].title} twice.`);
+  if (deck.length === deckSize) return deck;
+  const gap = `${Math.abs(deckSize - deck.length)} too ${deck.length < deckSize ? 'few' : 'many'}`;
+  throw new InputError(`${rule}, so that is ${gap}. Name them all on one line.`);
+}
+
+export function poolTable({ cards, stats }: Game, { pool }: Ruleset): string[] {
+  const rows = pool.map((index, at) => {
+    const card = cards[index];
+    return [String(at + 1), card.title, ...stats.map(({ id }) => String(card.stats[id])), card.text];
+  });
+  const header = ['', 'Card', ...stats.map(({ name }) => name)];
+  return table([header, ...rows], (column) => column !== 1 && column < header.length);
+}
+
+/** Its answer is undefined for a random deck. */
+export function deckQuestion(game: Game, ruleset: Ruleset): Question<CardIndex[] | undefined> {
+  const names = new Set(poolNames(game, ruleset).flat().map(fold));
+  const split = (typed: string): string[] =>
+    typed.split(',').flatMap((part) => (names.has(part.trim()) ? part.trim() : part.split(' ')));
+  return {
+    prompt: 'Your deck',
+    help: [
+      `Pick ${counted(ruleset.deckSize, 'card')} by number or name, with spaces or commas between.`,
+      'Or just press Enter for a random deck.',
+    ],
+    read: (typed) => (typed === '' ? undefined : readDeck(game, ruleset, split(typed))),
+  };
+}

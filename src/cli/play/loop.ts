@@ -1,0 +1,69 @@
+import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import type { Seed } from '../../core/rng.ts';
+import type { Seat } from '../../core/ruleset.ts';
+import { series } from '../../core/words.ts';
+import { dealForPerson } from '../../match/deal.ts';
+import { Match } from '../../match/match.ts';
+import { boardFor } from './boards.ts';
+import { deckQuestion, poolTable, readDeck } from './deck.ts';
+import { ask, type Leaving, type Terminal } from './terminal.ts';
+
+const PERSON: Seat = 0;
+
+export interface Table {
+  readonly bot: string;
+  readonly seed: Seed;
+  readonly mode?: string;
+  readonly deck?: readonly string[];
+}
+
+/**
+ * Deals the person a fair match, or gives undefined if they leave first. Only someone at a keyboard is asked for a
+ * deck, so that piped input is moves alone.
+ */
+export async function sitDown(game: Game, table: Table, terminal: Terminal): Promise<Match | undefined> {
+  const { id: mode, name, ruleset } = modeOf(game, table.mode);
+  const bots = Array<BotName>(ruleset.seats - 1).fill(parseBotName(table.bot));
+  let deck = table.deck && readDeck(game, ruleset, table.deck);
+  terminal.say(
+    `${game.title}, ${name}${bots.length > 0 ? `: you against ${series(bots)}` : ''}. Type help or quit at any time.`,
+  );
+  if (deck === undefined && ruleset.deckSize > 0 && terminal.interactive) {
+    const question = deckQuestion(game, ruleset);
+    terminal.say(['', ...poolTable(game, ruleset), '', ...question.help]);
+    const reply = await ask(terminal, question);
+    if ('leaving' in reply) return undefined;
+    deck = reply.answer;
+  }
+  return new Match(game, { ...dealForPerson(ruleset, PERSON, deck, table.seed), mode, players: ['person', ...bots] });
+}
+
+/** Plays until the match ends or the person leaves. `moved` is awaited after each move. */
+export async function playOut(
+  match: Match,
+  terminal: Terminal,
+  moved: () => Promise<void>,
+): Promise<Leaving | 'finished'> {
+  const { ruleset } = match;
+  const board = boardFor(match.game, ruleset);
+  const told = ['', ...board.help, ''];
+  match.watch(PERSON, ({ text }) => text !== '' && told.push(text));
+  for (;;) {
+    terminal.say(told.splice(0));
+    const [seat] = match.waiting();
+    if (seat === undefined) return 'finished';
+    const view = match.view(seat);
+    if (seat === PERSON) {
+      const moves = match.moves(seat);
+      terminal.say(['', ...board.show(view, moves)]);
+      const read = (typed: string): number => board.read(typed, view, moves);
+      const reply = await ask(terminal, { prompt: 'Your move', help: board.help, read });
+      if ('leaving' in reply) return reply.leaving;
+      match.play(seat, reply.answer);
+    } else {
+      match.play(seat, chooseMove(ruleset, parseBotName(match.players[seat]), seat, view, match.botSeed(seat)));
+    }
+    await moved();
+  }
+}

@@ -1,0 +1,69 @@
+import { createInterface } from 'node:readline';
+import { InputError } from '../../core/errors.ts';
+import { fold } from '../../core/words.ts';
+import { type Lines, plain, say, warn } from '../output.ts';
+
+export interface Terminal {
+  /** Whether a person is typing, rather than a pipe. */
+  readonly interactive: boolean;
+  say(lines: Lines): void;
+  /** The next line, or undefined once input has ended. */
+  readLine(prompt: string): Promise<string | undefined>;
+}
+
+/** Talks on standard error when standard output is kept for JSON. Ctrl-C ends the input. */
+export function openTerminal(json: boolean): Terminal & { close(): void } {
+  const output = json ? process.stderr : process.stdout;
+  const interactive = process.stdin.isTTY === true;
+  const reader = createInterface({ input: process.stdin, output: interactive ? output : undefined });
+  const lines = reader[Symbol.asyncIterator]();
+  const tell = json ? warn : say;
+  let open = true;
+  reader.once('close', () => {
+    open = false;
+  });
+  return {
+    interactive,
+    say: tell,
+    async readLine(prompt: string): Promise<string | undefined> {
+      if (interactive && open) {
+        reader.setPrompt(plain(prompt));
+        reader.prompt();
+      }
+      const { value, done } = await lines.next();
+      if (done) tell('');
+      else if (!interactive) tell(prompt + value);
+      return done ? undefined : value;
+    },
+    close: () => reader.close(),
+  };
+}
+
+export interface Question<Answer> {
+  readonly prompt: string;
+  readonly help: readonly string[];
+  /** Takes folded text. Throws an `InputError` to have the question asked again. */
+  read(typed: string): Answer;
+}
+
+/** Why a person gave no answer. */
+export type Leaving = 'conceded' | 'input ended';
+
+export async function ask<Answer>(
+  terminal: Terminal,
+  { prompt, help, read }: Question<Answer>,
+): Promise<{ answer: Answer } | { leaving: Leaving }> {
+  for (;;) {
+    const line = await terminal.readLine(`${prompt}> `);
+    if (line === undefined) return { leaving: 'input ended' };
+    const typed = fold(line);
+    if (['quit', 'concede', 'exit'].includes(typed)) return { leaving: 'conceded' };
+    try {
+      if (typed !== 'help' && typed !== '?') return { answer: read(typed) };
+      terminal.say([...help, 'Type quit or concede to give up and leave.']);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      terminal.say(error.message);
+    }
+  }
+}
