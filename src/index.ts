@@ -1,2 +1,16 @@
-export { simulate } from './lab/simulate.ts';
-export { loadGame } from './sheets/load.ts';
+/** The library: load a game, play or simulate it, open replays, and test a ruleset of your own. */
+export { BOT_NAMES, type BotName, chooseMove } from './bots/bots.ts';
+export type { Card } from './core/cards.ts';
+export { type ContractCheck, type ContractFailure, type ContractOptions, checkContract } from './core/contract.ts';
+export { InputError } from './core/errors.ts';
+export { type Game, type Mode, modeOf } from './core/game.ts';
+export type { Replay } from './core/replay.ts';
+export { below, copyRng, makeRng, pick, type Rng, type Seed, shuffle } from './core/rng.ts';
+export type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup, Viewer } from './core/ruleset.ts';
+export type { Problem } from './core/source.ts';
+export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
+export { dealForPerson } from './match/deal.ts';
+export { type Frame, Match, type MatchOptions } from './match/match.ts';
+export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';
+export { type ServeOptions, type Serving, serve } from './server/serve.ts';
+export { bundledGames, checkGame, loadGame } from './sheets/load.ts';

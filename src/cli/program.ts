@@ -6,6 +6,7 @@ import { example } from './options.ts';
 
 /** In the order that help lists them. Only the command that is run gets loaded. Each is given `--json`. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  serve: () => import('./commands/serve.ts'),
   play: () => import('./commands/play.ts'),
   check: () => import('./commands/check.ts'),
   cards: () => import('./commands/cards.ts'),
@@ -13,8 +14,16 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   replay: () => import('./commands/replay.ts'),
 };
 
+/** With no command, the app is served and opened, and any flags are those of `serve`. */
+function withCommand(args: readonly string[]): readonly string[] {
+  const flagsOnly = args.length === 0 || args[0].startsWith('-');
+  const forProgram = args.some((arg) => Object.hasOwn(COMMANDS, arg) || /^(-h|--help|-V|--version)$/.test(arg));
+  return flagsOnly && !forProgram ? ['serve', '--open', ...args] : args;
+}
+
 /** Runs one command line. Bad usage is thrown as an `InputError`. */
-export async function run(args: readonly string[]): Promise<void> {
+export async function run(typed: readonly string[]): Promise<void> {
+  const args = withCommand(typed);
   const program = new Command('cardwright')
     .description(`${manifest.description}\nWith no command, it opens the app in your browser.`)
     .version(manifest.version)

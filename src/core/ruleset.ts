@@ -122,6 +122,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   trial(state: State, seat: Seat, card: CardIndex, holds: boolean, rng: Rng): void;
   /** The cards of a fresh deal that `trial` counts as the seat's own. */
   dealt(state: State, seat: Seat): readonly CardIndex[];
+  /** The cards that an event shows being played. Without this method, the `card` of each `played` event. */
+  cardsPlayed?(event: Event): readonly CardIndex[];
   /** A deal that the person in `seat` can win with their deck. Without this method, any deal will do. */
   fairDeal?(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal;
 }

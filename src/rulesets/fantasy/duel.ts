@@ -225,6 +225,10 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     return Array.from(state.cards.subarray(seat * this.deckSize, (seat + 1) * this.deckSize));
   }
 
+  cardsPlayed(event: DuelEvent): readonly CardIndex[] {
+    return event.type === 'revealed' ? event.plays.map(({ card }) => card) : [];
+  }
+
   fairDeal(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal {
     return findFairDeal(this, seat, deck, rng);
   }

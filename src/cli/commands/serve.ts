@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import open from 'open';
+import { DEFAULT_PORT, serve } from '../../server/serve.ts';
+import { example, type JsonFlag, wholeNumber } from '../options.ts';
+import { printJson, say, warn } from '../output.ts';
+
+interface Flags extends JsonFlag {
+  readonly port?: number;
+  readonly host?: string;
+  readonly open?: boolean;
+}
+
+async function run(games: string[], { json, open: openBrowser, ...address }: Flags): Promise<void> {
+  const { url } = await serve({ ...address, games, report: (message) => warn(message.split('\n')) });
+  if (json) printJson({ url });
+  else say([`Cardwright is running at ${url}`, 'Open that address in your browser. Press Ctrl-C here to stop.']);
+  if (openBrowser) await open(url).catch(() => warn('No browser could be started, so open the address yourself.'));
+}
+
+export function define(command: Command): void {
+  command
+    .description('serve the app, and reload a game whenever its sheets are saved')
+    .argument('[games...]', "bundled games' ids, folders of sheets, or workbooks (default: every bundled game)")
+    .option('--port <port>', `0 takes a free one (default: ${DEFAULT_PORT})`, wholeNumber)
+    .option('--host <host>', 'the address to listen on (default: 127.0.0.1, this computer only)')
+    .option('--open', 'open the app in your browser')
+    .addHelpText('after', example('serve my-game --open'))
+    .action(run);
+}

@@ -1,0 +1,21 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { checkContract, loadGame } from '../src/index.ts';
+
+const isGame = (path) => path.endsWith('.xlsx') || existsSync(join(path, 'settings.csv'));
+const paths = ['games', 'examples']
+  .filter((folder) => existsSync(folder))
+  .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+  .filter(isGame);
+const modes = await Promise.all(
+  paths.map(async (path) => (await loadGame(path)).modes.map(({ id, ruleset }) => [path, id, ruleset])),
+);
+
+test('the games are found', () => {
+  expect(paths).toContain(join('games', 'fantasy'));
+});
+
+test.each(modes.flat())('%s keeps the contract in %s', (_path, _mode, ruleset) => {
+  expect(checkContract(ruleset).map(({ message }) => message)).toEqual([]);
+});
