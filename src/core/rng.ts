@@ -15,11 +15,11 @@ export interface Rng {
 }
 
 /** MurmurHash3's finaliser: a one-to-one map in which each input bit changes half the output bits. */
-function scramble(word: number): number {
+const scramble = (word: number): number => {
   let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return bits ^ (bits >>> 16);
-}
+};
 
 export function makeRng(seed: Seed): Rng {
   const rng: Rng = { a: 0x243f6a88, b: 0x13198a2e, c: 0x299f31d0, counter: seed.length };
@@ -40,16 +40,16 @@ export function copyRng(from: Rng, into: Rng = { a: 0, b: 0, c: 0, counter: 0 })
 }
 
 /** Makes `into` the stream numbered `index` (below 2^32) of `root`, which is left as it was. */
-export function branchRng(root: Rng, index: number, into: Rng): Rng {
+export const branchRng = (root: Rng, index: number, into: Rng): Rng => {
   into.a = scramble(root.a ^ index);
   into.b = scramble(root.b ^ into.a);
   into.c = scramble(root.c ^ into.b);
   into.counter = root.counter;
   return into;
-}
+};
 
 /** 32 random bits, as a signed integer. */
-export function next(rng: Rng): number {
+export const next = (rng: Rng): number => {
   const { b, c } = rng;
   const result = (rng.a + b + rng.counter) | 0;
   rng.counter = (rng.counter + 1) | 0;
@@ -57,16 +57,12 @@ export function next(rng: Rng): number {
   rng.b = (c + (c << 3)) | 0;
   rng.c = (((c << 21) | (c >>> 11)) + result) | 0;
   return result;
-}
+};
 
 /** A whole number from 0 to `bound` - 1. */
-export function below(rng: Rng, bound: number): number {
-  return ((next(rng) >>> 0) * (bound / 0x100000000)) | 0;
-}
+export const below = (rng: Rng, bound: number): number => ((next(rng) >>> 0) * (bound / 0x100000000)) | 0;
 
-export function pick<Item>(rng: Rng, items: readonly Item[]): Item {
-  return items[below(rng, items.length)];
-}
+export const pick = <Item>(rng: Rng, items: readonly Item[]): Item => items[below(rng, items.length)];
 
 /** Shuffles in place. With `count`, only that many leading places are drawn, from all the items. */
 export function shuffle<Item>(rng: Rng, items: Item[], count: number = items.length): Item[] {

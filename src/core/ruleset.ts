@@ -10,14 +10,10 @@ export type Move = number;
 /** A card's place in `Game.cards`. */
 export type CardIndex = number;
 
-export function hasSeat(seats: Seats, seat: Seat): boolean {
-  return ((seats >> seat) & 1) === 1;
-}
+export const hasSeat = (seats: Seats, seat: Seat): boolean => ((seats >> seat) & 1) === 1;
 
 /** The lowest seat of a set that is not empty. */
-export function firstSeat(seats: Seats): Seat {
-  return 31 - Math.clz32(seats & -seats);
-}
+export const firstSeat = (seats: Seats): Seat => 31 - Math.clz32(seats & -seats);
 
 /** What is agreed before a match. Whatever is left out is drawn at random, or taken from the sheets. */
 export interface Setup {

@@ -5,6 +5,7 @@ import type { Row } from '../../core/sheet.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import type { FantasyContent } from './content.ts';
 import { Duel } from './duel.ts';
+import { LARGEST_DECK, LARGEST_HAND } from './duel-state.ts';
 import { plainEnvironment, readEnvironments } from './environments.ts';
 import { CLASSIC_STATS, FANTASY_CARD_COLUMNS, readStats } from './stats.ts';
 
@@ -42,8 +43,10 @@ function compile(book: Book): FantasyContent | undefined {
 
   const largestPool = Math.max(...MODES.map((mode) => poolOf(mode).length));
   const deckSetting = book.setting('deck size');
-  const deckSize = deckSetting.number(Math.max(1, Math.min(6, largestPool)), { min: 1, max: 100 });
-  const handSize = book.setting('hand size').number(Math.ceil(Math.min(6, deckSize) / 2), { min: 1, max: deckSize });
+  const deckSize = deckSetting.number(Math.max(1, Math.min(6, largestPool)), { min: 1, max: LARGEST_DECK });
+  const handSize = book
+    .setting('hand size')
+    .number(Math.ceil(Math.min(6, deckSize) / 2), { min: 1, max: Math.min(deckSize, LARGEST_HAND) });
   const rounds = {
     classic: book.setting('rounds').number(13, { min: 1, max: 1000 }),
     quick: book.setting('quick rounds').number(7, { min: 1, max: 1000 }),

@@ -1,7 +1,7 @@
 import { below, pick, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Move, Seat } from '../../core/ruleset.ts';
 import type { Duel } from './duel.ts';
-import type { DuelState } from './duel-state.ts';
+import { type Duellist, type DuelState, placeInHand, playerAt } from './duel-state.ts';
 import { duelMove } from './duel-view.ts';
 import type { ValueTable } from './values.ts';
 
@@ -11,18 +11,18 @@ export class DuelSight {
   readonly printed: ValueTable;
   readonly #duel: Duel;
   readonly #state: DuelState;
-  readonly #first: number;
+  readonly #player: Duellist;
 
   constructor(duel: Duel, state: DuelState, seat: Seat) {
     this.handSize = duel.terms.handSize;
     this.printed = duel.printed;
     this.#duel = duel;
     this.#state = state;
-    this.#first = seat * duel.deckSize;
+    this.#player = playerAt(state, seat);
   }
 
   cardAt(slot: number): CardIndex {
-    return this.#state.cards[this.#first + slot];
+    return this.#player.deck[placeInHand(this.#player, slot)];
   }
 
   current(): ValueTable {
@@ -43,10 +43,15 @@ function medium(sight: DuelSight, _moves: readonly Move[], rng: Rng): Move {
 
 /** The highest value in hand after the environment; on a tie, the card held longest. */
 function hard(sight: DuelSight): Move {
-  const { bestValue, bestStat } = sight.current();
+  const { bestRank, bestStat } = sight.current();
   let best = 0;
+  let highest = bestRank[sight.cardAt(0)];
   for (let slot = 1; slot < sight.handSize; slot++) {
-    if (bestValue[sight.cardAt(slot)] > bestValue[sight.cardAt(best)]) best = slot;
+    const gain = bestRank[sight.cardAt(slot)] - highest;
+    // All ones when there is a gain: a mask in place of a branch that the processor could not predict.
+    const better = (0 - gain) >> 31;
+    best += (slot - best) & better;
+    highest += gain & better;
   }
   return duelMove(best, bestStat[sight.cardAt(best)]);
 }

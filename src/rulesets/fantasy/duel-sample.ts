@@ -1,8 +1,8 @@
 import { forkRng, pick, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Seat } from '../../core/ruleset.ts';
 import type { Duel } from './duel.ts';
-import { blankState, type DuelState, NO_MOVE } from './duel-state.ts';
-import type { DuelView } from './duel-view.ts';
+import { blankState, type DuelState, NO_MOVE, packHand, playerAt } from './duel-state.ts';
+import { type DuelView, duelMove } from './duel-view.ts';
 
 /** Guesses at an unseen card before settling for one that the plays so far make unlikely. */
 const GUESSES = 12;
@@ -15,7 +15,7 @@ const GUESSES = 12;
 function guessDeck(duel: Duel, view: DuelView, seat: Seat, rng: Rng): CardIndex[] {
   const played = view.history.map((plays) => plays[seat].card);
   const shown = played.filter((card, round) => played.lastIndexOf(card) === round);
-  const { bestValue } = duel.valuesIn(view.environment);
+  const { bestRank } = duel.valuesIn(view.environment);
   const { handSize, deckSize } = duel.terms;
 
   // Where each unseen card began decides when it reached the hand. The first plays came from early places.
@@ -28,9 +28,9 @@ function guessDeck(duel: Duel, view: DuelView, seat: Seat, rng: Rng): CardIndex[
   const deck = [...shown];
   for (const place of places.reverse()) {
     const passedOverFor = played.slice(Math.max(0, place - handSize + 1));
-    const ceiling = Math.min(...passedOverFor.map((card) => bestValue[card]));
+    const ceiling = Math.min(...passedOverFor.map((card) => bestRank[card]));
     let card = pick(rng, duel.pool);
-    for (let guess = 0; deck.includes(card) || (bestValue[card] > ceiling && ++guess < GUESSES); ) {
+    for (let guess = 0; deck.includes(card) || (bestRank[card] > ceiling && ++guess < GUESSES); ) {
       card = pick(rng, duel.pool);
     }
     deck.unshift(card);
@@ -42,14 +42,20 @@ export function sampleDuel(duel: Duel, view: DuelView, rng: Rng): DuelState {
   const state = blankState(duel.terms, forkRng(rng));
   state.environment = view.environment;
   state.round = view.round;
-  state.points.set(view.points);
-  state.history.set(view.history.flatMap((plays) => plays.flatMap(({ card, stat }) => [card, stat])));
+  const queueSize = duel.deckSize - duel.terms.handSize;
   for (const seat of [0, 1]) {
+    const player = playerAt(state, seat);
     const own = seat === view.viewer;
     const deck = own ? [...view.hand, ...view.queue].map(({ card }) => card) : guessDeck(duel, view, seat, rng);
-    state.cards.set(deck, seat * duel.deckSize);
-    if (own) state.sealed[seat] = view.sealed ?? NO_MOVE;
-    else state.sealed[seat] = view.ready[seat] ? duel.policies.hard(duel.sight(state, seat)) : NO_MOVE;
+    player.deck.set(deck);
+    player.hand = packHand([...deck.keys()].slice(0, duel.terms.handSize));
+    for (let at = 0; at < queueSize; at++) player.line[view.round + at] = duelMove(duel.terms.handSize + at, 0);
+    for (const [round, plays] of view.history.entries()) {
+      player.line[queueSize + round] = duelMove(deck.indexOf(plays[seat].card), plays[seat].stat);
+    }
+    player.points = view.points[seat];
+    if (own) player.sealed = view.sealed ?? NO_MOVE;
+    else if (view.ready[seat]) player.sealed = duel.policies.hard(duel.sight(state, seat));
   }
   state.outcome = duel.result(state);
   return state;

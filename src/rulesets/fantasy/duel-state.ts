@@ -1,5 +1,6 @@
 import { copyRng, type Rng } from '../../core/rng.ts';
-import type { CardIndex, Move, Outcome } from '../../core/ruleset.ts';
+import type { CardIndex, Move, Outcome, Seat } from '../../core/ruleset.ts';
+import { duelMove, slotOf, statOf } from './duel-view.ts';
 
 /** The numbers and switches that tell one mode from another. */
 export interface DuelTerms {
@@ -15,44 +16,74 @@ export interface DuelTerms {
 
 export const NO_MOVE: Move = -1;
 
+const PLACE_BITS = 5;
+const PLACE_MASK = (1 << PLACE_BITS) - 1;
+export const LARGEST_DECK = 1 << PLACE_BITS;
+/** As many places as fit in a small integer. */
+export const LARGEST_HAND = 6;
+
+/** A card is known by its place in the deck as dealt, which never changes. */
+export interface Duellist {
+  /** The cards, by place. */
+  deck: Int32Array;
+  /** The places in hand, `PLACE_BITS` each, the one held longest lowest: playing a card then needs no loop. */
+  hand: number;
+  /**
+   * The queue as dealt, then each round's play, as `duelMove(place, stat)`. A played card goes to the back of the
+   * queue, so this one list is both queue and history: after `n` rounds the queue's front is entry `n`.
+   */
+  line: Int32Array;
+  points: number;
+  /** The move chosen for this round, or `NO_MOVE`. */
+  sealed: Move;
+}
+
 export interface DuelState {
   rng: Rng;
-  /** Seat 0's deck, then seat 1's: each is the hand, held longest first, and then the queue, front first. */
-  cards: Int32Array;
+  first: Duellist;
+  second: Duellist;
   environment: number;
   /** Rounds finished. */
   round: number;
-  /** By seat. */
-  points: Int32Array;
-  /** By seat: the move chosen for this round, or `NO_MOVE`. */
-  sealed: Int32Array;
-  /** For each finished round and each seat, the card played and then the stat named. */
-  history: Int32Array;
   outcome: Outcome | undefined;
 }
 
-export function blankState({ deckSize, rounds }: DuelTerms, rng: Rng): DuelState {
-  return {
-    rng: copyRng(rng),
-    cards: new Int32Array(2 * deckSize),
-    environment: 0,
-    round: 0,
-    points: new Int32Array(2),
-    sealed: new Int32Array(2),
-    history: new Int32Array(4 * rounds),
-    outcome: undefined,
-  };
+export function packHand(places: readonly number[]): number {
+  return places.reduce((hand, place, slot) => hand | (place << (slot * PLACE_BITS)), 0);
 }
 
-export function cloneState(state: DuelState): DuelState {
-  return {
-    rng: copyRng(state.rng),
-    cards: state.cards.slice(),
-    environment: state.environment,
-    round: state.round,
-    points: state.points.slice(),
-    sealed: state.sealed.slice(),
-    history: state.history.slice(),
-    outcome: state.outcome,
-  };
+export function blankState({ deckSize, handSize, rounds }: DuelTerms, rng: Rng): DuelState {
+  const blank = (): Duellist => ({
+    deck: new Int32Array(deckSize),
+    hand: 0,
+    line: new Int32Array(deckSize - handSize + rounds),
+    points: 0,
+    sealed: NO_MOVE,
+  });
+  return { rng: copyRng(rng), first: blank(), second: blank(), environment: 0, round: 0, outcome: undefined };
 }
+
+function cloneDuellist({ deck, hand, line, points, sealed }: Duellist): Duellist {
+  return { deck: deck.slice(), hand, line: line.slice(), points, sealed };
+}
+
+export function cloneState({ rng, first, second, environment, round, outcome }: DuelState): DuelState {
+  return { rng: copyRng(rng), first: cloneDuellist(first), second: cloneDuellist(second), environment, round, outcome };
+}
+
+export const playerAt = (state: DuelState, seat: Seat): Duellist => (seat === 0 ? state.first : state.second);
+
+export const placeInHand = ({ hand }: Duellist, slot: number): number => (hand >> (slot * PLACE_BITS)) & PLACE_MASK;
+
+export const sealedPlace = (player: Duellist): number => placeInHand(player, slotOf(player.sealed));
+
+/** Sends the sealed card to the back of the queue, and takes the queue's front into the hand's last slot. */
+export const cycle = (player: Duellist, round: number, handSize: number, queueSize: number): void => {
+  const { hand, line, sealed } = player;
+  const gap = slotOf(sealed) * PLACE_BITS;
+  const ahead = (1 << gap) - 1;
+  line[round + queueSize] = duelMove((hand >> gap) & PLACE_MASK, statOf(sealed));
+  player.hand =
+    (hand & ahead) | ((hand >> PLACE_BITS) & ~ahead) | (slotOf(line[round]) << ((handSize - 1) * PLACE_BITS));
+  player.sealed = NO_MOVE;
+};

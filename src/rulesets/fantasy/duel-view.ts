@@ -4,17 +4,9 @@ const STAT_BITS = 8;
 export const MOST_STATS = 1 << STAT_BITS;
 
 /** The move that plays the card in that place of the hand, naming that stat. */
-export function duelMove(slot: number, stat: number): Move {
-  return (slot << STAT_BITS) | stat;
-}
-
-export function slotOf(move: Move): number {
-  return move >> STAT_BITS;
-}
-
-export function statOf(move: Move): number {
-  return move & (MOST_STATS - 1);
-}
+export const duelMove = (slot: number, stat: number): Move => (slot << STAT_BITS) | stat;
+export const slotOf = (move: Move): number => move >> STAT_BITS;
+export const statOf = (move: Move): number => move & (MOST_STATS - 1);
 
 export interface HeldCard {
   readonly card: CardIndex;

@@ -1,14 +1,50 @@
 import { below, copyRng, pick, type Rng, shuffle } from '../../core/rng.ts';
 import type { CardIndex, Deal, Log, Move, Outcome, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
 import { DRAW, WIN_FOR } from '../../core/ruleset.ts';
+import { Urn } from '../../core/urn.ts';
 import type { FantasyFacts } from './content.ts';
 import { DUEL_POLICIES, DuelSight } from './duel-bots.ts';
 import { sampleDuel } from './duel-sample.ts';
-import { blankState, cloneState, type DuelState, type DuelTerms, NO_MOVE } from './duel-state.ts';
+import {
+  blankState,
+  cloneState,
+  cycle,
+  type Duellist,
+  type DuelState,
+  type DuelTerms,
+  NO_MOVE,
+  packHand,
+  placeInHand,
+  playerAt,
+  sealedPlace,
+} from './duel-state.ts';
 import { type DuelEvent, type DuelView, duelMove, type HeldCard, slotOf, statOf } from './duel-view.ts';
 import { describeDuelEvent, labelDuelMove } from './duel-words.ts';
 import { findFairDeal } from './fair-deal.ts';
 import { ValueTable } from './values.ts';
+
+const playersOf = (state: DuelState): Duellist[] => [state.first, state.second];
+const sealedCard = (player: Duellist): CardIndex => player.deck[sealedPlace(player)];
+
+function contestEvent(state: DuelState, table: ValueTable): DuelEvent {
+  const players = playersOf(state);
+  const values = players.map((player) => table.values(sealedCard(player))[statOf(player.sealed)]);
+  const winner = values[0] === values[1] ? null : +(values[1] > values[0]);
+  return {
+    type: 'contest',
+    cards: players.map(sealedCard),
+    stats: players.map(({ sealed }) => statOf(sealed)),
+    values,
+    winner,
+  };
+}
+
+function logRoundEnd({ outcome, first, second }: DuelState, log: Log<DuelEvent>): void {
+  log.push({ type: 'cycled' });
+  const points = [first.points, second.points];
+  if (outcome !== undefined)
+    log.push({ type: 'ended', winner: outcome.drawn ? null : +(points[1] > points[0]), points });
+}
 
 /** The stat duel: each round both players seal a card and a stat, and the higher value scores. */
 export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> {
@@ -17,11 +53,11 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   readonly deckSize: number;
   readonly policies = DUEL_POLICIES;
   readonly printed: ValueTable;
+  readonly #queueSize: number;
   readonly #moves: readonly Move[];
   readonly #tables: (ValueTable | undefined)[];
-  /** The pool while a deck is drawn from it, and the places disturbed; put back after each draw. */
-  readonly #urn: Int32Array;
-  readonly #disturbed: Int32Array;
+  readonly #openingHand: number;
+  readonly #urn: Urn;
 
   constructor(
     readonly facts: FantasyFacts,
@@ -29,13 +65,14 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   ) {
     this.pool = terms.pool;
     this.deckSize = terms.deckSize;
+    this.#queueSize = terms.deckSize - terms.handSize;
     this.printed = new ValueTable(facts);
     this.#moves = Array.from({ length: terms.handSize }, (_, slot) =>
       facts.stats.map((_, stat) => duelMove(slot, stat)),
     ).flat();
     this.#tables = facts.environments.map(() => undefined);
-    this.#urn = Int32Array.from(terms.pool);
-    this.#disturbed = new Int32Array(terms.deckSize);
+    this.#openingHand = packHand([...Array(terms.handSize).keys()]);
+    this.#urn = new Urn(terms.pool);
   }
 
   valuesIn(environment: number): ValueTable {
@@ -46,13 +83,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   start(setup: Setup, rng: Rng, log?: Log<DuelEvent>, reuse?: DuelState): DuelState {
     const state = reuse ?? blankState(this.terms, rng);
     copyRng(rng, state.rng);
-    for (let seat = 0; seat < 2; seat++) {
-      const brought = setup.decks?.[seat];
-      if (brought) state.cards.set(shuffle(state.rng, [...brought]), seat * this.deckSize);
-      else this.#drawDeck(state, seat);
-      state.points[seat] = 0;
-      state.sealed[seat] = NO_MOVE;
-    }
+    this.#deal(state.first, setup.decks?.[0], state.rng);
+    this.#deal(state.second, setup.decks?.[1], state.rng);
     state.environment = pick(state.rng, this.terms.environments);
     state.round = 0;
     state.outcome = undefined;
@@ -60,21 +92,17 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     return state;
   }
 
-  #drawDeck({ cards, rng }: DuelState, seat: Seat): void {
-    const { deckSize, pool } = this;
-    const urn = this.#urn;
-    const disturbed = this.#disturbed;
-    for (let place = 0; place < deckSize; place++) {
-      const from = place + below(rng, urn.length - place);
-      cards[seat * deckSize + place] = urn[from];
-      urn[from] = urn[place];
-      disturbed[place] = from;
-    }
-    for (let place = 0; place < deckSize; place++) urn[disturbed[place]] = pool[disturbed[place]];
+  #deal(player: Duellist, brought: readonly CardIndex[] | null | undefined, rng: Rng): void {
+    if (brought) player.deck.set(shuffle(rng, [...brought]));
+    else this.#urn.draw(rng, player.deck);
+    player.hand = this.#openingHand;
+    for (let at = 0; at < this.#queueSize; at++) player.line[at] = duelMove(this.terms.handSize + at, 0);
+    player.points = 0;
+    player.sealed = NO_MOVE;
   }
 
-  waiting({ outcome, sealed }: DuelState): Seats {
-    return outcome === undefined ? (sealed[0] === NO_MOVE ? 1 : 0) | (sealed[1] === NO_MOVE ? 2 : 0) : 0;
+  waiting({ outcome, first, second }: DuelState): Seats {
+    return outcome === undefined ? +(first.sealed === NO_MOVE) | (+(second.sealed === NO_MOVE) << 1) : 0;
   }
 
   moves(): readonly Move[] {
@@ -82,69 +110,44 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   apply(state: DuelState, seat: Seat, move: Move, log?: Log<DuelEvent>): void {
-    state.sealed[seat] = move;
+    playerAt(state, seat).sealed = move;
     log?.push({ type: 'sealed', seat, move });
-    if (state.sealed[1 - seat] !== NO_MOVE) this.#playRound(state, log);
+    if (state.first.sealed !== NO_MOVE && state.second.sealed !== NO_MOVE) this.#playRound(state, log);
   }
 
   #playRound(state: DuelState, log?: Log<DuelEvent>): void {
-    const { cards, sealed, points, history, round } = state;
+    const { first, second, round } = state;
     const table = this.valuesIn(state.environment);
-    const card0 = cards[slotOf(sealed[0])];
-    const card1 = cards[this.deckSize + slotOf(sealed[1])];
-    const stat0 = statOf(sealed[0]);
-    const stat1 = statOf(sealed[1]);
-    log?.push({
-      type: 'revealed',
-      round: round + 1,
-      plays: [
-        { ...this.#held(state, card0), stat: stat0 },
-        { ...this.#held(state, card1), stat: stat1 },
-      ],
-    });
+    log?.push(this.#revealed(state));
 
-    const value0 = table.value(card0, stat0);
-    const value1 = table.value(card1, stat1);
-    points[0] += +(value0 > value1);
-    points[1] += +(value1 > value0);
-    log?.push({
-      type: 'contest',
-      cards: [card0, card1],
-      stats: [stat0, stat1],
-      values: [value0, value1],
-      winner: value0 === value1 ? null : +(value1 > value0),
-    });
+    const firstRank = table.rank(sealedCard(first), statOf(first.sealed));
+    const secondRank = table.rank(sealedCard(second), statOf(second.sealed));
+    first.points += +(firstRank > secondRank);
+    second.points += +(secondRank > firstRank);
+    log?.push(contestEvent(state, table));
 
-    history[4 * round] = card0;
-    history[4 * round + 1] = stat0;
-    history[4 * round + 2] = card1;
-    history[4 * round + 3] = stat1;
-    this.#cycle(state, 0, card0);
-    this.#cycle(state, 1, card1);
+    cycle(first, round, this.terms.handSize, this.#queueSize);
+    cycle(second, round, this.terms.handSize, this.#queueSize);
     state.round = round + 1;
     state.outcome = this.result(state);
-    log?.push({ type: 'cycled' });
-    if (state.outcome !== undefined) {
-      log?.push({ type: 'ended', winner: state.outcome.drawn ? null : +(points[1] > points[0]), points: [...points] });
-    }
+    if (log) logRoundEnd(state, log);
   }
 
-  /** Sends the played card to the back; all behind it step forward, so the queue's front joins the hand. */
-  #cycle({ cards, sealed }: DuelState, seat: Seat, played: CardIndex): void {
-    const first = seat * this.deckSize;
-    const last = first + this.deckSize - 1;
-    const gap = first + slotOf(sealed[seat]);
-    // Starting at `gap` would make the loop's length unpredictable, which costs more than the extra copies.
-    for (let at = first; at < last; at++) cards[at] = cards[at + +(at >= gap)];
-    cards[last] = played;
-    sealed[seat] = NO_MOVE;
+  #revealed(state: DuelState): DuelEvent {
+    const plays = playersOf(state).map((player) => ({
+      ...this.#held(state, sealedCard(player)),
+      stat: statOf(player.sealed),
+    }));
+    return { type: 'revealed', round: state.round + 1, plays };
   }
 
   /** The outcome that the rounds and points so far amount to. */
-  result({ round, points }: DuelState): Outcome | undefined {
+  result({ round, first, second }: DuelState): Outcome | undefined {
     const left = this.terms.rounds - round;
-    if (left > 0 && !(this.terms.endsEarly && Math.abs(points[0] - points[1]) > left)) return undefined;
-    return points[0] === points[1] ? DRAW : WIN_FOR[+(points[1] > points[0])];
+    if (left > 0 && !this.terms.endsEarly) return undefined;
+    const lead = first.points - second.points;
+    if (left > 0 && Math.abs(lead) <= left) return undefined;
+    return lead === 0 ? DRAW : WIN_FOR[+(lead < 0)];
   }
 
   outcome(state: DuelState): Outcome | undefined {
@@ -155,8 +158,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     return state.round;
   }
 
-  lead({ points }: DuelState, seat: Seat): number {
-    return points[seat] - points[1 - seat];
+  lead(state: DuelState, seat: Seat): number {
+    return playerAt(state, seat).points - playerAt(state, 1 - seat).points;
   }
 
   clone(state: DuelState): DuelState {
@@ -168,21 +171,28 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   view(state: DuelState, viewer: Viewer): DuelView {
-    const { history, sealed, round } = state;
-    const own = viewer === 'spectator' ? [] : this.dealt(state, viewer).map((card) => this.#held(state, card));
+    const { round } = state;
+    const players = playersOf(state);
+    const own =
+      viewer === 'spectator'
+        ? []
+        : this.order(state, viewer).map((place) => this.#held(state, players[viewer].deck[place]));
     return {
       viewer,
       round,
       rounds: this.terms.rounds,
       over: state.outcome !== undefined,
       environment: state.environment,
-      points: [...state.points],
-      ready: Array.from(sealed, (move) => move !== NO_MOVE),
-      sealed: viewer === 'spectator' || sealed[viewer] === NO_MOVE ? null : sealed[viewer],
+      points: players.map(({ points }) => points),
+      ready: players.map(({ sealed }) => sealed !== NO_MOVE),
+      sealed: viewer === 'spectator' || players[viewer].sealed === NO_MOVE ? null : players[viewer].sealed,
       hand: own.slice(0, this.terms.handSize),
       queue: own.slice(this.terms.handSize),
       history: Array.from({ length: round }, (_, past) =>
-        [4 * past, 4 * past + 2].map((at) => ({ card: history[at], stat: history[at + 1] })),
+        players.map(({ deck, line }) => ({
+          card: deck[slotOf(line[this.#queueSize + past])],
+          stat: statOf(line[this.#queueSize + past]),
+        })),
       ),
     };
   }
@@ -209,7 +219,7 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
 
   /** The card takes a random place, and the deck's other cards are a random draw from the rest of the pool. */
   trial(state: DuelState, seat: Seat, card: CardIndex, holds: boolean, rng: Rng): void {
-    const deck = state.cards.subarray(seat * this.deckSize, (seat + 1) * this.deckSize);
+    const deck = this.dealt(state, seat);
     const place = below(rng, this.deckSize);
     const dealtAt = deck.indexOf(card);
     if (dealtAt >= 0 && this.pool.length > this.deckSize) {
@@ -219,10 +229,18 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     }
     // When the deck is the whole pool there is no other card to put in its place, and its impact is nil.
     if (holds && !deck.includes(card)) deck[place] = card;
+    playerAt(state, seat).deck.set(deck);
   }
 
   dealt(state: DuelState, seat: Seat): CardIndex[] {
-    return Array.from(state.cards.subarray(seat * this.deckSize, (seat + 1) * this.deckSize));
+    return [...playerAt(state, seat).deck];
+  }
+
+  /** A seat's places in the order they stand now: the hand, then the queue. */
+  order(state: DuelState, seat: Seat): number[] {
+    const player = playerAt(state, seat);
+    const hand = Array.from({ length: this.terms.handSize }, (_, slot) => placeInHand(player, slot));
+    return [...hand, ...player.line.subarray(state.round, state.round + this.#queueSize).map(slotOf)];
   }
 
   cardsPlayed(event: DuelEvent): readonly CardIndex[] {

@@ -20,7 +20,7 @@ export function winningLine(duel: Duel, start: DuelState, seat: Seat): Move[] | 
     if (state.outcome !== undefined) return hasSeat(state.outcome.winners, seat) ? [] : undefined;
     const lead = duel.lead(state, seat);
     if (lead + duel.terms.rounds - state.round <= 0) return undefined;
-    const position = `${state.round} ${state.cards.join()}`;
+    const position = `${state.round} ${duel.order(state, 0)} ${duel.order(state, 1)}`;
     if ((bestLeadAt.get(position) ?? -Infinity) >= lead) return undefined;
     bestLeadAt.set(position, lead);
 

@@ -1,33 +1,36 @@
 import type { CardIndex } from '../../core/ruleset.ts';
 import { type Environment, type FantasyFacts, valuesIn } from './content.ts';
 
-/** Every card's stats in one environment, or as printed, worked out once so that play only looks them up. */
+/**
+ * Every card's stats in one environment, or as printed, worked out once so that play only looks them up.
+ * Play compares ranks: whole numbers in the same order as the values, which may be decimal.
+ */
 export class ValueTable {
+  /** By card: its highest stat (the first, on a tie), and that stat's rank. */
+  readonly bestStat: Int32Array;
+  readonly bestRank: Int32Array;
   readonly #stats: number;
   readonly #values: Float64Array;
-  /** By card: its highest stat (the first, on a tie), and that stat's value. */
-  readonly bestStat: Int32Array;
-  readonly bestValue: Float64Array;
+  readonly #ranks: Int32Array;
 
   constructor(facts: FantasyFacts, environment?: Environment) {
-    const { cards, stats } = facts;
-    this.#stats = stats.length;
-    this.#values = new Float64Array(cards.length * stats.length);
-    this.bestStat = new Int32Array(cards.length);
-    this.bestValue = new Float64Array(cards.length);
-    for (const [index, card] of cards.entries()) {
-      const values = valuesIn(facts, card, environment);
-      this.#values.set(values, index * stats.length);
-      this.bestValue[index] = Math.max(...values);
-      this.bestStat[index] = values.indexOf(this.bestValue[index]);
-    }
+    this.#stats = facts.stats.length;
+    this.#values = Float64Array.from(facts.cards.flatMap((card) => valuesIn(facts, card, environment)));
+    const rankOf = new Map(Array.from(this.#values.toSorted(), (value, rank) => [value, rank]));
+    this.#ranks = Int32Array.from(this.#values, (value) => rankOf.get(value) as number);
+    this.bestRank = Int32Array.from(facts.cards, (_, card) => Math.max(...this.#row(this.#ranks, card)));
+    this.bestStat = this.bestRank.map((rank, card) => this.#row(this.#ranks, card).indexOf(rank));
   }
 
-  value(card: CardIndex, stat: number): number {
-    return this.#values[card * this.#stats + stat];
+  #row(table: Float64Array | Int32Array, card: CardIndex): number[] {
+    return Array.from(table.subarray(card * this.#stats, (card + 1) * this.#stats));
+  }
+
+  rank(card: CardIndex, stat: number): number {
+    return this.#ranks[card * this.#stats + stat];
   }
 
   values(card: CardIndex): number[] {
-    return Array.from(this.#values.subarray(card * this.#stats, (card + 1) * this.#stats));
+    return this.#row(this.#values, card);
   }
 }
