@@ -1,31 +1,146 @@
+import { capitalise } from '../core/words.ts';
 import type { CardFace } from './face.ts';
-import { escapeXml } from './svg.ts';
+import {
+  blank,
+  CARD,
+  crown,
+  DARK,
+  frameOf,
+  jewel,
+  METALS,
+  MIDDLE,
+  namePlate,
+  parchment,
+  polish,
+  rarityMark,
+  trim,
+} from './frames.ts';
+import { illustration } from './illustration.ts';
+import { glow, polar, sparkle, toward } from './shapes.ts';
+import { statGems } from './stat-gems.ts';
+import { statIcon } from './stat-icons.ts';
+import { drawIcon, statTable, tableHeight } from './stat-table.ts';
+import { type Box, Canvas, inset, line, oval, path, placed, rounded, times } from './svg.ts';
+import { fitText, type TextStyle, textIn } from './text.ts';
 
 export type { CardFace, FaceStat } from './face.ts';
 
-function card(scope: string, inside: string): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 315 440"><rect id="${escapeXml(scope)}" x="4" y="4" width="307" height="432" rx="16" fill="#221a30" stroke="#c9a24a" stroke-width="8"/>${inside}</svg>`;
+const VIEW = `viewBox="0 0 ${CARD.width} ${CARD.height}"`;
+
+/** What lies under the name plate, and the height at which it starts. */
+interface Lower {
+  readonly top: number;
+  readonly drawing: string;
+}
+
+function band(y: number, height: number): Box {
+  return { x: 16, y, width: CARD.width - 32, height };
+}
+
+function rulesStyle({ keywords }: CardFace, size: number): TextStyle {
+  return { font: 'plain', size, fill: '#24140a', keywords };
+}
+
+/** The picture gives way to the table and the rules, down to a floor; flavor shows only where there are no rules. */
+function tableLower(c: Canvas, face: CardFace): Lower {
+  const bottom = 419;
+  let note = '';
+  let noteHeight = 0;
+  if (face.layout === 'full' && face.text !== '') {
+    const style = rulesStyle(face, 17);
+    const { size, lines } = fitText(face.text, inset(band(0, 76), 7, 4), style);
+    noteHeight = lines.length * size * 1.17 + 11;
+    const box = band(bottom - noteHeight + 3, noteHeight - 3);
+    note = path(rounded(box, 6), parchment(c), DARK) + textIn(face.text, inset(box, 7, 4), style);
+  } else if (face.layout === 'full' && face.flavor !== '') {
+    noteHeight = 32;
+    note = textIn(face.flavor, inset(band(bottom - noteHeight, noteHeight), 6, 0), {
+      font: 'italic',
+      size: 14.5,
+      fill: '#d9cdee',
+    });
+  }
+  const height = Math.min(tableHeight(face), (face.layout === 'full' ? 205 : 170) - noteHeight);
+  const top = bottom - noteHeight - height;
+  return { top, drawing: statTable(c, face, band(top, height)) + note };
+}
+
+function gemLower(c: Canvas, face: CardFace): Lower {
+  const fights = face.stats.some(({ id }) => id === 'attack' || id === 'defense');
+  if (face.layout === 'compact') return { top: fights ? 326 : 404, drawing: '' };
+  const top = face.text.length > 130 ? 238 : face.text + face.flavor === '' ? 366 : 276;
+  const panel = inset(band(top - 12, 428 - top), 5, 0);
+  const words = inset(band(top, (fights ? 370 : 396) - top), 14, 0);
+  const flavorHeight = face.flavor === '' || face.text.length > 70 ? 0 : face.text === '' ? words.height : 34;
+  const rules = { ...words, height: words.height - flavorHeight };
+  const flavor = { ...words, y: top + rules.height, height: flavorHeight };
+  const kind = capitalise(face.tribe || (fights ? '' : 'spell'));
+  const drawing =
+    path(rounded(panel, 12), parchment(c)) +
+    trim(c, rounded(panel, 12), METALS[face.rarity], 2.5) +
+    (face.text === '' ? '' : textIn(face.text, rules, rulesStyle(face, 22))) +
+    (flavorHeight === 0 ? '' : textIn(face.flavor, flavor, { font: 'italic', size: 17, fill: '#553a1e' })) +
+    (kind === '' ? path(sparkle(MIDDLE, 396, 9), '#8a683c') + line('M100 396h42m31 0h42', '#8a683c', 1) : '') +
+    textIn(kind, { x: 90, y: 394, width: 135, height: 20 }, { font: 'title', size: 15, fill: '#553a1e' });
+  return { top, drawing };
 }
 
 /**
- * A card as an SVG of 63:88, to be inlined in a page that has loaded Cinzel 700 and Atkinson Hyperlegible Next 400,
- * 400 italic and 700. `scope` prefixes its ids: give each place on the page its own (React's `useId`).
+ * A card as an SVG of 63:88, for a page or renderer that has Cinzel 700 and Atkinson Hyperlegible Next 400, 400 italic
+ * and 700. With a `scope`, which prefixes the ids, equal faces give equal text: give each place on a page its own
+ * (React's `useId`). Without one, the ids are new at each call.
  */
-export function cardSvg(face: CardFace, scope: string = 'card'): string {
-  const picture =
-    face.picture.kind === 'icon'
-      ? `<g transform="translate(78 60) scale(.31)" color="#eed">${face.picture.body}</g>`
-      : '';
-  const stats = face.stats.map(
-    (stat, at) =>
-      `<text x="30" y="${270 + at * 32}" font-size="24" fill="#fff">${escapeXml(stat.name)} ${stat.value}</text>`,
-  );
-  return card(
-    scope,
-    `<text x="157" y="44" text-anchor="middle" font-family="Cinzel" font-size="28" fill="#fff">${escapeXml(face.title)}</text>${picture}${stats.join('')}`,
+export function cardSvg(face: CardFace, scope?: string): string {
+  const c = new Canvas(face.id, scope);
+  const frame = frameOf(face.frame);
+  const metal = METALS[face.rarity];
+  const lower = (frame.numbers === 'table' ? tableLower : gemLower)(c, face);
+  const plateHeight = face.layout === 'compact' ? 58 : 40;
+  const plateTop = lower.top - plateHeight - 6;
+  const art: Box = { x: 13, y: 13, width: CARD.width - 26, height: plateTop - 9 };
+  const outline = frame.window(art);
+  return c.finish(
+    VIEW,
+    blank(c, frame, metal) +
+      c.clipped(outline, illustration(c, face, art) + line(outline, '#00000040', 12)) +
+      trim(c, outline, metal, 3) +
+      crown(c, metal) +
+      lower.drawing +
+      namePlate(c, face.title, plateTop, plateHeight, metal) +
+      rarityMark(c, face.rarity) +
+      (frame.numbers === 'gems' ? statGems(c, face) : ''),
   );
 }
 
-export function cardBackSvg(frame: string, scope: string = 'back'): string {
-  return card(scope, `<circle cx="157" cy="220" r="70" fill="${frame === 'skirmish' ? '#a33' : '#53a'}"/>`);
+/** The back that all of a ruleset's cards share. `scope` is as for `cardSvg`. */
+export function cardBackSvg(ruleset: string, scope?: string): string {
+  const c = new Canvas(ruleset, scope);
+  const frame = frameOf(ruleset);
+  const gold = METALS.legend;
+  const { body, color } = statIcon(frame.emblem);
+  const y = CARD.height / 2;
+  const star = times(
+    32,
+    (at) => `${toward(MIDDLE, y, at % 2 ? 72 : at % 16 === 8 ? 170 : at % 4 ? 98 : 124, at * 11.25)} `,
+  );
+  const facets = times(
+    16,
+    (at) =>
+      `M${MIDDLE} ${y}L${toward(MIDDLE, y, at % 8 === 4 ? 170 : at % 2 ? 98 : 124, at * 22.5)} ${toward(MIDDLE, y, 72, at * 22.5 + 11.25)}z`,
+  );
+  const ends = crown(c, gold);
+  return c.finish(
+    VIEW,
+    blank(c, frame, gold) +
+      glow(c, MIDDLE, y, 145, color, 200) +
+      line(rounded(inset(CARD, 24), 30) + oval(MIDDLE, y, 108) + oval(MIDDLE, y, 114), `${gold.middle}90`, 1.5) +
+      path(`M${star}z`, polish(c, gold), DARK, 2) +
+      path(facets, `${gold.dark}80`) +
+      path(oval(MIDDLE, y, 64), c.radial(...frame.ground)) +
+      trim(c, oval(MIDDLE, y, 64), gold, 6) +
+      drawIcon(body, polish(c, gold), MIDDLE, y, 78) +
+      times(4, (at) => jewel(...polar(MIDDLE, y, 150, [55, 125, 235, 305][at]), 10, color)) +
+      ends +
+      placed(CARD.width, CARD.height, 1, ends, 180),
+  );
 }

@@ -31,14 +31,21 @@ export interface CardFace {
   readonly layout: 'full' | 'compact';
 }
 
-const maximaByGame = new WeakMap<Game, readonly number[]>();
+/** What a face needs to know of all its game's cards. */
+interface Pool {
+  readonly maxima: readonly number[];
+  readonly keywords: readonly string[];
+}
 
-function maximaOf(game: Game): readonly number[] {
-  const maxima =
-    maximaByGame.get(game) ??
-    game.stats.map(({ id }) => game.cards.reduce((most, card) => Math.max(most, card.stats[id] ?? 0), 0));
-  maximaByGame.set(game, maxima);
-  return maxima;
+const pools = new WeakMap<Game, Pool>();
+
+function poolOf(game: Game): Pool {
+  const pool = pools.get(game) ?? {
+    maxima: game.stats.map(({ id }) => game.cards.reduce((most, card) => Math.max(most, card.stats[id] ?? 0), 0)),
+    keywords: [...new Set(game.cards.flatMap((card) => card.keywords))],
+  };
+  pools.set(game, pool);
+  return pool;
 }
 
 /**
@@ -51,8 +58,8 @@ export function faceOf(
   cardIndex: number,
   current: Readonly<Record<string, number>> = {},
 ): CardFace {
-  const { id, title, rarity, tribe, stats, text, keywords, flavor } = game.cards[cardIndex];
-  const maxima = maximaOf(game);
+  const { id, title, rarity, tribe, stats, text, flavor } = game.cards[cardIndex];
+  const { maxima, keywords } = poolOf(game);
   const shown = game.stats.flatMap((stat, at) => {
     if (!Object.hasOwn(stats, stat.id)) return [];
     const printed = stats[stat.id];

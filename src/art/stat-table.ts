@@ -1,0 +1,126 @@
+import { mix } from './color.ts';
+import type { CardFace, FaceStat } from './face.ts';
+import { DARK } from './frames.ts';
+import { statIcon } from './stat-icons.ts';
+import { type Box, type Canvas, inset, path, placed, rounded } from './svg.ts';
+import { numberIn, textIn, textWidth } from './text.ts';
+
+const BETTER = '#7dff9b';
+const WORSE = '#ff8f85';
+const EXACT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 12, useGrouping: 'min2' });
+const SHORT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'compact' });
+
+/** In full, unless it is long and the card is compact. */
+export function numeral(value: number, layout: CardFace['layout']): string {
+  const exact = EXACT.format(value);
+  return layout === 'compact' && exact.length > 6 ? SHORT.format(value) : exact;
+}
+
+export function numberColor({ value, printed, lowerIsBetter }: FaceStat): string {
+  if (value === printed) return '#ffffff';
+  return value > printed !== lowerIsBetter ? BETTER : WORSE;
+}
+
+/** Points the way that the number has moved; nothing if it has not. */
+export function changeArrow(stat: FaceStat, x: number, y: number, size: number): string {
+  if (stat.value === stat.printed) return '';
+  const arrow = path('M0-10 9 1H4v9h-8V1h-5z', numberColor(stat), DARK, 2);
+  return placed(x, y, size / 20, arrow, stat.value > stat.printed ? 0 : 180);
+}
+
+export function drawIcon(body: string, color: string, x: number, y: number, size: number): string {
+  return placed(x - size / 2, y - size / 2, size / 512, body.replaceAll('currentColor', color));
+}
+
+/** What was gained is added in a bright colour; what was lost is left as an empty outline. */
+function bar(c: Canvas, stat: FaceStat, box: Box, color: string): string {
+  const full = Math.max(stat.max, stat.value, stat.printed);
+  const upTo = (value: number): string =>
+    value > 0 ? rounded({ ...box, width: Math.max(3, (box.width * value) / full) }, 3) : '';
+  const tint = numberColor(stat);
+  const change =
+    stat.value > stat.printed
+      ? path(upTo(stat.value), mix(tint, '#ffffff', 0.45))
+      : path(upTo(stat.printed), `${tint}30`, tint);
+  return (
+    path(rounded(box, 3), '#05030a', '#ffffff28') +
+    (stat.value === stat.printed ? '' : change) +
+    path(
+      upTo(Math.min(stat.value, stat.printed)),
+      c.linear([mix(color, '#ffffff', 0.35), color, mix(color, DARK, 0.4)]),
+      DARK,
+      0.8,
+    )
+  );
+}
+
+function cell(c: Canvas, face: CardFace, at: number, box: Box, numberWidth: number): string {
+  const stat = face.stats[at];
+  const { body, color } = statIcon(stat.id, at);
+  const { x, y, width, height } = box;
+  const compact = face.layout === 'compact';
+  const lit = face.highlighted?.includes(stat.id);
+  const unit = Math.min(height, width / 3);
+  const middle = y + height / 2;
+  const left = x + unit * 1.05;
+  const arrowWidth = stat.value === stat.printed ? 0 : unit * (compact ? 0.36 : 0.55);
+  const room = compact ? x + width - left - 4 - arrowWidth : Math.min(numberWidth * unit * 0.84, width * 0.4);
+  const number: Box = { x: x + width - 5 - room, y: y - height * 0.1, width: room, height: height * 1.2 };
+  const text = numeral(stat.value, face.layout);
+  const size = unit * (compact ? 1.02 : 0.84);
+  const digitsStart = number.x + Math.max(0, room - textWidth(text, 'bold') * size);
+  const plain =
+    path(
+      rounded(inset(box, 1, height / 24), unit / 4),
+      lit ? mix(color, DARK, 0.66) : '#08051088',
+      lit ? '#fff3c4' : '#ffffff14',
+      lit ? unit / 11 : 1,
+    ) +
+    drawIcon(body, color, x + unit * 0.55, middle, unit * 0.7) +
+    changeArrow(stat, digitsStart - arrowWidth / 2 - 1, middle, unit * 0.5) +
+    numberIn(text, number, { font: 'bold', size, fill: numberColor(stat), anchor: 'end' });
+  if (compact) return plain;
+
+  const name = stat.lowerIsBetter ? `${stat.name} (low wins)` : stat.name;
+  const style = { font: 'bold', size: unit * 0.6, fill: '#f1eaff', anchor: 'start' } as const;
+  const beside =
+    width > 200 && face.stats.every((other) => !other.lowerIsBetter && textWidth(other.name, 'bold') < 6.2);
+  const span = number.x - left - (width > 200 ? unit * 0.65 : arrowWidth + 3);
+  const nameWidth = style.size * 6.3;
+  const [label, gauge]: Box[] = beside
+    ? [
+        { x: left, y, width: nameWidth, height },
+        { x: left + nameWidth, y: middle - unit * 0.18, width: span - nameWidth, height: unit * 0.36 },
+      ]
+    : [
+        { x: left, y: y + height * 0.06, width: span, height: height * 0.62 },
+        { x: left, y: y + height * 0.7, width: span, height: height * 0.17 },
+      ];
+  return plain + textIn(name, label, style) + bar(c, stat, gauge, color);
+}
+
+function gridOf({ stats, layout }: CardFace): { columns: number; rows: number } {
+  const fewest = layout === 'compact' ? (stats.length > 2 ? 2 : 1) : stats.length > 6 ? 2 : 1;
+  const columns = Math.max(fewest, Math.ceil(Math.sqrt(stats.length / (layout === 'compact' ? 2 : 5)) - 0.2));
+  return { columns, rows: Math.ceil(stats.length / Math.max(1, columns)) };
+}
+
+/** The height that the table would like. */
+export function tableHeight(face: CardFace): number {
+  const { rows } = gridOf(face);
+  return rows * (face.layout === 'compact' ? 51 : rows < 4 ? 34 : 28);
+}
+
+export function statTable(c: Canvas, face: CardFace, box: Box): string {
+  const { columns, rows } = gridOf(face);
+  const width = box.width / columns;
+  const height = box.height / rows;
+  const numberWidth = Math.max(1.3, ...face.stats.map(({ value }) => textWidth(numeral(value, face.layout), 'bold')));
+  const cells = face.stats.map((_, at) => {
+    const line = Math.floor(at / columns);
+    const spare = face.layout === 'compact' ? Math.max(0, (line + 1) * columns - face.stats.length) : 0;
+    const place = { x: box.x + ((at % columns) + spare / 2) * width, y: box.y + line * height, width, height };
+    return cell(c, face, at, place, numberWidth + 0.05);
+  });
+  return cells.join('');
+}
