@@ -4,7 +4,6 @@ import { fold, quote } from './words.ts';
 export const RARITIES = ['common', 'uncommon', 'elite', 'legend'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
-export const MOST_CARDS = 50_000;
 export const MOST_CARDS_IN_DECK = 10_000;
 
 /** The columns of `cards` that mean the same in every ruleset. */
@@ -53,18 +52,43 @@ export interface Card extends CardBasics {
   readonly score: number;
 }
 
-/** Gives each row its id: the `id` cell, or else one made from the name. Reports missing and repeated ids. */
+/**
+ * Gives each row its id: the `id` cell, or else one made from the name. Rows that share a name and have no id become
+ * `imp`, `imp-2`… Reports missing and repeated ids.
+ */
 export function readIds(sheet: Sheet): string[] {
-  const firstRow = new Map<string, number>();
-  return sheet.rows.map((row) => {
-    const given = row.cell('id');
-    const id = given.text === '' ? fold(row.cell('name').text).replaceAll(' ', '-') : fold(given.text);
-    const earlier = firstRow.get(id);
-    if (id === '') row.cell('name').error('this row has no name and no id. Give it one, or clear the row.');
-    else if (earlier === undefined) firstRow.set(id, row.number);
-    else given.error(`the id ${quote(id)} is already used in row ${earlier}. Give each row an id of its own.`);
-    return id;
-  });
+  const ids = sheet.rows.map((row) => fold(row.cell('id').text));
+  const owners = new Map<string, number>();
+  for (const [at, row] of sheet.rows.entries()) {
+    const earlier = owners.get(ids[at]);
+    if (earlier === undefined) owners.set(ids[at], row.number);
+    else if (ids[at] !== '') {
+      row
+        .cell('id')
+        .error(`the id ${quote(ids[at])} is already used in row ${earlier}. Give each row an id of its own.`);
+    }
+  }
+
+  // Every name takes its plain id before any is numbered, so a card called "Imp 2" keeps `imp-2`.
+  const namesakes: number[] = [];
+  for (const [at, row] of sheet.rows.entries()) {
+    if (ids[at] !== '') continue;
+    ids[at] = fold(row.cell('name').text).replaceAll(' ', '-');
+    if (ids[at] === '') {
+      const column = sheet.columns.has('name') ? 'name' : 'id';
+      row.cell(column).error(`this row has no ${column}. Give it one, or clear the row.`);
+    } else if (owners.has(ids[at])) namesakes.push(at);
+    else owners.set(ids[at], row.number);
+  }
+
+  const lastNumber = new Map<string, number>();
+  for (const at of namesakes) {
+    let number = (lastNumber.get(ids[at]) ?? 1) + 1;
+    while (owners.has(`${ids[at]}-${number}`)) number++;
+    lastNumber.set(ids[at], number);
+    ids[at] = `${ids[at]}-${number}`;
+  }
+  return ids;
 }
 
 function readCard(row: Row, id: string): CardBasics {

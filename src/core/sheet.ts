@@ -1,144 +1,136 @@
-import type { Problem, SheetSource } from './source.ts';
-import { fold, quote, unknown } from './words.ts';
+import { Cell, cellText } from './cell.ts';
+import { type Header, isFilled, readHeader } from './header.ts';
+import { decimalMark } from './numbers.ts';
+import { checkShape } from './shape.ts';
+import { type Problem, problemAt, type SheetSource } from './source.ts';
+import { counted, quote, series, unknown } from './words.ts';
 
-export interface NumberRange {
-  readonly min?: number;
-  readonly max?: number;
-  /** Whole numbers only, unless this is set. */
-  readonly decimal?: boolean;
-}
+export { Cell, type NumberRange } from './cell.ts';
+export { parseNumber } from './numbers.ts';
 
-/** The number that a cell's text stands for, or undefined if it is not one. */
-export function parseNumber(text: string): number | undefined {
-  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
-}
-
-/** A cell's text with its place. Each reader reports a bad value and gives the fallback, so that checking goes on. */
-export class Cell {
-  /** Without padding; empty for a blank cell or `-`. */
-  readonly text: string;
-
-  constructor(
-    raw: string,
-    private readonly sheet: Sheet,
-    readonly row: number | null,
-    readonly column: string,
-  ) {
-    const text = raw.trim();
-    this.text = text === '-' ? '' : text;
-  }
-
-  error(message: string): void {
-    this.sheet.report('error', message, this.row, this.column);
-  }
-
-  warn(message: string): void {
-    this.sheet.report('warning', message, this.row, this.column);
-  }
-
-  number(fallback: number, { min = -Infinity, max = Infinity, decimal = false }: NumberRange = {}): number {
-    if (this.text === '') return fallback;
-    const value = parseNumber(this.text);
-    if (value === undefined) this.error(`${quote(this.text)} is not a number.`);
-    else if (!decimal && !Number.isInteger(value)) this.error(`${quote(this.text)} must be a whole number.`);
-    else if (value < min) this.error(`${quote(this.text)} is too small. The least is ${min}.`);
-    else if (value > max) this.error(`${quote(this.text)} is too large. The most is ${max}.`);
-    else return value;
-    return fallback;
-  }
-
-  /** `+25%`, or the 0.25 that a spreadsheet stores for it, as 25. Blank is 0. */
-  percent(): number {
-    if (this.text === '') return 0;
-    const marked = this.text.endsWith('%');
-    const value = parseNumber(marked ? this.text.slice(0, -1).trim() : this.text);
-    if (value !== undefined) return marked ? value : Number((value * 100).toFixed(6));
-    this.error(`${quote(this.text)} is not a percentage. Write it like +25%.`);
-    return 0;
-  }
-
-  word<Word extends string, Fallback>(known: readonly Word[], fallback: Fallback): Word | Fallback {
-    return this.text === '' ? fallback : (this.match(this.text, known) ?? fallback);
-  }
-
-  flag(fallback: boolean): boolean {
-    const word = this.word(['yes', 'no', 'true', 'false'], undefined);
-    return word === undefined ? fallback : word === 'yes' || word === 'true';
-  }
-
-  /** The items between `|` or `;`, as typed. */
-  list(): string[] {
-    return this.text
-      .split(/[|;]/)
-      .map((item) => item.trim())
-      .filter((item) => item !== '');
-  }
-
-  /** The items of a list, each of which must be one of `known`. */
-  words<Word extends string>(known: readonly Word[]): Word[] {
-    return this.list().flatMap((item) => this.match(item, known) ?? []);
-  }
-
-  private match<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
-    const folded = fold(typed);
-    const word = known.find((candidate) => candidate === folded);
-    if (word === undefined) this.error(unknown('word', typed, known));
-    return word;
-  }
-}
+/** The most cards, the most abilities, and the most rows of any other sheet that a ruleset reads. */
+export const MOST_ROWS = 50_000;
+const MOST_COLUMNS = 1_000;
+/** How many words a sheet's suggestions may compare in all. Past this, only short lists are searched. */
+const SUGGESTION_BUDGET = 300_000;
+const SHORT_LIST = 32;
 
 export class Row {
   constructor(
     private readonly sheet: Sheet,
     /** As the spreadsheet numbers it. */
     readonly number: number,
-    private readonly cells: readonly string[],
+    readonly cells: readonly string[],
   ) {}
 
   /** A column that the sheet lacks reads as blank. */
   cell(column: string): Cell {
-    return new Cell(this.cells[this.sheet.columns.get(column) ?? -1] ?? '', this.sheet, this.number, column);
+    const place = this.sheet.columns.get(column);
+    return new Cell(place === undefined ? '' : (this.cells[place] ?? ''), this.sheet, this.number, column);
   }
 }
 
-const COLUMN_ALIASES: ReadonlyMap<string, string> = new Map([
-  ['defence', 'defense'],
-  ['health', 'defense'],
-]);
-
 /** A sheet with its header found, whose problems go to a list shared by the whole game. */
 export class Sheet {
-  /** Folded header to its place, from the left. */
-  readonly columns = new Map<string, number>();
+  /** A known column's name, or else the folded header, to its place from the left. */
+  readonly columns: Map<string, number> = new Map();
   /** The header's cells as typed. */
-  readonly headers: readonly string[];
+  readonly headers: readonly string[] = [];
   /** The rows below the header that are not blank. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly Row[] = [];
+  /** Whether it was too large, or had no header, and so reads as empty. */
+  readonly refused: boolean = false;
 
-  /** `known` is the columns that have a meaning here; the header is the first row to hold one. */
+  private readonly reported = new Set<string>();
+  private readonly sets = new WeakMap<readonly string[], ReadonlySet<string>>();
+  private readonly marks = new Map<string, ReadonlySet<string>>();
+  private readonly suggestions = new WeakMap<readonly string[], Map<string, string>>();
+  private compared = 0;
+
+  /** `known` is the columns that have a meaning here; the header is the row that names the most of them. */
   constructor(
     readonly source: SheetSource,
     known: readonly string[],
     private readonly problems: Problem[],
   ) {
-    const headerAt = source.rows.findIndex((row) => row.some((cell) => known.includes(fold(cell))));
-    this.headers = source.rows[headerAt] ?? [];
-    for (const [place, header] of this.headers.entries()) {
-      const alias = COLUMN_ALIASES.get(fold(header));
-      if (fold(header) !== '') this.columns.set(alias && known.includes(alias) ? alias : fold(header), place);
+    const first = source.rows.findIndex((cells) => cells.some(isFilled));
+    if (first < 0) return;
+    const tooWide = source.rows.findIndex((cells) => cells.findLastIndex(isFilled) >= MOST_COLUMNS);
+    const header = tooWide < 0 ? readHeader(source.rows, known) : undefined;
+    const rows = header === undefined ? [] : this.rowsBelow(header);
+    if (tooWide >= 0) {
+      this.report('error', `this row is wider than the limit of ${counted(MOST_COLUMNS, 'column')}.`, tooWide + 1);
+    } else if (header === undefined) {
+      const found = quote(source.rows[first].filter(isFilled).join(', '));
+      const wanted = series(known.slice(0, 4));
+      this.report(
+        'error',
+        `found ${found}, but no header. Name the columns in the top row, such as ${wanted}.`,
+        first + 1,
+      );
+    } else if (rows.length > MOST_ROWS) {
+      this.report('error', `this sheet has more than the limit of ${counted(MOST_ROWS, 'row')}. Remove some.`);
+    } else {
+      this.columns = header.columns;
+      this.headers = header.cells;
+      this.rows = rows;
+      checkShape(this, header, known);
+      return;
     }
-    this.rows = source.rows.flatMap((cells, at) =>
-      at > headerAt && cells.some((cell) => cell.trim() !== '') ? [new Row(this, at + 1, cells)] : [],
-    );
+    this.refused = true;
   }
 
+  /** The same problem is listed once, however often it is found. */
   report(
     severity: Problem['severity'],
     message: string,
     row: number | null = null,
     column: string | null = null,
   ): void {
-    const place = `${this.source.file}${row === null ? '' : ` row ${row}`}${column === null ? '' : `, ${column}`}`;
-    this.problems.push({ severity, sheet: this.source.name, row, column, message: `${place}: ${message}` });
+    const problem = problemAt(severity, message, { name: this.source.name, file: this.source.file, row, column });
+    if (this.reported.has(severity + problem.message)) return;
+    this.reported.add(severity + problem.message);
+    this.problems.push(problem);
+  }
+
+  /** As `unknown` in words.ts, at a bounded cost however many rows are wrong. */
+  unknown(kind: string, typed: string, known: readonly string[]): string {
+    const made = this.suggestions.get(known) ?? new Map<string, string>();
+    this.suggestions.set(known, made);
+    const key = `${kind} ${typed}`;
+    let message = made.get(key);
+    if (message === undefined) {
+      const affordable = known.length <= SHORT_LIST || this.compared < SUGGESTION_BUDGET;
+      message = unknown(kind, typed, affordable ? known : []);
+      this.compared += known.length;
+      made.set(key, message);
+    }
+    return message;
+  }
+
+  /** A list as a set, made once. */
+  setOf(words: readonly string[]): ReadonlySet<string> {
+    const set = this.sets.get(words) ?? new Set(words);
+    this.sets.set(words, set);
+    return set;
+  }
+
+  /** The marks that a column's numbers plainly use before a fraction. */
+  decimalMarks(column: string): ReadonlySet<string> {
+    const marks =
+      this.marks.get(column) ?? new Set(this.rows.flatMap((row) => decimalMark(row.cell(column).text) ?? []));
+    this.marks.set(column, marks);
+    return marks;
+  }
+
+  /** Leaves out blank rows and repeats of the header, and stops just past the limit. */
+  private rowsBelow(header: Header): Row[] {
+    const rows: Row[] = [];
+    for (let at = header.at + 1; at < this.source.rows.length && rows.length <= MOST_ROWS; at++) {
+      const cells = this.source.rows[at];
+      const repeat = header.cells.length > 1 && header.cells.every((cell, place) => cell === (cells[place] ?? ''));
+      if (!repeat && cells.some((cell) => cellText(cell) !== '')) rows.push(new Row(this, at + 1, cells));
+    }
+    return rows;
   }
 }

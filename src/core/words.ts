@@ -1,8 +1,16 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Undoes a word processor's dashes, minus signs and curly quotes. */
+export function plain(text: string): string {
+  return text
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„]/g, '"');
+}
+
 /** The form in which typed words and ids are compared: lower case, with single spaces and no padding. */
 export function fold(text: string): string {
-  return text.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return plain(text).normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
 /** Shows a typed value inside a message, cut short if it is long. */

@@ -1,11 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-
-export type IconSet = ReadonlyMap<string, { readonly body: string }>;
+import type { IconSet } from './pictures.ts';
 
 let icons: IconSet | undefined;
 
 /** Every icon by name. The set is large, so it is read on first use. */
 export function loadIcons(): IconSet {
-  icons ??= new Map(Object.entries(createRequire(import.meta.url)('@iconify-json/game-icons/icons.json').icons));
+  const path = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
+  icons ??= new Map(Object.entries(JSON.parse(readFileSync(path, 'latin1')).icons));
   return icons;
 }

@@ -1,16 +1,16 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join, parse } from 'node:path';
-import Papa from 'papaparse';
+import { Book } from '../core/book.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import type { Picture, Pictures } from '../core/picture.ts';
-import type { GameSource, Problem } from '../core/source.ts';
-import { fold } from '../core/words.ts';
-import { bundledGames } from './bundled.ts';
-import { checkSource, compileGame } from './compile.ts';
+import type { Pictures } from '../core/picture.ts';
+import { type Problem, problemAt } from '../core/source.ts';
+import { compileBook, errorOf } from './compile.ts';
+import { type GameFolder, openGame } from './folder.ts';
 import { loadIcons } from './icons.ts';
+import { checkArtNames, type ImageFile, picturesOf, readImages } from './pictures.ts';
+import { readSource } from './read.ts';
 
-export { bundledGames };
+export { bundledGames } from './bundled.ts';
+export { gamePath } from './folder.ts';
 
 export type IllustratedGame = Game & { readonly pictures: Pictures };
 
@@ -21,51 +21,56 @@ export interface CheckedGame {
   readonly problems: readonly Problem[];
 }
 
-/** The folder or workbook that a bundled game's id or a path stands for. */
-export function gamePath(nameOrPath: string): string {
-  return bundledGames().find(({ id }) => id === fold(nameOrPath))?.folder ?? nameOrPath;
+export interface StoredGame {
+  readonly game: Game;
+  readonly folder: GameFolder;
+  /** By the text of the `art` cell that names each. */
+  readonly images: ReadonlyMap<string, ImageFile>;
 }
 
-async function readSource(nameOrPath: string): Promise<GameSource> {
-  const folder = gamePath(nameOrPath);
-  const files = await readdir(folder).catch(() => {
-    throw new InputError(`There is no game at "${nameOrPath}".`);
-  });
-  const sheets = files
-    .filter((file) => file.endsWith('.csv'))
-    .map(async (file) => {
-      const rows = Papa.parse<string[]>(await readFile(join(folder, file), 'utf8')).data;
-      return { name: fold(parse(file).name), file, rows };
-    });
-  return { sheets: await Promise.all(sheets) };
-}
-
-function picturesOf(game: Game): Pictures {
-  const cards = game.cards.map(({ art }): Picture => {
-    const name = loadIcons().has(art) ? art : 'card-random';
-    return { kind: 'icon', name, body: loadIcons().get(name)?.body ?? '' };
-  });
-  return { cards, images: {} };
+async function inspect(
+  nameOrPath: string,
+  checkMore?: (book: Book) => void,
+): Promise<{ stored?: StoredGame; problems: readonly Problem[] }> {
+  const { folder, files } = openGame(nameOrPath);
+  const { source, problems } = await readSource(files);
+  if (source === undefined) return { problems };
+  const book = new Book(source);
+  const game = compileBook(book);
+  const images = await readImages(book, folder);
+  checkMore?.(book);
+  return {
+    stored: game && !book.failed ? { game, folder, images } : undefined,
+    problems: [...problems, ...book.report()],
+  };
 }
 
 /** Reads a game and lists all its problems. Bad input is a problem, never an exception. */
 export async function checkGame(nameOrPath: string): Promise<CheckedGame> {
   try {
-    const { game, problems } = checkSource(await readSource(nameOrPath));
-    return { game, pictures: game && picturesOf(game), problems };
+    const { stored, problems } = await inspect(nameOrPath, (book) => checkArtNames(book, loadIcons()));
+    if (stored === undefined) return { problems };
+    return { game: stored.game, pictures: picturesOf(stored.game.cards, stored.images, loadIcons()), problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problems: [{ severity: 'error', sheet: null, row: null, column: null, message: error.message }] };
+    return { problems: [problemAt('error', error.message)] };
   }
+}
+
+/** A game with its folder and image files, or an `InputError` that lists every error. */
+export async function loadStoredGame(nameOrPath: string): Promise<StoredGame> {
+  const { stored, problems } = await inspect(nameOrPath);
+  if (stored === undefined) throw errorOf(problems);
+  return stored;
 }
 
 /** Reads a game without its pictures, or throws an `InputError` that lists every error. */
 export async function loadGame(nameOrPath: string): Promise<Game> {
-  return compileGame(await readSource(nameOrPath));
+  return (await loadStoredGame(nameOrPath)).game;
 }
 
 /** As `loadGame`, with the pictures too. */
 export async function loadIllustratedGame(nameOrPath: string): Promise<IllustratedGame> {
-  const game = await loadGame(nameOrPath);
-  return { ...game, pictures: picturesOf(game) };
+  const { game, images } = await loadStoredGame(nameOrPath);
+  return { ...game, pictures: picturesOf(game.cards, images, loadIcons()) };
 }

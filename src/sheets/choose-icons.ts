@@ -1,0 +1,83 @@
+import { fold } from '../core/words.ts';
+
+const FILLER = new Set(['a', 'an', 'and', 'in', 'of', 'on', 'the', 'to', 'with']);
+
+/** The telling words of a name or an icon's name, without accents or a plural's s. */
+function wordsOf(name: string): string[] {
+  const letters = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = (letters.match(/[a-z]+/g) ?? []).filter((word) => word.length > 1 && !FILLER.has(word));
+  return words.slice(0, 8).map((word) => word.replace(/(?<=..[^s])s$/, ''));
+}
+
+class IconIndex {
+  private readonly byWord = new Map<string, { icon: string; length: number }[]>();
+
+  constructor(icons: readonly string[]) {
+    for (const icon of icons) {
+      const words = wordsOf(icon);
+      for (const word of new Set(words)) {
+        const holders = this.byWord.get(word) ?? [];
+        holders.push({ icon, length: words.length });
+        this.byWord.set(word, holders);
+      }
+    }
+  }
+
+  /** The allowed icon that shares the most words with a name and has the fewest others. */
+  best(name: string, allowed: (icon: string) => boolean): string | undefined {
+    const scores = new Map<string, number>();
+    let best = { icon: undefined as string | undefined, score: 0 };
+    for (const [at, word] of wordsOf(name).entries()) {
+      for (const { icon, length } of this.byWord.get(word) ?? []) {
+        if (!allowed(icon)) continue;
+        // A later word weighs more: a Fire Dragon is a dragon.
+        const score = (scores.get(icon) ?? -length) + 100 + 10 * at;
+        scores.set(icon, score);
+        if (score > best.score) best = { icon, score };
+      }
+    }
+    return best.icon;
+  }
+}
+
+/**
+ * A fitting icon for each name. Equal names get the same icon. Different names get different ones, and none of
+ * `taken`, until every icon is in use.
+ */
+export function chooseIcons(
+  names: readonly string[],
+  icons: readonly string[],
+  taken: Iterable<string> = [],
+): string[] {
+  if (names.length === 0) return [];
+  const free = new Set(icons);
+  for (const icon of taken) free.delete(icon);
+  const index = new IconIndex(icons);
+  // Patterns suit a name that no icon fits better than an unrelated thing would.
+  const spare = [
+    ...icons.filter((icon) => !icon.startsWith('abstract-')),
+    ...icons.filter((icon) => icon.startsWith('abstract-')).reverse(),
+  ];
+  const nextSpare = (): string | undefined => {
+    while (spare.length > 0 && !free.has(spare[spare.length - 1])) spare.pop();
+    return spare.pop();
+  };
+  const choosers: ((name: string, at: number) => string | undefined)[] = [
+    (name) => (free.has(name.replaceAll(' ', '-')) ? name.replaceAll(' ', '-') : undefined),
+    (name) => index.best(name, (icon) => free.has(icon)),
+    nextSpare,
+    (name, at) => index.best(name, () => true) ?? icons[at % icons.length],
+  ];
+
+  const folded = names.map(fold);
+  const chosen = new Map<string, string>();
+  for (const choose of choosers) {
+    for (const [at, name] of folded.entries()) {
+      const icon = chosen.has(name) ? undefined : choose(name, at);
+      if (icon === undefined) continue;
+      chosen.set(name, icon);
+      free.delete(icon);
+    }
+  }
+  return folded.map((name) => chosen.get(name) ?? icons[0]);
+}

@@ -1,0 +1,53 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { GameSource } from '../core/source.ts';
+import type { GameFolder } from './folder.ts';
+import { FileError } from './limits.ts';
+import { loadStoredGame } from './load.ts';
+import { writeNewFolder } from './new-files.ts';
+import { type Files, sheetFiles } from './write.ts';
+
+export interface SaveOptions {
+  /** One workbook in place of a CSV file a sheet. */
+  readonly xlsx?: boolean;
+}
+
+/** What belongs to a game besides its sheets and images. */
+const COMPANIONS = ['scenarios', 'trophies.json'];
+
+/** Writes sheets, and any other files, to a new folder. Gives the paths written, from that folder. */
+export async function saveGame(
+  source: GameSource,
+  dir: string,
+  { xlsx, others = new Map() }: SaveOptions & { readonly others?: Files } = {},
+): Promise<string[]> {
+  const files = new Map([...(await sheetFiles(source, { xlsx })), ...others]);
+  await writeNewFolder(dir, files);
+  return [...files.keys()];
+}
+
+/** Adds a file, or all the files in a folder. */
+async function collect(folder: GameFolder, path: string, files: Map<string, Uint8Array>): Promise<void> {
+  if (lstatSync(join(folder.path, path)).isDirectory()) {
+    for (const name of folder.list(path)) await collect(folder, `${path}/${name}`, files);
+    return;
+  }
+  try {
+    files.set(path, await folder.read(path));
+  } catch (error) {
+    throw error instanceof FileError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
+/** Copies a game with its images, scenarios and trophies to a new folder. `source` replaces its sheets, if given. */
+export async function copyGame(
+  from: string,
+  dir: string,
+  { xlsx, source }: SaveOptions & { readonly source?: GameSource } = {},
+): Promise<string[]> {
+  const { game, folder, images } = await loadStoredGame(from);
+  const others = new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
+  for (const path of COMPANIONS.flatMap((name) => folder.find(name) ?? [])) await collect(folder, path, others);
+  return saveGame(source ?? game.source, dir, { xlsx, others });
+}
