@@ -8,6 +8,7 @@ import { example } from './options.ts';
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   serve: () => import('./commands/serve.ts'),
   play: () => import('./commands/play.ts'),
+  new: () => import('./commands/new.ts'),
   check: () => import('./commands/check.ts'),
   cards: () => import('./commands/cards.ts'),
   simulate: () => import('./commands/simulate.ts'),

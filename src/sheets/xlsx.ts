@@ -55,7 +55,9 @@ export async function readXlsx(bytes: Uint8Array): Promise<SheetSource[]> {
 /** Text becomes a number only if it reads back the same, so `007` stays text. */
 function cellOf(text: string): string | number | null {
   if (text === '') return null;
-  return /^-?[\d.]{1,15}$/.test(text) && String(Number(text)) === text ? Number(text) : keepApostrophe(text);
+  if (/^-?[\d.]{1,15}$/.test(text) && String(Number(text)) === text) return Number(text);
+  // In a workbook, `_x0041_` stands for a character, and the library does not escape it.
+  return keepApostrophe(text).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }
 
 function widthsOf(rows: SheetSource['rows']): { width: number }[] {

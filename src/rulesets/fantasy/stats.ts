@@ -1,5 +1,6 @@
 import type { Book } from '../../core/book.ts';
 import { CARD_COLUMNS } from '../../core/cards.ts';
+import { spoilage } from '../../core/cell.ts';
 import { parseNumber, type Sheet } from '../../core/sheet.ts';
 import { capitalise, fold, unknown } from '../../core/words.ts';
 import type { FantasyStat } from './content.ts';
@@ -11,7 +12,8 @@ const MOST_DECIMALS = 6;
 
 function mostlyNumbers(sheet: Sheet, column: string): boolean {
   const filled = sheet.rows.map((row) => row.cell(column).text).filter((text) => text !== '');
-  return 2 * filled.filter((text) => parseNumber(text) !== undefined).length > filled.length;
+  const numbers = filled.filter((text) => parseNumber(text) !== undefined || spoilage(text) !== undefined);
+  return numbers.length > 0 && 2 * numbers.length >= filled.length;
 }
 
 /** The `stats` setting; or else the five classic stats, when all are there; or else every column of numbers. */

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { series } from '../../core/words.ts';
+import { copyGame } from '../../sheets/save.ts';
+import { example, type JsonFlag } from '../options.ts';
+import { printJson, say } from '../output.ts';
+
+interface NewOptions extends JsonFlag {
+  readonly from: string;
+  readonly xlsx?: boolean;
+}
+
+async function create(dir: string, { from, xlsx, json }: NewOptions): Promise<void> {
+  const files = await copyGame(from, dir, { xlsx });
+  if (json) return printJson({ dir, files });
+
+  const entries = [...new Set(files.map((file) => file.split('/')[0]))];
+  const typed = /^[\w./-]+$/.test(dir) ? dir : `"${dir}"`;
+  say([
+    `Made ${dir}, with ${series(entries.length > 8 ? [...entries.slice(0, 7), 'more'] : entries)}.`,
+    'Change it in any spreadsheet, then:',
+    `  cardwright check ${typed}`,
+    `  cardwright serve ${typed}`,
+  ]);
+}
+
+export function define(command: Command): void {
+  command
+    .description('copy a game as the start of your own')
+    .argument('<dir>', 'a new or empty folder')
+    .option('--from <game>', "a bundled game's id, a folder of sheets, or a workbook", 'fantasy')
+    .option('--xlsx', 'write one Excel workbook instead of CSV files')
+    .addHelpText('after', example('new my-game --from fantasy --xlsx'))
+    .action(create);
+}
