@@ -1,0 +1,73 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { chooseIcons } from '../../src/sheets/choose-icons.ts';
+import { loadIcons } from '../../src/sheets/icons.ts';
+import { checkGame, loadGame } from '../../src/sheets/load.ts';
+import { fantasy, folderOf, messagesOf } from './games.ts';
+
+const withArt = (art: string, files = {}) => fantasy({ 'cards.csv': `name,speed,art\nTroll,1,${art}`, ...files });
+
+test('art is an icon or an image, in any letter case', async () => {
+  const { pictures, problems } = await checkGame(
+    fantasy({
+      'cards.csv': 'name,speed,art\nA,1,Wolf Howl\nB,1,Art\\b.PNG\nBat,1,',
+      'environments.csv': 'name,art\nFire,Volcano\nSea,sea.svg',
+      'art/B.png': new Uint8Array([137, 80, 78, 71]),
+      'sea.svg': '<svg/>',
+    }),
+  );
+  expect(problems).toEqual([]);
+  expect(pictures).toMatchObject({
+    cards: [
+      { kind: 'icon', name: 'wolf-howl', body: expect.stringContaining('<path') },
+      { kind: 'image', url: 'data:image/png;base64,iVBORw==' },
+      { kind: 'icon', name: 'bat' },
+    ],
+    images: { 'sea.svg': `data:image/svg+xml;base64,${btoa('<svg/>')}` },
+  });
+});
+
+test.each([
+  ['wolf-howel', 'unknown icon "wolf-howel". Did you mean "wolf-howl"?'],
+  ['constructor', 'unknown icon'],
+  ['trol.png', 'unknown image "trol.png". Did you mean "troll.png"?'],
+  ['settings.csv', 'is not a png'],
+  ['https://example.com/a.png', 'not fetched'],
+])('%s is a warning, and a fitting icon stands in', async (art, message) => {
+  const { pictures, problems } = await checkGame(withArt(art, { 'troll.png': 'x' }));
+  expect(problems).toMatchObject([
+    { severity: 'warning', row: 2, column: 'art', message: expect.stringContaining(message) },
+  ]);
+  expect(pictures?.cards).toMatchObject([{ name: 'troll' }]);
+});
+
+test.each(['../a.png', 'art\\..\\..\\a.png', '/a.png', 'C:\\a.png', 'link.png', 'away/a.png'])(
+  '%s leaves the folder',
+  async (art) => {
+    const [folder, outside] = [withArt(art), folderOf({ 'a.png': 'x' })];
+    symlinkSync(join(outside, 'a.png'), join(folder, 'link.png'));
+    symlinkSync(outside, join(folder, 'away'));
+    expect(await messagesOf(folder)).toEqual([expect.stringMatching(/^error cards.csv row 2, art: .* leads outside/)]);
+    await expect(loadGame(folder)).rejects.toThrow('leads outside');
+  },
+);
+
+test('icons fit names, and differ while they last', () => {
+  const icons = [...loadIcons().keys()];
+  const chosen = chooseIcons(['Giant Rats', 'Rat', 'Red Dragon', 'RAT', 'Xqz', 'Troll'], icons, ['troll']);
+  expect(chosen.slice(1, 5)).toEqual([
+    'rat',
+    expect.stringContaining('dragon'),
+    'rat',
+    expect.stringContaining('abstract'),
+  ]);
+  expect(chosen).not.toContain('troll');
+
+  const many = chooseIcons(
+    Array.from({ length: icons.length + 10 }, (_, at) => `Dragon ${at}`),
+    icons,
+  );
+  expect(new Set(many.slice(0, icons.length)).size).toBe(icons.length);
+  expect(many.at(-1)).toContain('dragon');
+});
