@@ -31,7 +31,8 @@ const glade: Motif = (c, y, tall) =>
 const temple: Motif = (c, y, tall) =>
   hills(c, y, 5) + row(c, 6, (x) => column(x, y + 9, 42, tall(x), c.between(0, 3) < 1));
 const rooftops: Motif = (c, y, tall) =>
-  row(c, 8, (x) => svg`M${x - 130} 1260V${y - tall(x) * 0.5}h-25l60-70v-90h34v50l61-70 155 180h-25V1260z`);
+  row(c, 8, (x) => svg`M${x - 130} 1260V${y - tall(x) * 0.5}h-25l60-70v-90h34v50l61-70 155 180h-25V1260z`) +
+  hills(c, y - 40, 4);
 const deadwood: Motif = (c, y, tall) => hills(c, y, 40) + row(c, 4, (x) => bareTree(c, x, y + 50, tall(x) * 0.42, 3));
 const waves: Motif = (c, y) =>
   svg`M${c.between(-300, 0)} 1260V${y}${times(7, () => 'c110 0 130-170 270-130-90 30-70 130 30 130')}V1260z`;
@@ -43,11 +44,11 @@ type Setting = readonly [motif: Motif, skyHue: number, horizonHue: number, figur
 const SETTINGS: readonly (readonly [tribes: RegExp, setting: Setting])[] = [
   [/beast|animal|nature|norse/, [forest, 185, 105, 32]],
   [/monster|dragon|demon|fire|giant/, [crags, 335, 385, 42]],
-  [/soldier|knight|human|guard/, [keep, 228, 185, 212]],
+  [/soldier|knight|human|guard/, [keep, 235, 385, 212]],
   [/fey|fairy|elf|plant/, [glade, 270, 335, 150]],
   [/scholar|mage|wizard|greek/, [temple, 245, 290, 42]],
   [/outlaw|rogue|thief/, [rooftops, 255, 370, 200]],
-  [/undead|horror|ghost/, [deadwood, 275, 150, 70]],
+  [/undead|horror|ghost/, [deadwood, 275, 150, 50]],
   [/sea|water|pirate|fish/, [waves, 222, 168, 25]],
   [/sky|spirit|angel|bird|elemental/, [clouds, 215, 385, 48]],
 ];
@@ -90,13 +91,13 @@ function figure(c: Canvas, body: string, hue: number, light: string, dark: strin
   return (
     `<g opacity=".3">${copy(12, 20, ink(dark, dark, 28))}</g>` +
     copy(0, 0, ink(dark, `${light}50`, 38)) +
-    copy(0, 1, ink(dark, dark, 25)) +
-    copy(3, 6, ink(hsl(hue - 22, 55, 27))) +
-    copy(-2, -3, ink('#ffffff')) +
+    copy(0, 1, ink(dark, dark, 27)) +
+    copy(4, 7, ink(mix(hsl(hue - 22, 60, 30), light, 0.12))) +
+    copy(-3, -4, ink('#ffffff')) +
     copy(
       0,
       0,
-      ink(c.linear([hsl(hue + 10, 90, 93), hsl(hue + 4, 78, 76), hsl(hue - 4, 62, 58), hsl(hue - 18, 52, 40)], 0.45)),
+      ink(c.linear([hsl(hue + 8, 100, 98), hsl(hue + 4, 88, 82), hsl(hue - 4, 70, 62), hsl(hue - 20, 56, 38)], 0.3)),
     )
   );
 }
@@ -105,7 +106,7 @@ function figure(c: Canvas, body: string, hue: number, light: string, dark: strin
 export function illustration(c: Canvas, { picture, tribe }: CardFace, box: Box): string {
   const { x, y, width, height } = box;
   const [motif, skyHue, horizonHue, figureHue] = settingOf(c, tribe);
-  const shift = c.between(-24, 24);
+  const shift = c.between(-32, 32);
   const scale = Math.max(width, height) / STAGE.width;
   const top = 1250 - height / scale;
   const middle = (top + 1250) / 2;
@@ -134,7 +135,7 @@ export function illustration(c: Canvas, { picture, tribe }: CardFace, box: Box):
   const stage = placed(x + width / 2 - 800 * scale, y + height - 1250 * scale, scale, scenery);
   if (picture.kind === 'image')
     return svg`${stage}<image x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="xMidYMid slice" href="${escapeXml(picture.url)}"/>`;
-  const size = Math.min(width * 0.72, height * 0.82);
+  const size = Math.min(width * 0.76, height * 0.85);
   const subject = figure(c, picture.body, figureHue + c.between(-10, 10), light, dark);
   return stage + placed(x + (width - size) / 2, y + (height - size) / 2 - 2, size / 512, subject);
 }

@@ -1,6 +1,12 @@
 import { makeRng, pick } from '../core/rng.ts';
 import { SCENE_NAMES, type SceneName } from '../core/scenes.ts';
 import { fold } from '../core/words.ts';
+import { arena, castle, night } from './scenes/built.ts';
+import { canyon, cavern, desert, volcano } from './scenes/fire-and-stone.ts';
+import { meadow, rainforest, swamp } from './scenes/green.ts';
+import { glacier, ocean, sky, storm } from './scenes/water-and-air.ts';
+import { backdrop, STAGE } from './shapes.ts';
+import { Canvas } from './svg.ts';
 
 export { SCENE_NAMES };
 
@@ -11,16 +17,43 @@ export interface SceneColors {
   readonly ground: string;
 }
 
+const SCENES: Readonly<Record<SceneName, SceneColors & { readonly paint: (c: Canvas) => string }>> = {
+  volcano: { paint: volcano, accent: '#ff9a4d', ground: '#1c080c' },
+  rainforest: { paint: rainforest, accent: '#9be87a', ground: '#061f18' },
+  ocean: { paint: ocean, accent: '#5fdcf0', ground: '#051a36' },
+  canyon: { paint: canyon, accent: '#ffbc78', ground: '#24101a' },
+  glacier: { paint: glacier, accent: '#b4ecff', ground: '#0a1a3c' },
+  sky: { paint: sky, accent: '#ffe2a8', ground: '#16225a' },
+  desert: { paint: desert, accent: '#ffd27c', ground: '#2c1620' },
+  swamp: { paint: swamp, accent: '#c4e07c', ground: '#0c1614' },
+  cavern: { paint: cavern, accent: '#d0a0ff', ground: '#0c0a24' },
+  storm: { paint: storm, accent: '#bcc8ff', ground: '#0d1122' },
+  night: { paint: night, accent: '#b0c8ff', ground: '#070b22' },
+  meadow: { paint: meadow, accent: '#ffe070', ground: '#0f2a1a' },
+  castle: { paint: castle, accent: '#ffc670', ground: '#140d2c' },
+  arena: { paint: arena, accent: '#f0c070', ground: '#1a100e' },
+};
+
+/** The arena is a table, not a place, so it is drawn only when asked for. */
+const LANDSCAPES = SCENE_NAMES.filter((name) => name !== 'arena');
+
 function sceneName(art: string, id: string): SceneName {
-  return SCENE_NAMES.find((name) => name === fold(art)) ?? pick(makeRng(id), SCENE_NAMES);
+  return SCENE_NAMES.find((name) => name === fold(art)) ?? pick(makeRng(id), LANDSCAPES);
 }
 
 export function sceneColors(art: string, id: string): SceneColors {
-  const hue = SCENE_NAMES.indexOf(sceneName(art, id)) * 97;
-  return { accent: `hsl(${hue},80%,70%)`, ground: `hsl(${hue},40%,10%)` };
+  const { accent, ground } = SCENES[sceneName(art, id)];
+  return { accent, ground };
 }
 
-/** A background that covers a box of any shape. An empty or unknown `art` gets a scene picked by `id`. */
-export function sceneSvg(art: string, id: string): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMid slice"><rect width="1600" height="900" fill="${sceneColors(art, id).ground}"/></svg>`;
+/**
+ * A background that covers a box of any shape. An empty or unknown `art` gets a scene picked by `id`, and `id` also
+ * varies its details. `scope` is as for `cardSvg`.
+ */
+export function sceneSvg(art: string, id: string, scope?: string): string {
+  const c = new Canvas(id, scope);
+  const { paint, ground } = SCENES[sceneName(art, id)];
+  const vignette = backdrop(c.radial(`${ground}10`, `${ground}10`, `${ground}28`, `${ground}78`));
+  const view = `viewBox="${STAGE.x} ${STAGE.y} ${STAGE.width} ${STAGE.height}" preserveAspectRatio="xMidYMid slice"`;
+  return c.finish(view, paint(c) + vignette);
 }

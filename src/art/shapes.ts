@@ -74,29 +74,34 @@ export function peak(
   lit: string,
   shade: string,
 ): string {
-  const slope = (side: number): string =>
-    jagged(
-      c,
-      [
-        [x, top],
-        [x + side * half * 0.4, (top + base) / 2],
-        [x + side * half, base],
-      ],
-      0.13,
-    );
+  const middle = (top + base) / 2;
+  const outline = svg`M${x - half} ${base}${jagged(
+    c,
+    [
+      [x - half, base],
+      [x - half * 0.4, middle],
+      [x, top],
+      [x + half * 0.4, middle],
+      [x + half, base],
+    ],
+    0.13,
+  )}z`;
   const spine = jagged(
     c,
     [
-      [x, top],
-      [x + half * c.between(-0.25, 0.2), base],
+      [x, top - 20],
+      [x - half * 0.08, middle],
+      [x + half * 0.2, base],
     ],
-    0.24,
+    0.3,
   );
-  const summit = svg`M${x} ${top}`;
-  return (
-    path(svg`${summit}${slope(-1)}H${x + half * 0.4}z`, lit) +
-    path(svg`${summit}${slope(1)}H${x}z${summit}${spine}H${x + half * 0.6}z`, shade)
+  const gullies = times(
+    5,
+    () =>
+      svg`M${x - half * c.between(0.05, 0.4)} ${c.between(top + 40, middle + 40)}l${-half * 0.1} ${half * 0.1} ${-half * 0.14} ${half * 0.24} ${half * 0.19} ${-half * 0.18}z`,
   );
+  const shadows = path(svg`M${x} ${top - 20}${spine}H${x + half}V${top - 20}z`, shade) + path(gullies, `${shade}70`);
+  return path(outline, lit) + c.clipped(outline, shadows);
 }
 
 /** `count` outlines spread across the stage, each given its x. */

@@ -47,7 +47,7 @@ const GEMS = new Map<string, Gem>([
   ],
 ]);
 
-const WOUNDED = ['#a3222a', '#5c0d16', '#30060c'];
+const WOUNDED = ['#7c1620', '#40080f', '#220408'];
 
 function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corner, mount }: Gem): string {
   const scale = face.layout === 'compact' ? (corner[1] ? 1.72 : 1.4) : 1.08;
@@ -60,7 +60,7 @@ function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corne
     line(outline, DARK, 8) +
     path(outline, c.linear(wounded ? WOUNDED : colors, 0.3), polish(c, METALS[face.rarity]), 4.5) +
     path(oval(0, -13, 19, 9), c.linear(['#ffffff60', '#ffffff00'])) +
-    (wounded ? line('M12-27 6-15l9 7-5 9M-16 20l7-9-5-7', '#ffd2c4a0', 2) : '') +
+    (wounded ? line('M17-24l-4 8 8 6-3 8M-15 21l3-8-7-5', '#ffd2c4a0', 2) : '') +
     numberIn(
       numeral(stat.value, 'compact'),
       { x: -22, y: -27, width: 44, height: 54 },

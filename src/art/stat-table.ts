@@ -68,17 +68,20 @@ function cell(c: Canvas, face: CardFace, at: number, box: Box, numberWidth: numb
   const number: Box = { x: x + width - 5 - room, y: y - height * 0.1, width: room, height: height * 1.2 };
   const text = numeral(stat.value, face.layout);
   const size = unit * (compact ? 1.02 : 0.84);
-  const digitsStart = number.x + Math.max(0, room - textWidth(text, 'bold') * size);
+  const slack = Math.max(0, room - textWidth(text, 'bold') * size);
+  // With no name between them, a number stays beside its own icon.
+  const digits = compact ? { ...number, x: left, width: room - slack + 2 } : number;
+  const arrowX = compact ? left + digits.width + arrowWidth / 2 + 1 : number.x + slack - arrowWidth / 2 - 1;
   const plain =
     path(
-      rounded(inset(box, 1, height / 24), unit / 4),
-      lit ? mix(color, DARK, 0.66) : '#08051088',
+      rounded(inset(box, compact ? 2.5 : 1, height / 24), unit / 4),
+      lit ? mix(color, DARK, 0.66) : compact ? mix(color, DARK, 0.85) : '#08051088',
       lit ? '#fff3c4' : '#ffffff14',
       lit ? unit / 11 : 1,
     ) +
     drawIcon(body, color, x + unit * 0.55, middle, unit * 0.7) +
-    changeArrow(stat, digitsStart - arrowWidth / 2 - 1, middle, unit * 0.5) +
-    numberIn(text, number, { font: 'bold', size, fill: numberColor(stat), anchor: 'end' });
+    changeArrow(stat, arrowX, middle, unit * 0.5) +
+    numberIn(text, digits, { font: 'bold', size, fill: numberColor(stat), anchor: 'end' });
   if (compact) return plain;
 
   const name = stat.lowerIsBetter ? `${stat.name} (low wins)` : stat.name;

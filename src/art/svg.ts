@@ -50,9 +50,14 @@ export function placed(x: number, y: number, scale: number, inside: string, degr
   return svg`<g transform="translate(${x} ${y}) scale(${scale.toFixed(4)})${turn}">${inside}</g>`;
 }
 
-/** The drawing and its reflection, left to right, on a page of that width. */
+/** The drawing's reflection, left to right, on a page of that width. */
+export function flipped(width: number, inside: string): string {
+  return `<g transform="matrix(-1 0 0 1 ${width} 0)">${inside}</g>`;
+}
+
+/** The drawing and its reflection. */
 export function mirrored(width: number, inside: string): string {
-  return `${inside}<g transform="matrix(-1 0 0 1 ${width} 0)">${inside}</g>`;
+  return inside + flipped(width, inside);
 }
 
 export function oval(x: number, y: number, across: number, down: number = across): string {
