@@ -1,5 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
+const PACKAGE_TEST = 'test/package.test.ts';
+
 export default defineConfig({
-  test: { include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'code', include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'], exclude: [PACKAGE_TEST] },
+      },
+      // Last and alone: npm 10 rebuilds dist/ when it packs, whatever it is told.
+      { extends: true, test: { name: 'package', include: [PACKAGE_TEST], sequence: { groupOrder: 1 } } },
+    ],
+  },
 });

@@ -3,7 +3,7 @@ import { percent, warn } from './output.ts';
 const BAR_WIDTH = 30;
 const REDRAW_MILLISECONDS = 100;
 /** What shells report for a program ended by Ctrl-C. */
-export const INTERRUPTED = 130;
+const INTERRUPTED = 130;
 
 export interface Watching {
   readonly signal: AbortSignal;

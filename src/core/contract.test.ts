@@ -24,7 +24,7 @@ const afterStart = (meddle) => ({
   start: (setup, rng, log, reuse) => meddle(sound.start(setup, rng, log, reuse), rng, reuse),
 });
 const inView = (extra) => ({ view: (state, viewer) => ({ ...sound.view(state, viewer), extra: extra(state) }) });
-const swapQueue = ({ cards }) => cards.set([cards[5], cards[4]], 4);
+const swapQueue = ({ first: { deck } }) => deck.set([deck[5], deck[4]], 4);
 let calls = 0;
 
 class Bonus {
@@ -44,7 +44,7 @@ const FAULTS = [
   ['replay', /was advanced/, afterStart((state, rng) => next(rng) && state)],
   ['replay', /other events/, afterApply((_state, _seat, log) => log?.push({ type: 'cycled', call: calls++ }))],
   ['logging', /without a log/, afterApply((state, _seat, log) => log && swapQueue(state))],
-  ['clone', /changed the original/, { clone: (state) => ({ ...sound.clone(state), points: state.points }) }],
+  ['clone', /changed the original/, { clone: (state) => ({ ...sound.clone(state), first: state.first }) }],
   ['clone', /differs from its original/, { clone: (state) => ({ ...sound.clone(state), environment: 0 }) }],
   [
     'storage',
@@ -69,11 +69,11 @@ const FAULTS = [
   ['words', /described as "You draw undefined"/, { describe: (event) => `You draw ${event.nothing}` }],
   ['words', /labelled "NaN"/, { label: (view) => `${view.nothing + 1}` }],
   ['sample', /\.round is 0/, { sample: (view, rng) => ({ ...sound.sample(view, rng), round: 0 }) }],
-  ['sample', /\.extra/, inView((state) => state.cards[11])],
-  ['sample', /\.moves/, { moves: (state) => [...sound.moves(), ...(state.cards[11] % 2 ? [0] : [])] }],
+  ['sample', /\.extra/, inView((state) => sound.dealt(state, 1)[5])],
+  ['sample', /\.moves/, { moves: (state) => [...sound.moves(), ...(sound.dealt(state, 1)[5] % 2 ? [0] : [])] }],
   ['sight', /when secrets change/, { sight: (state, seat) => sound.sight(state, 1 - seat) }],
   ['sealed moves', /\.events/, { redact: (event) => event }],
-  ['sealed moves', /\.views/, inView((state) => [...state.sealed])],
+  ['sealed moves', /\.views/, inView((state) => state.first.sealed)],
   ['every card', /card 13 played$/, { pool: [...sound.pool, 13], deckSize: 0 }],
   ['every card', /give the ruleset cardsPlayed/, { cardsPlayed: () => [] }],
 ];
