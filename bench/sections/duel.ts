@@ -17,5 +17,7 @@ export default async function duel(): Promise<void> {
     ['Card Fantasy Classic, one thread', 'Games a second', '× ceiling', '× boardgame.io'],
     ...Object.entries(rates).map(([name, rate]) => [name, rate, rate / ceiling, rate / peer]),
   ]);
-  say('The last column flatters Cardwright: boardgame.io keeps an immutable history, which a simulation does not need.');
+  say(
+    'The last column flatters Cardwright: boardgame.io keeps an immutable history, which a simulation does not need.',
+  );
 }
