@@ -12,8 +12,8 @@ export interface NumberRange {
 /** What a workbook's formula reads as when its result was never saved. */
 export const NO_RESULT = '#NO-RESULT!';
 
-/** Control characters, zero-width spaces and direction overrides: never meant, and able to garble a terminal. */
-const UNSEEN = /[^\P{Cc}\t\n]|[\u00ad\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/gu;
+/** Colour codes, control characters, zero-width spaces and direction overrides: never meant, and able to garble a terminal. */
+const UNSEEN = /(?![\t\n])\p{Cc}\[[\d;]*m|[^\P{Cc}\t\n]|[\u00ad\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]/gu;
 
 /** A cell without its padding; empty for a blank cell or a dash. */
 export function cellText(raw: string): string {

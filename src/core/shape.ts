@@ -25,6 +25,11 @@ function checkHeader(sheet: Sheet, header: Header): void {
   }
 }
 
+/** Whether a row has its cells run together, as when it uses another delimiter than the header. */
+function isUnsplit(cells: readonly string[], width: number): boolean {
+  return width > 1 && cells.length === 1 && cells[0].split(/[,;\t]/).length >= Math.min(3, width);
+}
+
 /** Finds rows whose cells do not line up with the header. */
 function checkWidths(sheet: Sheet): void {
   const width = sheet.headers.length;
@@ -37,7 +42,7 @@ function checkWidths(sheet: Sheet): void {
       sheet.report('error', `${counts}: ${quote(extra)} is left over. ${QUOTING}, or name the column.`, number);
     } else if (cells.length > width && someFit && isFilled(cells[width - 1])) {
       sheet.report('warning', `${counts}. ${QUOTING}.`, number);
-    } else if (width > 1 && cells.length === 1 && cells[0].split(/[,;\t]/).length >= Math.min(3, width)) {
+    } else if (isUnsplit(cells, width)) {
       sheet.report('error', 'this row is all in one cell. Separate its cells as the header does.', number);
     }
     for (const [place, cell] of cells.slice(0, width).entries()) {
@@ -64,4 +69,22 @@ export function checkShape(sheet: Sheet, header: Header, known: readonly string[
   checkWidths(sheet);
   const present = known.filter((column) => sheet.columns.has(column));
   for (const row of sheet.rows) checkCells(row, present);
+}
+
+/** Leaves out, with a warning, the rows of `cards` that are headings, remarks or totals. */
+export function withoutAsides(sheet: Sheet): readonly Row[] {
+  const filledIn = (row: Row): string[] => row.cells.filter(isFilled);
+  if (sheet.source.name !== 'cards' || !sheet.rows.some((row) => filledIn(row).length > 1)) return sheet.rows;
+  return sheet.rows.filter((row) => {
+    const [first, ...rest] = filledIn(row);
+    const isTotal = /^\s*((grand )?totals?|average):?\s*$/i.test(first) && rest.every(isNumber);
+    if ((rest.length > 0 && !isTotal) || isUnsplit(row.cells, sheet.headers.length)) return true;
+    const advice = isTotal ? 'If it is a card, rename it.' : 'If it is a card, fill in its numbers.';
+    sheet.report(
+      'warning',
+      `${quote(first)} looks like a ${isTotal ? 'total' : 'remark'}, so it is ignored. ${advice}`,
+      row.number,
+    );
+    return false;
+  });
 }

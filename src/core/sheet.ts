@@ -1,7 +1,7 @@
 import { Cell, cellText } from './cell.ts';
 import { type Header, isFilled, readHeader } from './header.ts';
 import { decimalMark } from './numbers.ts';
-import { checkShape } from './shape.ts';
+import { checkShape, withoutAsides } from './shape.ts';
 import { type Problem, problemAt, type SheetSource } from './source.ts';
 import { counted, quote, series, unknown } from './words.ts';
 
@@ -75,6 +75,7 @@ export class Sheet {
       this.headers = header.cells;
       this.rows = rows;
       checkShape(this, header, known);
+      this.rows = withoutAsides(this);
       return;
     }
     this.refused = true;

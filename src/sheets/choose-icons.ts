@@ -2,11 +2,11 @@ import { fold } from '../core/words.ts';
 
 const FILLER = new Set(['a', 'an', 'and', 'in', 'of', 'on', 'the', 'to', 'with']);
 
-/** The telling words of a name or an icon's name, without accents or a plural's s. */
+/** The telling words of a name or an icon's name, without accents or endings. */
 function wordsOf(name: string): string[] {
   const letters = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const words = (letters.match(/[a-z]+/g) ?? []).filter((word) => word.length > 1 && !FILLER.has(word));
-  return words.slice(0, 8).map((word) => word.replace(/(?<=..[^s])s$/, ''));
+  return words.slice(0, 8).map((word) => word.replace(/(?<=..[^s])s$/, '').replace(/(?<=.{4})(er|ing)$/, ''));
 }
 
 class IconIndex {

@@ -115,7 +115,13 @@ export function picturesOf(
   images: ReadonlyMap<string, ImageFile>,
   icons: IconSet,
 ): Pictures {
-  const urls = new Map([...images].map(([art, image]) => [art, dataUrl(image)]));
+  const byPath = new Map<string, string>();
+  const urls = new Map<string, string>();
+  for (const [art, image] of images) {
+    const url = byPath.get(image.path) ?? dataUrl(image);
+    byPath.set(image.path, url);
+    urls.set(art, url);
+  }
   const named = cards.map(({ art }) => iconName(art));
   const bare = cards.filter(({ art }, at) => !urls.has(art) && !icons.has(named[at]));
   const chosen = chooseIcons(

@@ -31,6 +31,10 @@ function editSheet(sheet: SheetSource, edits: readonly CellEdit[]): SheetSource 
   };
   // A header that merely looks like an edited column is the designer's own.
   for (const { kind, column } of header.faults) if (kind === 'slip') header.columns.delete(column);
+  // Where `health` and `defense` are both stats, each means itself.
+  for (const { column, place } of header.faults) {
+    if (fold(header.cells[place]) === column) header.columns.set(column, place);
+  }
   let width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   for (const { row, column, value } of edits) {
     if (!Number.isInteger(row) || row <= header.at + 1)

@@ -109,3 +109,12 @@ test('namesakes get distinct ids, and any text is a safe id', async () => {
   expect(game.cards.map(({ id }) => id)).toEqual(['imp', 'imp-3', 'imp-2', 'imp-4', '__proto__', 'constructor']);
   expect(Object.entries(game.cards[4].stats)).toEqual([['__proto__', 5]]);
 });
+
+test('headings and totals among the cards are not cards', async () => {
+  const { game, problems } = await checkGame(fantasy(cards('name,speed\nBeasts,\n\u001b[32mImp\u001b[0m,1\nTotal,1')));
+  expect(game?.cards.map(({ name }) => name)).toEqual(['Imp']);
+  expect(problems).toMatchObject([
+    { severity: 'warning', row: 2 },
+    { severity: 'warning', row: 4 },
+  ]);
+});

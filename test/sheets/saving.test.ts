@@ -59,6 +59,7 @@ test('withCells changes only its cells, adding rows and columns as needed', asyn
     { sheet: 'cards', row: 4, column: 'speed', value: 1.125 },
     { sheet: 'cards', row: 5, column: 'copies', value: 3 },
     { sheet: 'cards', row: 6, column: 'name', value: 'Elf' },
+    { sheet: 'cards', row: 6, column: 'Speed', value: 4 },
     { sheet: 'settings', row: 3, column: 'setting', value: 'title' },
     { sheet: 'settings', row: 3, column: 'value', value: 'Mine' },
   ]);
@@ -68,7 +69,7 @@ test('withCells changes only its cells, adding rows and columns as needed', asyn
     [''],
     ['Imp', '1,1250', 'keep'],
     ['Orc', '2', '', '3'],
-    ['Elf'],
+    ['Elf', '4'],
   ]);
   expect(compileGame(edited)).toMatchObject({ title: 'Mine', cards: [{ stats: { speed: 1.125 } }, { copies: 3 }, {}] });
   expect(source.sheets[0].rows[3][1]).toBe('1,5');
@@ -92,4 +93,13 @@ test('an empty folder is filled', async () => {
   const folder = folderOf({});
   await copyGame('fantasy', folder, { xlsx: true });
   expect(readdirSync(folder)).toContain('game.xlsx');
+});
+
+test.each([
+  ['name,Health\nImp,1', ['Imp', '9']],
+  ['name,health,defense\nImp,1,2', ['Imp', '1', '9']],
+  ['name,defenses\nImp,1', ['Imp', '1', '9']],
+])('an edit to defense finds its column in %j', async (csv, row) => {
+  const { source } = await loadGame(fantasy({ 'cards.csv': csv }));
+  expect(withCells(source, [{ sheet: 'cards', row: 2, column: 'defense', value: 9 }]).sheets[0].rows[1]).toEqual(row);
 });
