@@ -1,10 +1,12 @@
 import { makeRng, pick } from '../core/rng.ts';
 import { SCENE_NAMES, type SceneName } from '../core/scenes.ts';
 import { fold } from '../core/words.ts';
+import { sky, storm } from './scenes/air.ts';
 import { arena, castle, night } from './scenes/built.ts';
-import { canyon, cavern, desert, volcano } from './scenes/fire-and-stone.ts';
+import { canyon, desert } from './scenes/dry.ts';
 import { meadow, rainforest, swamp } from './scenes/green.ts';
-import { glacier, ocean, sky, storm } from './scenes/water-and-air.ts';
+import { cavern, volcano } from './scenes/underworld.ts';
+import { glacier, ocean } from './scenes/water.ts';
 import { backdrop, STAGE } from './shapes.ts';
 import { Canvas } from './svg.ts';
 

@@ -62,7 +62,7 @@ function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corne
     path(oval(0, -13, 19, 9), c.linear(['#ffffff60', '#ffffff00'])) +
     (wounded ? line('M17-24l-4 8 8 6-3 8M-15 21l3-8-7-5', '#ffd2c4a0', 2) : '') +
     numberIn(
-      numeral(stat.value, 'compact'),
+      numeral(stat.value, 4),
       { x: -22, y: -27, width: 44, height: 54 },
       { font: 'bold', size: 43, fill: numberColor(judged), outline: DARK },
     ) +

@@ -10,10 +10,10 @@ const WORSE = '#ff8f85';
 const EXACT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 12, useGrouping: 'min2' });
 const SHORT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, notation: 'compact' });
 
-/** In full, unless it is long and the card is compact. */
-export function numeral(value: number, layout: CardFace['layout']): string {
+/** In full, or as `1.41B` if that would take more than `room` characters. */
+export function numeral(value: number, room: number): string {
   const exact = EXACT.format(value);
-  return layout === 'compact' && exact.length > 6 ? SHORT.format(value) : exact;
+  return exact.length > room ? SHORT.format(value) : exact;
 }
 
 export function numberColor({ value, printed, lowerIsBetter }: FaceStat): string {
@@ -54,7 +54,7 @@ function bar(c: Canvas, stat: FaceStat, box: Box, color: string): string {
   );
 }
 
-function cell(c: Canvas, face: CardFace, at: number, box: Box, numberWidth: number): string {
+function cell(c: Canvas, face: CardFace, at: number, box: Box): string {
   const stat = face.stats[at];
   const { body, color } = statIcon(stat.id, at);
   const { x, y, width, height } = box;
@@ -64,9 +64,15 @@ function cell(c: Canvas, face: CardFace, at: number, box: Box, numberWidth: numb
   const middle = y + height / 2;
   const left = x + unit * 1.05;
   const arrowWidth = stat.value === stat.printed ? 0 : unit * (compact ? 0.36 : 0.55);
-  const room = compact ? x + width - left - 4 - arrowWidth : Math.min(numberWidth * unit * 0.84, width * 0.4);
-  const number: Box = { x: x + width - 5 - room, y: y - height * 0.1, width: room, height: height * 1.2 };
-  const text = numeral(stat.value, face.layout);
+  const wide = width > 200;
+  const written = ({ value }: FaceStat): string => numeral(value, compact ? 6 : wide ? 17 : 9);
+  // In a single column, every row leaves room for the longest number, so that the bars line up.
+  const longest = Math.max(1.3, ...(wide ? face.stats : [stat]).map((each) => textWidth(written(each), 'bold')));
+  const room = compact
+    ? width * 0.97 - unit * 1.05 - arrowWidth
+    : Math.min((longest + 0.05) * unit * 0.84, width * 0.4);
+  const number: Box = { x: x + width - unit * 0.18 - room, y: y - height * 0.1, width: room, height: height * 1.2 };
+  const text = written(stat);
   const size = unit * (compact ? 1.02 : 0.84);
   const slack = Math.max(0, room - textWidth(text, 'bold') * size);
   // With no name between them, a number stays beside its own icon.
@@ -86,9 +92,8 @@ function cell(c: Canvas, face: CardFace, at: number, box: Box, numberWidth: numb
 
   const name = stat.lowerIsBetter ? `${stat.name} (low wins)` : stat.name;
   const style = { font: 'bold', size: unit * 0.6, fill: '#f1eaff', anchor: 'start' } as const;
-  const beside =
-    width > 200 && face.stats.every((other) => !other.lowerIsBetter && textWidth(other.name, 'bold') < 6.2);
-  const span = number.x - left - (width > 200 ? unit * 0.65 : arrowWidth + 3);
+  const beside = wide && face.stats.every((other) => !other.lowerIsBetter && textWidth(other.name, 'bold') < 6.2);
+  const span = number.x - left - (wide ? unit * 0.65 : arrowWidth * 0.8 + unit / 12);
   const nameWidth = style.size * 6.3;
   const [label, gauge]: Box[] = beside
     ? [
@@ -105,7 +110,7 @@ function cell(c: Canvas, face: CardFace, at: number, box: Box, numberWidth: numb
 function gridOf({ stats, layout }: CardFace): { columns: number; rows: number } {
   const fewest = layout === 'compact' ? (stats.length > 2 ? 2 : 1) : stats.length > 6 ? 2 : 1;
   const columns = Math.max(fewest, Math.ceil(Math.sqrt(stats.length / (layout === 'compact' ? 2 : 5)) - 0.2));
-  return { columns, rows: Math.ceil(stats.length / Math.max(1, columns)) };
+  return { columns, rows: Math.ceil(stats.length / columns) };
 }
 
 /** The height that the table would like. */
@@ -118,12 +123,12 @@ export function statTable(c: Canvas, face: CardFace, box: Box): string {
   const { columns, rows } = gridOf(face);
   const width = box.width / columns;
   const height = box.height / rows;
-  const numberWidth = Math.max(1.3, ...face.stats.map(({ value }) => textWidth(numeral(value, face.layout), 'bold')));
+
   const cells = face.stats.map((_, at) => {
     const line = Math.floor(at / columns);
     const spare = face.layout === 'compact' ? Math.max(0, (line + 1) * columns - face.stats.length) : 0;
     const place = { x: box.x + ((at % columns) + spare / 2) * width, y: box.y + line * height, width, height };
-    return cell(c, face, at, place, numberWidth + 0.05);
+    return cell(c, face, at, place);
   });
   return cells.join('');
 }
