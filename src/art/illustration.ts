@@ -44,7 +44,7 @@ type Setting = readonly [motif: Motif, skyHue: number, horizonHue: number, figur
 const SETTINGS: readonly (readonly [tribes: RegExp, setting: Setting])[] = [
   [/beast|animal|nature|norse/, [forest, 185, 105, 32]],
   [/monster|dragon|demon|fire|giant/, [crags, 335, 385, 42]],
-  [/soldier|knight|human|guard/, [keep, 235, 385, 212]],
+  [/soldier|knight|human|guard/, [keep, 228, 190, 218]],
   [/fey|fairy|elf|plant/, [glade, 270, 335, 150]],
   [/scholar|mage|wizard|greek/, [temple, 245, 290, 42]],
   [/outlaw|rogue|thief/, [rooftops, 255, 370, 200]],

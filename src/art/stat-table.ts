@@ -63,13 +63,13 @@ function cell(c: Canvas, face: CardFace, at: number, box: Box): string {
   const unit = Math.min(height, width / 3);
   const middle = y + height / 2;
   const left = x + unit * 1.05;
-  const arrowWidth = stat.value === stat.printed ? 0 : unit * (compact ? 0.36 : 0.55);
+  const arrowWidth = stat.value === stat.printed ? 0 : unit * (compact ? 0.42 : 0.55);
   const wide = width > 200;
   const written = ({ value }: FaceStat): string => numeral(value, compact ? 6 : wide ? 17 : 9);
   // In a single column, every row leaves room for the longest number, so that the bars line up.
   const longest = Math.max(1.3, ...(wide ? face.stats : [stat]).map((each) => textWidth(written(each), 'bold')));
   const room = compact
-    ? width * 0.97 - unit * 1.05 - arrowWidth
+    ? width * 0.945 - unit * 1.05 - arrowWidth
     : Math.min((longest + 0.05) * unit * 0.84, width * 0.4);
   const number: Box = { x: x + width - unit * 0.18 - room, y: y - height * 0.1, width: room, height: height * 1.2 };
   const text = written(stat);
