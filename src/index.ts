@@ -13,4 +13,7 @@ export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
+export { checkSource } from './sheets/compile.ts';
 export { bundledGames, checkGame, loadGame } from './sheets/load.ts';
+export { copyGame, saveGame } from './sheets/save.ts';
+export { type CellEdit, withCells } from './sheets/write.ts';

@@ -56,7 +56,7 @@ function spellingsOf(known: readonly string[]): Map<string, string> {
 }
 
 /** The index of the row that names the most known columns, or -1. A title may name one too, but is narrower. */
-export function findHeaderRow(rows: Rows, known: readonly string[]): number {
+function findHeaderRow(rows: Rows, known: readonly string[]): number {
   const spellings = spellingsOf(known);
   let best = { at: -1, score: 0, width: 0 };
   for (const [at, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {

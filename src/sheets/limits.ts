@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 
 const MEGABYTE = 1024 * 1024;
-export const MOST_FILE_BYTES = 20 * MEGABYTE;
+const MOST_FILE_BYTES = 20 * MEGABYTE;
 export const MOST_UNZIPPED_BYTES = 200 * MEGABYTE;
 /** The rows of a spreadsheet, blank ones included. */
 export const MOST_LINES = 1_048_576;

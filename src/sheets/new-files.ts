@@ -34,7 +34,7 @@ export async function writeNewFile(path: string, content: Uint8Array | string): 
 
 /** Writes a folder whole or not at all. Throws an `InputError` if the path is anything but free or an empty folder. */
 export async function writeNewFolder(path: string, files: Files): Promise<void> {
-  const exists = (await lstat(path).catch(() => undefined)) !== undefined;
+  const exists = (await lstat(resolve(path)).catch(() => undefined)) !== undefined;
   if (exists && (await readdir(path).catch(() => undefined))?.length !== 0) throw alreadyThere(path);
   await withDraft(path, exists ? path : dirname(resolve(path)), async (draft) => {
     await mkdir(draft);

@@ -16,7 +16,7 @@ export interface CellEdit {
 /** Files by their path from the game's folder. */
 export type Files = ReadonlyMap<string, Uint8Array | string>;
 
-export const WORKBOOK_NAME = 'game.xlsx';
+const WORKBOOK_NAME = 'game.xlsx';
 
 function editSheet(sheet: SheetSource, edits: readonly CellEdit[]): SheetSource {
   if (edits.length === 0) return sheet;
