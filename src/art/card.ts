@@ -23,7 +23,7 @@ import { drawIcon, statTable, tableHeight } from './stat-table.ts';
 import { type Box, Canvas, inset, line, oval, path, placed, rounded, times } from './svg.ts';
 import { fitText, type TextStyle, textIn } from './text.ts';
 
-export type { CardFace, FaceStat } from './face.ts';
+export type { CardFace } from './face.ts';
 
 const VIEW = `viewBox="0 0 ${CARD.width} ${CARD.height}"`;
 

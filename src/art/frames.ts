@@ -83,7 +83,7 @@ export const METALS: Readonly<Record<Rarity, Metal>> = {
   },
 };
 
-export function sheen(c: Canvas, { light, middle, dark }: Metal): string {
+function sheen(c: Canvas, { light, middle, dark }: Metal): string {
   return c.linear([light, middle, dark, middle, light, middle, dark], 0.7);
 }
 

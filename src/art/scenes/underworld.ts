@@ -1,5 +1,5 @@
 import { mix } from '../color.ts';
-import { bareTree, crystals } from '../props.ts';
+import { bareTree, blade, crystals } from '../props.ts';
 import { backdrop, edgeward, glow, jagged, mist, motes, puffs, ridge, row, streaks } from '../shapes.ts';
 import { type Canvas, line, path, placed, svg, times } from '../svg.ts';
 
@@ -68,18 +68,21 @@ export function volcano(c: Canvas): string {
       placed(0, 5, 1, path(slab, '#6a140c', '#ff8a2c70', 4)) + path(slab, '#220a10'),
     );
   };
-  const smoke = (at: number): string =>
-    path(
-      puffs(c, 800 + c.between(-20, 20) * at, at * 62 - 250, 760 - at * 100),
-      c.fade(at * 62 - 420 + at * 12, at * 62 - 215, '#1d0b14', mix('#42141a', '#e0561c', at / 8)),
-    );
+  const smoke = (at: number): string => {
+    const y = at * 52 - 250;
+    const fill = c.fade(y - 130, y + 20, mix('#1d0b14', '#7a2418', at / 11), mix('#42141a', '#f0701f', at / 10));
+    return path(puffs(c, 800 + c.between(-25, 25), y, 110 + (9 - at) ** 2 * 8), fill);
+  };
+  const jet = (at: number): string =>
+    blade(770 + at * 6, 215, c.between(90, 200) - Math.abs(at - 5) * 14, (at - 5) * 24, 9);
   return (
     backdrop(c.fade(-250, 680, '#14060e', '#380d18', '#8a1f17', '#f2701f')) +
     glow(c, 800, 200, 720, '#ff5a1a', 520) +
     path(streaks(c, 9, 60, 380, 380), '#250a1260') +
-    times(7, smoke) +
+    times(10, smoke) +
     path(ridge(c, 610, 120, 130), c.fade(350, 700, '#5e1718', '#b03c1a')) +
     glow(c, 800, 185, 230, '#ffc044', 170) +
+    path(times(11, jet), c.linear(['#ff8a1e', '#ffd860', '#fff6c8'])) +
     path(cone, c.fade(180, 720, '#3c1216', '#220b13', '#571616')) +
     c.clipped(
       cone,
