@@ -3,9 +3,11 @@ import { Piscina } from 'piscina';
 import type { Game } from '../core/game.ts';
 import type { Pool } from './pool.ts';
 
+const require = createRequire(import.meta.url);
+
 export async function threadPool({ source }: Game, size: number): Promise<Pool> {
   const threads = new Piscina({
-    filename: createRequire(import.meta.url).resolve('#lab-thread'),
+    filename: require.resolve('#lab-thread'),
     workerData: source,
     minThreads: size,
     maxThreads: size,

@@ -61,9 +61,9 @@ export function duelBoard(duel: Duel): Board<DuelView> {
   const stat = fold(duel.facts.stats[0].name);
   return {
     help: [
-      'Each round you both pick a card and any one of its stats. The higher number scores.',
-      `Type a card and a stat, such as "1 ${stat}". Numbers, names or the start of a name all work.`,
-      'A card alone plays its highest stat. A played card goes to the back of your queue.',
+      'Each round you both pick a card and any of its stats. The higher number scores.',
+      `Type a card and a stat, by number or name, such as "1 ${stat}".`,
+      'The start of a name is enough, and a card alone plays its highest stat.',
     ],
     show: (view) => show(duel, view),
     read: (typed, view) => read(duel, typed, view),
