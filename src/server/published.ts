@@ -16,6 +16,7 @@ export interface GameListing {
   readonly id: string;
   readonly title: string;
   readonly description: string;
+  readonly ruleset: string;
   readonly cover: readonly CardFace[];
 }
 

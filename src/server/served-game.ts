@@ -1,11 +1,8 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { faceOf } from '../art/face.ts';
-import { RARITIES } from '../core/cards.ts';
 import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '../sheets/load.ts';
+import { coverOf } from './cover.ts';
 import type { GameListing, PublishedGame } from './published.ts';
-
-const COVER_CARDS = 3;
 
 /** Changes whenever the workbook, or any file in the folder, is saved, added or removed. */
 async function stampOf(path: string): Promise<string> {
@@ -59,10 +56,8 @@ export class ServedGame {
 
   listing(): GameListing {
     const { game, id } = this;
-    const rank = (card: number): number => RARITIES.indexOf(game.cards[card].rarity);
-    const rarest = game.modes[0].ruleset.pool.toSorted((a, b) => rank(b) - rank(a)).slice(0, COVER_CARDS);
-    const cover = rarest.map((card) => faceOf(game, game.pictures, card));
-    return { id, title: game.title, description: game.description, cover };
+    const cover = coverOf(game, game.pictures);
+    return { id, title: game.title, description: game.description, ruleset: game.ruleset, cover };
   }
 
   published(): PublishedGame {

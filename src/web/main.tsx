@@ -1,3 +1,11 @@
+import '@fontsource/atkinson-hyperlegible-next/400.css';
+import '@fontsource/atkinson-hyperlegible-next/400-italic.css';
+import '@fontsource/atkinson-hyperlegible-next/700.css';
+import '@fontsource/cinzel/700.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
 
-createRoot(document.getElementById('app') as HTMLElement).render(<h1>Cardwright</h1>);
+createRoot(document.getElementById('app') as HTMLElement).render(<App />);

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { Game } from '../../core/game.ts';
+import type { Pictures } from '../../core/picture.ts';
+import type { GameEvent, Move, Seat } from '../../core/ruleset.ts';
+import type { Frame } from '../../match/match.ts';
+
+export interface GameProps {
+  readonly game: Game;
+  readonly pictures: Pictures;
+}
+
+/** `showing`: events are still being played out. `waiting`: for another player. `watching`: a replay. */
+export type Activity = 'choosing' | 'showing' | 'waiting' | 'watching';
+
+/** A board draws what it is handed and reports the move chosen. It knows no rules. */
+export interface BoardProps<View = unknown, Event = GameEvent> extends GameProps {
+  /** Whose side of the table this is. */
+  readonly seat: Seat;
+  /** By seat: `You`, `Hard`. */
+  readonly names: readonly string[];
+  /** Every frame shown so far. The last is the one to animate. */
+  readonly frames: readonly Frame<View, Event>[];
+  readonly view: View;
+  readonly activity: Activity;
+  /** Empty unless `activity` is `choosing`. */
+  readonly moves: readonly Move[];
+  /** The buttons that every match has, for the board to place. */
+  readonly controls: ReactNode;
+  /** Goes in place of the board's own line about what to do now. */
+  readonly guide?: ReactNode;
+  onMove(move: Move): void;
+  /** Jumps to the end of what is being shown. */
+  onSkip(): void;
+}
+
+/** All that the app needs in order to show the games of one ruleset. */
+export interface BoardKit<View = unknown, Event = GameEvent> {
+  /** Multiply the length of each CSS animation by `var(--pace)`. */
+  Board(props: BoardProps<View, Event>): ReactNode;
+  /** Fills the window behind the board and the result. */
+  Backdrop(props: GameProps & { readonly view: View }): ReactNode;
+  /** A short How to play. */
+  Rules(props: GameProps): ReactNode;
+  /** How long an event stays before the next, in milliseconds at the normal pace. */
+  pause(event: Event): number;
+  /** By seat: the number to show in the result. */
+  scores(view: View): readonly number[];
+}

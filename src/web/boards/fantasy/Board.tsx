@@ -1,0 +1,135 @@
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from '../../../rulesets/fantasy/duel-view.ts';
+import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card, describeFace } from '../../ui/Card.tsx';
+import type { BoardProps } from '../board.ts';
+import { Clash } from './Clash.tsx';
+import { heldFace, roundsShown, verdictFor } from './rounds.ts';
+import { Scoreboard } from './Scoreboard.tsx';
+import { StatPicker } from './StatPicker.tsx';
+import { EnvironmentPlate, Queue, Rival } from './Surroundings.tsx';
+
+const PROMPTS = {
+  choosing: 'Your move: choose a card',
+  showing: 'Playing the round…',
+  waiting: 'Waiting for your opponent…',
+  watching: '',
+};
+
+export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
+  const { game, pictures, seat, names, frames, view, activity, moves, controls, guide, onMove, onSkip } = props;
+  const art = { game, pictures };
+  const hand = useRef<HTMLUListElement>(null);
+  const [slot, setSlot] = useState<number>();
+  const offered = moves.filter((move) => slotOf(move) === slot).map(statOf);
+  const lifted = slot === undefined || offered.length === 0 ? undefined : heldFace(art, view.hand[slot]);
+  const rounds = roundsShown(frames);
+  const latest = rounds.at(-1);
+  const phase = frames.at(-1)?.event.type;
+  const onTable = view.sealed === null ? undefined : slotOf(view.sealed);
+
+  useEffect(() => hand.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+
+  function focusHand(at: number = slot ?? 0): void {
+    hand.current?.querySelectorAll('button')[at]?.focus({ preventScroll: true });
+  }
+
+  function pickUp(at: number): void {
+    if (activity === 'showing') onSkip();
+    else if (moves.some((move) => slotOf(move) === at)) setSlot(at);
+  }
+
+  function putDown(): void {
+    focusHand();
+    setSlot(undefined);
+  }
+
+  function play(stat: number | undefined): void {
+    if (slot === undefined || stat === undefined) return;
+    putDown();
+    onMove(duelMove(slot, stat));
+  }
+
+  function onKeyDown({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (repeat || ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
+    if (key === 'Escape' && lifted) putDown();
+    else if (key === 'Escape' && activity === 'showing') onSkip();
+    else if (/^[1-9]$/.test(key) && lifted) play(offered[Number(key) - 1]);
+    else if (/^[1-9]$/.test(key)) pickUp(Number(key) - 1);
+  }
+
+  function skip(): void {
+    focusHand();
+    onSkip();
+  }
+
+  return (
+    <section className="duel" aria-label="Table" tabIndex={-1} onKeyDown={onKeyDown}>
+      {controls}
+      <Scoreboard view={view} seat={seat} names={names} rounds={rounds} />
+      <EnvironmentPlate {...art} view={view} />
+      <Rival {...art} view={view} seat={1 - seat} rounds={rounds} />
+      <div className="arena">
+        {lifted ? (
+          <StatPicker key={slot} face={lifted} offered={offered} onPick={play} />
+        ) : (
+          <Clash {...art} seat={seat} round={latest} phase={phase} />
+        )}
+      </div>
+      <div className="talk plate">
+        <p className="reason" data-verdict={verdictFor(seat, latest)}>
+          {latest?.text ?? 'You each play a card and name one of its stats. The better number scores a point.'}
+        </p>
+        {guide ?? (
+          <div className="prompt">
+            <p role="status">{lifted ? 'Now choose a stat' : PROMPTS[activity]}</p>
+            {lifted && <Button onClick={putDown}>Put card back</Button>}
+            {activity === 'showing' && (
+              <Button icon="skip" onClick={skip}>
+                Skip
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+      <ul
+        ref={hand}
+        className="hand"
+        aria-label="Your hand"
+        data-lit={activity === 'choosing' && !lifted}
+        style={{ '--cards': view.hand.length } as CSSProperties}
+        tabIndex={activity === 'watching' ? 0 : undefined}
+        onKeyDown={moveFocusByArrows}
+      >
+        {view.hand.map((held, at) => {
+          const face = heldFace(art, held);
+          // The buttons keep their places, and so the focus, while the cards slide along.
+          const card = <Card key={held.card} face={face} />;
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: see above.
+            <li key={at} data-played={at === onTable}>
+              {activity === 'watching' ? (
+                <span role="img" aria-label={describeFace(face)}>
+                  {card}
+                </span>
+              ) : (
+                <button
+                  type="button"
+                  className="card-button"
+                  aria-label={describeFace(face)}
+                  aria-pressed={lifted !== undefined && at === slot}
+                  onClick={() => pickUp(at)}
+                >
+                  {card}
+                  {at < 9 && <kbd data-key={at + 1} />}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <Queue {...art} view={view} />
+    </section>
+  );
+}

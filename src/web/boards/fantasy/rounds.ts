@@ -1,0 +1,37 @@
+import { type CardFace, faceOf } from '../../../art/face.ts';
+import type { Seat } from '../../../core/ruleset.ts';
+import type { Frame } from '../../../match/match.ts';
+import type { Contest, DuelEvent, DuelView, HeldCard, Play } from '../../../rulesets/fantasy/duel-view.ts';
+import type { GameProps } from '../board.ts';
+
+/** A round as far as it has been shown. */
+export interface Round {
+  readonly number: number;
+  /** By seat. */
+  readonly plays: readonly (Play & HeldCard)[];
+  contest?: Contest;
+  /** The latest sentence about it. */
+  text: string;
+}
+
+export type Verdict = 'won' | 'lost' | 'tied';
+
+export function roundsShown(frames: readonly Frame<DuelView, DuelEvent>[]): Round[] {
+  const rounds: Round[] = [];
+  for (const { event, text } of frames) {
+    if (event.type === 'revealed') rounds.push({ number: event.round, plays: event.plays, text });
+    if (event.type === 'contest') Object.assign(rounds[rounds.length - 1], { contest: event, text });
+  }
+  return rounds;
+}
+
+export function verdictFor(seat: Seat, round: Round | undefined): Verdict | undefined {
+  const winner = round?.contest?.winner;
+  if (winner === undefined) return undefined;
+  return winner === null ? 'tied' : winner === seat ? 'won' : 'lost';
+}
+
+/** The card with its numbers as they stand in this match. */
+export function heldFace({ game, pictures }: GameProps, { card, values }: HeldCard): CardFace {
+  return faceOf(game, pictures, card, Object.fromEntries(game.stats.map(({ id }, at) => [id, values[at]])));
+}

@@ -1,0 +1,24 @@
+import { InputError } from '../../core/errors.ts';
+import type { SceneName } from '../../core/scenes.ts';
+import type { BoardKit } from './board.ts';
+
+interface BoardEntry {
+  /** Behind the game's tile and menus. */
+  readonly scene: SceneName;
+  load(): Promise<BoardKit>;
+}
+
+/** By ruleset. A board is fetched only when one of its games is opened. */
+const BOARDS: Readonly<Record<string, BoardEntry | undefined>> = {
+  fantasy: { scene: 'castle', load: async () => (await import('./fantasy/kit.tsx')).kit },
+};
+
+export function sceneOf(ruleset: string): SceneName {
+  return BOARDS[ruleset]?.scene ?? 'arena';
+}
+
+export function loadKit(ruleset: string): Promise<BoardKit> {
+  const entry = BOARDS[ruleset];
+  if (entry === undefined) throw new InputError('This game has no table in the browser. Use "cardwright play".');
+  return entry.load();
+}

@@ -1,0 +1,109 @@
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type OpenGame, openGame } from '../open-game.ts';
+import { gameLink, go } from '../router.ts';
+import { isComplete, planLink, planOf } from '../screens/plan.ts';
+import { loadMatch, saveProgress } from '../storage.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Loading } from '../ui/Failure.tsx';
+import { beginMatch } from './begin.ts';
+import { startBots } from './bot-thread.ts';
+import { currentPace } from './pace.ts';
+import { Result } from './Result.tsx';
+import { PERSON } from './retrace.ts';
+import { Session } from './session.ts';
+import { Table } from './Table.tsx';
+import { type OpenMatch, useSavedMatch } from './use-saved.ts';
+
+interface Live extends OpenMatch {
+  readonly session: Session;
+}
+
+function useLive(match: OpenMatch | undefined): Live | undefined {
+  const [live, setLive] = useState<Live>();
+  useEffect(() => {
+    if (match === undefined) return undefined;
+    const { open, saved } = match;
+    const bots = startBots(open.game.source, saved.replay.mode);
+    const session = new Session(open.game, saved, {
+      askBot: bots.askBot,
+      save: (progress) => saveProgress(open.id, progress),
+      timeFor: (event) => open.kit.pause(event) * currentPace().factor,
+    });
+    setLive({ ...match, session });
+    return () => {
+      session.stop();
+      bots.close();
+    };
+  }, [match]);
+  return live;
+}
+
+/** The same mode, deck and opponent with a new deal, from the sheets as they now stand. */
+async function dealAgain({ open, saved: { replay }, session }: Live): Promise<void> {
+  const [now, latest] = await Promise.all([openGame(open.id), loadMatch(open.id)]);
+  // Another tab has begun a match since: it is taken up, not overwritten.
+  if (latest?.state === 'playing') return;
+  const cardIds = replay.setup.decks?.[session.seat]?.map((card) => open.game.cards[card].id) ?? [];
+  const plan = planOf(now.game, replay.mode, cardIds);
+  if (isComplete(plan)) await beginMatch(now, plan, replay.players.find((player) => player !== PERSON) ?? 'easy');
+  else go(planLink(now, 'deck', plan));
+}
+
+function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): ReactNode {
+  const { open, session } = live;
+  const { ending, saving, error, ...moment } = useSyncExternalStore(session.subscribe, session.moment);
+  const [conceding, setConceding] = useState(false);
+  if (error !== undefined) throw error;
+  if (ending !== undefined) {
+    const again = (): Promise<void> => dealAgain(live).then(reopen);
+    return <Result open={open} seat={session.seat} names={session.names} ending={ending} again={again} {...moment} />;
+  }
+  return (
+    <Table
+      open={open}
+      title={`${open.game.title} match`}
+      seat={session.seat}
+      names={session.names}
+      onMove={session.play}
+      onSkip={session.skip}
+      exit={<LinkButton href={gameLink(open.id)}>Menu</LinkButton>}
+      extra={<Button onClick={() => setConceding(true)}>Concede</Button>}
+      {...moment}
+    >
+      {saving === 'unsaved' && (
+        <p className="notice" role="alert">
+          Your browser's storage is full or blocked. This match will be lost if you close the page.
+        </p>
+      )}
+      {saving === 'overtaken' && (
+        <Dialog title="This match has moved on" dismiss="Catch up" onClose={reopen}>
+          <p>You have played in another tab or window since this one was opened.</p>
+        </Dialog>
+      )}
+      {conceding && saving !== 'overtaken' && (
+        <Dialog
+          title="Concede this match?"
+          dismiss="Keep playing"
+          onClose={() => setConceding(false)}
+          actions={
+            <Button kind="danger" icon="flag" onClick={() => session.concede()}>
+              Yes, concede
+            </Button>
+          }
+        >
+          <p>The match ends now, and you lose it. To take a break instead, press Menu: your match is saved.</p>
+        </Dialog>
+      )}
+    </Table>
+  );
+}
+
+/** The game's latest match: its board while it lasts, then its result. */
+export function MatchScreen({ open }: { readonly open: OpenGame }): ReactNode {
+  const [opening, setOpening] = useState(0);
+  const live = useLive(useSavedMatch(open.id, String(opening)));
+  if (live === undefined) return <Loading />;
+  const { seed, moves } = live.saved.replay;
+  return <Playing key={`${seed} ${moves.length}`} live={live} reopen={() => setOpening(opening + 1)} />;
+}

@@ -1,0 +1,56 @@
+import './result.css';
+import type { ReactNode } from 'react';
+import type { BoardProps } from '../boards/board.ts';
+import type { OpenGame } from '../open-game.ts';
+import { gameLink } from '../router.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { Title } from '../ui/Screen.tsx';
+import type { Ending } from './session.ts';
+
+const ENDINGS: Readonly<Record<Ending, { readonly title: string; readonly icon: IconName }>> = {
+  won: { title: 'You won!', icon: 'trophy' },
+  lost: { title: 'You lost', icon: 'cross' },
+  drawn: { title: 'It’s a draw', icon: 'equal' },
+  conceded: { title: 'You lost', icon: 'flag' },
+};
+
+interface ResultProps extends Pick<BoardProps, 'seat' | 'names' | 'view' | 'frames'> {
+  readonly open: OpenGame;
+  readonly ending: Ending;
+  again(): void;
+}
+
+export function Result({ open, seat, names, view, frames, ending, again }: ResultProps): ReactNode {
+  const { id, game, pictures, kit } = open;
+  const scores = kit.scores(view);
+  const lastWords = frames.flatMap(({ text }) => text || []).slice(-2);
+  return (
+    <main className="result" data-ending={ending}>
+      <div className="backdrop dimmed">
+        <kit.Backdrop game={game} pictures={pictures} view={view} />
+      </div>
+      <div className="panel">
+        <span className="medal">
+          <Icon name={ENDINGS[ending].icon} />
+        </span>
+        <Title>{ENDINGS[ending].title}</Title>
+        <ul className="final-score" aria-label="Final score">
+          {[...names.keys()].map((at) => (
+            <li key={at} className={at === seat ? 'you' : 'them'}>
+              {names[at]} <strong>{scores[at]}</strong>
+            </li>
+          ))}
+        </ul>
+        <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords.join(' ')}</p>
+        <div className="actions">
+          <Button kind="primary" icon="play" onClick={again}>
+            Play again
+          </Button>
+          <LinkButton href={gameLink(id, 'replay')}>Replay</LinkButton>
+          <LinkButton href={gameLink(id)}>Menu</LinkButton>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+import './match.css';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import type { BoardProps } from '../boards/board.ts';
+import type { OpenGame } from '../open-game.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { usePageTitle } from '../ui/Screen.tsx';
+import { PACES, setPace, usePace } from './pace.ts';
+
+/** More than any one move gives rise to, so a screen reader misses nothing when they are skipped. */
+const LINES_ANNOUNCED = 50;
+
+interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'controls'> {
+  readonly open: OpenGame;
+  readonly title: string;
+  /** The way out, which comes first among the controls. */
+  readonly exit: ReactNode;
+  /** The last control. */
+  readonly extra: ReactNode;
+  /** Notices and dialogs. */
+  readonly children?: ReactNode;
+}
+
+function PaceChoice(): ReactNode {
+  const current = usePace();
+  return (
+    <fieldset className="options">
+      <legend>How quickly should the cards move?</legend>
+      {PACES.map((pace) => (
+        <label key={pace.name}>
+          <input type="radio" name="pace" checked={pace === current} onChange={() => setPace(pace)} />
+          {pace.name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A ruleset's board with what every match and replay has around it: the scene, the log and the pace. */
+export function Table({ open, title, exit, extra, children, ...board }: TableProps): ReactNode {
+  const { game, pictures, kit } = open;
+  const [dialog, setDialog] = useState<'log' | 'pace'>();
+  const close = (): void => setDialog(undefined);
+  const lines = board.frames.flatMap(({ text }, at) => (text === '' ? [] : { text, at }));
+  usePageTitle(title);
+  const controls = (
+    <div className="controls">
+      {exit}
+      <Button onClick={() => setDialog('log')}>Log</Button>
+      <Button onClick={() => setDialog('pace')}>Pace</Button>
+      {extra}
+    </div>
+  );
+  return (
+    <main className="table" data-activity={board.activity} style={{ '--pace': usePace().factor } as CSSProperties}>
+      <h1 className="unseen">{title}</h1>
+      <div className="backdrop">
+        <kit.Backdrop game={game} pictures={pictures} view={board.view} />
+      </div>
+      {children}
+      <kit.Board game={game} pictures={pictures} controls={controls} {...board} />
+      <div className="unseen" role="log" aria-live="polite" aria-label="What is happening">
+        {lines.slice(-LINES_ANNOUNCED).map(({ text, at }) => (
+          <p key={at}>{text}</p>
+        ))}
+      </div>
+      {dialog === 'log' && (
+        <Dialog title="Log, newest first" onClose={close}>
+          <ol className="log" reversed>
+            {lines.toReversed().map(({ text, at }) => (
+              <li key={at}>{text}</li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+      {dialog === 'pace' && (
+        <Dialog title="Pace" onClose={close}>
+          <PaceChoice />
+        </Dialog>
+      )}
+    </main>
+  );
+}

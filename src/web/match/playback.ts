@@ -1,0 +1,71 @@
+import type { GameEvent } from '../../core/ruleset.ts';
+import type { Frame } from '../../match/match.ts';
+
+export interface Showing {
+  /** Those shown so far; the last is on screen. */
+  readonly frames: readonly Frame[];
+  /** Whether a frame is still having its time, or more are to come. */
+  readonly busy: boolean;
+  readonly paused: boolean;
+}
+
+/** Shows frames in order, giving each its time. */
+export class Playback {
+  readonly #frames: Frame[] = [];
+  #shown = 0;
+  #paused = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    /** In milliseconds. A frame that needs none passes at once. */
+    private readonly timeFor: (event: GameEvent, text: string) => number,
+    private readonly changed: () => void,
+  ) {}
+
+  get showing(): Showing {
+    const busy = this.#timer !== undefined || this.#shown < this.#frames.length;
+    return { frames: this.#frames.slice(0, this.#shown), busy, paused: this.#paused };
+  }
+
+  add(frames: readonly Frame[]): void {
+    for (const frame of frames) this.#frames.push(frame);
+    this.#advance();
+  }
+
+  skip(): void {
+    this.#jump(this.#frames.length, this.#paused);
+  }
+
+  pause(): void {
+    this.#jump(this.#shown, true);
+  }
+
+  /** From the start again, if the end has been reached. */
+  play(): void {
+    this.#jump(this.#shown === this.#frames.length ? 0 : this.#shown, false);
+  }
+
+  /** Pauses on the next or the previous frame that has words, or else on the last or the first. */
+  step(by: 1 | -1): void {
+    let shown = this.#shown + by;
+    while (this.#frames[shown - 1]?.text === '') shown += by;
+    this.#jump(Math.min(Math.max(shown, 1), this.#frames.length), true);
+  }
+
+  #jump(shown: number, paused: boolean): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#shown = shown;
+    this.#paused = paused;
+    this.#advance();
+  }
+
+  #advance(): void {
+    while (this.#timer === undefined && !this.#paused && this.#shown < this.#frames.length) {
+      const { event, text } = this.#frames[this.#shown++];
+      const time = this.timeFor(event, text);
+      if (time > 0) this.#timer = setTimeout(() => this.#jump(this.#shown, false), time);
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Game } from '../core/game.ts';
+import type { Picture, Pictures } from '../core/picture.ts';
+import { contentHash, type Replay } from '../core/replay.ts';
+import { type PublishedGame, publishedPath } from '../server/published.ts';
+import { compileGame } from '../sheets/compile.ts';
+import type { BoardKit } from './boards/board.ts';
+import { loadKit } from './boards/registry.ts';
+import { fetchText } from './fetch-text.ts';
+
+/** A game with all that is needed to show it. */
+export interface OpenGame {
+  /** As in its address. */
+  readonly id: string;
+  readonly game: Game;
+  readonly pictures: Pictures;
+  readonly kit: BoardKit;
+}
+
+const opened = new Map<string, { readonly text: string; readonly open: OpenGame }>();
+
+/** The game as its sheets stand now; or as they last stood, if the server has gone away. */
+export async function openGame(id: string): Promise<OpenGame> {
+  const known = opened.get(id);
+  const text = await fetchText(publishedPath(id)).catch((error) => known?.text ?? Promise.reject(error));
+  if (text === known?.text) return known.open;
+  const { source, pictures } = JSON.parse(text) as PublishedGame;
+  const game = compileGame(source);
+  const open = { id, game, pictures, kit: await loadKit(game.ruleset) };
+  opened.set(id, { text, open });
+  return open;
+}
+
+const NO_PICTURE: Picture = { kind: 'icon', name: '', body: '' };
+
+/** The game as it stood when the replay began, with today's pictures for the cards that still exist. */
+export async function asPlayedIn(replay: Replay, now: OpenGame): Promise<OpenGame> {
+  if (replay.game.hash === contentHash(now.game.source)) return now;
+  const game = compileGame(replay.game.source);
+  const byId = new Map(now.game.cards.map((card, at) => [card.id, now.pictures.cards[at]]));
+  const pictures = { ...now.pictures, cards: game.cards.map((card) => byId.get(card.id) ?? NO_PICTURE) };
+  return { id: now.id, game, pictures, kit: await loadKit(game.ruleset) };
+}

@@ -1,0 +1,37 @@
+import { useMemo, useSyncExternalStore } from 'react';
+
+/** `#/games/fantasy/deck?mode=quick` has the path `['games', 'fantasy', 'deck']`. */
+export interface Route {
+  readonly path: readonly string[];
+  readonly query: URLSearchParams;
+}
+
+export const HOME = '#/';
+
+/** The address of one of a game's screens; with no screen, of its menu. */
+export function gameLink(id: string, screen?: string, query?: URLSearchParams): string {
+  return `#/games/${id}${screen ? `/${screen}` : ''}${query ? `?${query}` : ''}`;
+}
+
+export function go(link: string): void {
+  location.assign(link);
+}
+
+/** As `go`, but the browser's Back button will not return to the present address. */
+export function goInstead(link: string): void {
+  history.replaceState(null, '', link);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+function subscribe(changed: () => void): () => void {
+  addEventListener('hashchange', changed);
+  return () => removeEventListener('hashchange', changed);
+}
+
+export function useRoute(): Route {
+  const hash = useSyncExternalStore(subscribe, () => location.hash);
+  return useMemo(() => {
+    const [path, query] = hash.slice(1).split('?');
+    return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query) };
+  }, [hash]);
+}

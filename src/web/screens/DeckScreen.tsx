@@ -1,0 +1,141 @@
+import './deck.css';
+import { type ReactNode, useId, useState } from 'react';
+import { faceOf } from '../../art/face.ts';
+import { makeRng, shuffle } from '../../core/rng.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import { counted, fold } from '../../core/words.ts';
+import { unpredictableSeed } from '../../match/deal.ts';
+import { sceneOf } from '../boards/registry.ts';
+import { go, goInstead } from '../router.ts';
+import { moveFocusByArrows } from '../ui/arrow-keys.ts';
+import { Button } from '../ui/Button.tsx';
+import { Card, describeFace } from '../ui/Card.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import type { GameScreenProps } from './GameScreens.tsx';
+import { isComplete, linkToModes, type Plan, planLink, readPlan } from './plan.ts';
+
+const CARDS_ON_A_PAGE = 24;
+
+function progressOf({ mode, deck }: Plan): string {
+  const missing = mode.ruleset.deckSize - deck.length;
+  if (missing === 0) return 'Your deck is ready.';
+  if (missing < 0) return `${counted(-missing, 'card')} too many.`;
+  return `Choose ${counted(missing, deck.length === 0 ? 'card' : 'more card')}.`;
+}
+
+/** Fills the gaps in a deck at random, or starts afresh when there are none. */
+function pickedFor({ mode, deck }: Plan): CardIndex[] {
+  const { pool, deckSize } = mode.ruleset;
+  const kept = deck.length < deckSize ? deck : [];
+  const others = pool.filter((card) => !kept.includes(card));
+  return [...kept, ...shuffle(makeRng(unpredictableSeed()), others)].slice(0, deckSize);
+}
+
+export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
+  const { game, pictures } = open;
+  const plan = readPlan(game, query);
+  const { deck } = plan;
+  const { pool, deckSize } = plan.mode.ruleset;
+  const [{ search, onlyChosen, page }, setFilter] = useState({ search: '', onlyChosen: false, page: 0 });
+  const [status, pageStatus] = [useId(), useId()];
+
+  function choose(cards: readonly CardIndex[]): void {
+    goInstead(planLink(open, 'deck', { ...plan, deck: cards }));
+  }
+
+  function turnTo(next: number): void {
+    setFilter({ search, onlyChosen, page: next });
+    scrollTo(0, 0);
+  }
+
+  const sought = fold(search);
+  const among = onlyChosen ? deck : pool;
+  const found = sought === '' ? among : among.filter((card) => fold(game.cards[card].title).includes(sought));
+  const lastPage = Math.max(0, Math.ceil(found.length / CARDS_ON_A_PAGE) - 1);
+  const at = Math.min(page, lastPage);
+  return (
+    <Screen
+      title="Choose your deck"
+      lead="Press a card to add it. Press it again to take it out."
+      back={linkToModes(open)}
+      scene={sceneOf(game.ruleset)}
+      className="deck"
+    >
+      {pool.length > CARDS_ON_A_PAGE && (
+        <search className="panel deck-filter">
+          <label>
+            Find a card
+            <input
+              type="search"
+              value={search}
+              onChange={({ target }) => setFilter({ search: target.value, onlyChosen, page: 0 })}
+            />
+          </label>
+          <label>
+            <input
+              type="checkbox"
+              checked={onlyChosen}
+              onChange={({ target }) => setFilter({ search, onlyChosen: target.checked, page: 0 })}
+            />
+            Only my deck
+          </label>
+          <span role="status">{counted(found.length, 'card')}</span>
+        </search>
+      )}
+      <ul className="card-grid" aria-label="Cards" onKeyDown={moveFocusByArrows}>
+        {found.slice(at * CARDS_ON_A_PAGE, (at + 1) * CARDS_ON_A_PAGE).map((card) => {
+          const face = faceOf(game, pictures, card);
+          const chosen = deck.includes(card);
+          return (
+            <li key={card}>
+              <button
+                type="button"
+                className="card-button"
+                aria-label={describeFace(face)}
+                aria-pressed={chosen}
+                onClick={() => choose(chosen ? deck.filter((other) => other !== card) : [...deck, card])}
+              >
+                <Card face={face} />
+                <span className="tick">
+                  <Icon name="check" />
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {lastPage > 0 && (
+        <nav className="panel actions" aria-label="Pages of cards">
+          <Button icon="back" blockedBy={at === 0 ? pageStatus : undefined} onClick={() => turnTo(at - 1)}>
+            Earlier cards
+          </Button>
+          <span id={pageStatus} role="status">
+            Page {at + 1} of {lastPage + 1}
+          </span>
+          <Button icon="next" blockedBy={at === lastPage ? pageStatus : undefined} onClick={() => turnTo(at + 1)}>
+            More cards
+          </Button>
+        </nav>
+      )}
+      <div className="panel deck-bar" data-fit={Math.sign(deck.length - deckSize)}>
+        <p id={status} role="status">
+          <strong>
+            {deck.length} of {deckSize}
+          </strong>{' '}
+          {progressOf(plan)}
+        </p>
+        <div className="actions">
+          <Button onClick={() => choose(pickedFor(plan))}>Pick for me</Button>
+          <Button
+            kind="primary"
+            blockedBy={isComplete(plan) ? undefined : status}
+            onClick={() => go(planLink(open, 'opponent', plan))}
+          >
+            Next <Icon name="next" />
+          </Button>
+        </div>
+      </div>
+    </Screen>
+  );
+}

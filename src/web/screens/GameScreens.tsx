@@ -1,0 +1,39 @@
+import './game.css';
+import type { ReactNode } from 'react';
+import { MatchScreen } from '../match/MatchScreen.tsx';
+import { ReplayScreen } from '../match/ReplayScreen.tsx';
+import { type OpenGame, openGame } from '../open-game.ts';
+import { Loading } from '../ui/Failure.tsx';
+import { useLoaded } from '../use-loaded.ts';
+import { DeckScreen } from './DeckScreen.tsx';
+import { MenuScreen, RulesScreen } from './MenuScreen.tsx';
+import { ModeScreen } from './ModeScreen.tsx';
+import { OpponentScreen } from './OpponentScreen.tsx';
+
+export interface GameScreenProps {
+  readonly open: OpenGame;
+  readonly query: URLSearchParams;
+}
+
+/** By the last part of the address. Any other address shows the menu. */
+const SCREENS = new Map<string, (props: GameScreenProps) => ReactNode>([
+  ['rules', RulesScreen],
+  ['mode', ModeScreen],
+  ['deck', DeckScreen],
+  ['opponent', OpponentScreen],
+  ['match', MatchScreen],
+  ['replay', ReplayScreen],
+]);
+
+interface GameScreensProps {
+  readonly id: string;
+  readonly screen: string;
+  readonly query: URLSearchParams;
+}
+
+export function GameScreens({ id, screen, query }: GameScreensProps): ReactNode {
+  // Each screen asks again, so a designer sees a saved sheet without reloading.
+  const open = useLoaded(() => openGame(id), screen);
+  const Shown = SCREENS.get(screen) ?? MenuScreen;
+  return open === undefined ? <Loading /> : <Shown open={open} query={query} />;
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useMemo } from 'react';
+import { coverOf } from '../../server/cover.ts';
+import { sceneOf } from '../boards/registry.ts';
+import type { OpenGame } from '../open-game.ts';
+import { gameLink, HOME } from '../router.ts';
+import { loadMatch } from '../storage.ts';
+import { moveFocusByArrows } from '../ui/arrow-keys.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { Fan } from '../ui/Card.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { useLoaded } from '../use-loaded.ts';
+import { playLink } from './plan.ts';
+
+export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
+  const { id, game, pictures } = open;
+  const last = useLoaded(async () => (await loadMatch(id))?.state ?? 'none');
+  const cover = useMemo(() => coverOf(game, pictures), [game, pictures]);
+  return (
+    <Screen title={game.title} lead={game.description} back={HOME} scene={sceneOf(game.ruleset)} className="menu">
+      <div className="menu-body">
+        <Fan faces={cover} />
+        {last !== undefined && (
+          <nav aria-label="Game menu" onKeyDown={moveFocusByArrows}>
+            {last === 'playing' && (
+              <LinkButton kind="primary" icon="play" href={gameLink(id, 'match')}>
+                Continue
+              </LinkButton>
+            )}
+            {last === 'playing' ? (
+              <LinkButton href={playLink(open)}>New match</LinkButton>
+            ) : (
+              <LinkButton kind="primary" icon="play" href={playLink(open)}>
+                Play
+              </LinkButton>
+            )}
+            <LinkButton href={gameLink(id, 'rules')}>How to play</LinkButton>
+            {(last === 'finished' || last === 'conceded') && (
+              <LinkButton href={gameLink(id, 'match')}>Last result</LinkButton>
+            )}
+          </nav>
+        )}
+      </div>
+    </Screen>
+  );
+}
+
+export function RulesScreen({ open }: { readonly open: OpenGame }): ReactNode {
+  const { id, game, pictures, kit } = open;
+  return (
+    <Screen title="How to play" back={gameLink(id)} scene={sceneOf(game.ruleset)}>
+      <div className="panel prose">
+        <kit.Rules game={game} pictures={pictures} />
+        <LinkButton kind="primary" icon="play" href={playLink(open)}>
+          Play
+        </LinkButton>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type CardFace, cardBackSvg, cardSvg } from '../../art/card.ts';
+
+const COMPACT_BELOW_PX = 150;
+
+/** The card in words, for a screen reader. */
+export function describeFace({ title, stats, text }: CardFace): string {
+  const numbers = stats.map(({ name, value }) => `${name} ${value}`).join(', ');
+  return [title, numbers, text].filter(Boolean).join('. ');
+}
+
+function useScope(): string {
+  return `c${useId().replace(/\W/g, '')}`;
+}
+
+/** As wide as its parent, in the layout that suits that width. Hidden from screen readers: label the parent. */
+export function Card({ face }: { readonly face: CardFace }): ReactNode {
+  const scope = useScope();
+  const box = useRef<HTMLSpanElement>(null);
+  const [layout, setLayout] = useState<CardFace['layout']>();
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = (): void => setLayout(element.offsetWidth < COMPACT_BELOW_PX ? 'compact' : 'full');
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const svg = layout ? cardSvg({ ...face, layout }, scope) : '';
+  // React rewrites the element whenever this object is new, so it changes only with the drawing.
+  const markup = useMemo(() => ({ __html: svg }), [svg]);
+  // Safe as markup: `cardSvg` escapes every text.
+  return <span ref={box} className="card" aria-hidden="true" dangerouslySetInnerHTML={markup} />;
+}
+
+export function CardBack({ frame }: { readonly frame: string }): ReactNode {
+  const scope = useScope();
+  const markup = useMemo(() => ({ __html: cardBackSvg(frame, scope) }), [frame, scope]);
+  // Safe as markup: a card's back holds no one's text.
+  return <span className="card" aria-hidden="true" dangerouslySetInnerHTML={markup} />;
+}
+
+/** A few cards spread like a hand, as decoration. The first stands in the middle, on top. */
+export function Fan({ faces }: { readonly faces: readonly CardFace[] }): ReactNode {
+  return (
+    <span className="fan">
+      {faces.map((face) => (
+        <Card key={face.id} face={face} />
+      ))}
+    </span>
+  );
+}

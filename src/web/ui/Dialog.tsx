@@ -1,0 +1,35 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Button } from './Button.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  /** The label of the button that changes nothing. Escape does the same. */
+  readonly dismiss?: string;
+  /** Any other buttons. */
+  readonly actions?: ReactNode;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back afterwards. */
+export function Dialog({ title, dismiss = 'Close', actions, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <h2 id={heading}>{title}</h2>
+      <div className="dialog-body" tabIndex={actions ? undefined : 0}>
+        {children}
+      </div>
+      <div className="actions">
+        <Button onClick={onClose}>{dismiss}</Button>
+        {actions}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+
+const OUTLINES = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  check: 'M5 13l5 5 9-11',
+  cross: 'M6 6l12 12M18 6L6 18',
+  equal: 'M6 9h12M6 15h12',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
+  skip: 'M5 6l6 6-6 6M13 6l6 6-6 6',
+  up: 'M12 19V6M6 11l6-6 6 6',
+  down: 'M12 5v13M6 13l6 6 6-6',
+  star: 'M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z',
+  trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
+  flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
+} as const;
+
+export type IconName = keyof typeof OUTLINES;
+
+/** Decoration: the words beside it carry the meaning. */
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={OUTLINES[name]} />
+    </svg>
+  );
+}
