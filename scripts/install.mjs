@@ -3,17 +3,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-function packagesIn(lockFile) {
-  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {};
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+/** An optional package, such as another platform's binary, may rightly be absent. */
+function isInstalled([folder, { version, optional = false }]) {
+  const manifest = `${folder}/package.json`;
+  return folder === '' || (existsSync(manifest) ? readJson(manifest).version === version : optional);
 }
 
-const installed = packagesIn('node_modules/.package-lock.json');
-const wanted = packagesIn('package-lock.json');
-// An optional package, such as another platform's binary, may rightly be absent.
-const missing = Object.entries(wanted).some(([path, { optional }]) => path !== '' && !optional && !installed[path]);
-const outdated = Object.entries(installed).some(([path, { version }]) => wanted[path]?.version !== version);
-
-if (missing || outdated) {
+if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   console.error('Installing packages. This is needed only once.');
   // On Windows npm is a batch file, which only a shell can start.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
