@@ -107,7 +107,6 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
           // The buttons keep their places, and so the focus, while the cards slide along.
           const card = <Card key={held.card} face={face} />;
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: see above.
             <li key={at} data-played={at === onTable}>
               {activity === 'watching' ? (
                 <span role="img" aria-label={describeFace(face)}>

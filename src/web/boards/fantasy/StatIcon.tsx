@@ -5,7 +5,6 @@ import { statIcon } from '../../../art/stat-icons.ts';
 export function StatIcon({ id, place }: { readonly id: string; readonly place: number }): ReactNode {
   const { body, color } = statIcon(id, place);
   const markup = { __html: body };
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the outlines are the app's own.
   return (
     <svg
       className="stat-icon"
