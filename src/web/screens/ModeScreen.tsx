@@ -7,7 +7,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { Choices } from './Choices.tsx';
 import { linkAfterMode } from './plan.ts';
 
-const MODE_SCENES = ['arena', 'sky', 'cavern', 'desert'];
+const MODE_SCENES = ['ocean', 'sky', 'cavern', 'desert'];
 
 export function ModeScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const { id, game } = open;

@@ -47,10 +47,11 @@ function Fighter({ of, seat, round, ...art }: Omit<ClashProps, 'phase'> & { read
 
 /** The two cards of a round, face to face. The sentence beneath says the same to a screen reader. */
 export function Clash({ phase, ...props }: ClashProps): ReactNode {
+  const past = props.round !== undefined && phase !== 'revealed' && phase !== 'contest';
   return (
     <div className="clash" data-phase={phase} aria-hidden="true">
       <Fighter of={props.seat} {...props} />
-      <span className="versus">vs</span>
+      {past ? <span className="last-round plate">Last round</span> : <span className="versus">vs</span>}
       <Fighter of={1 - props.seat} {...props} />
     </div>
   );
