@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratch } from '../../test/run-command.ts';
+import { InputError } from '../core/errors.ts';
+import { compileGame } from '../sheets/compile.ts';
+import { bundledGames } from '../sheets/load.ts';
+import { serve } from './serve.ts';
+
+async function serving(options = {}) {
+  const reports = [];
+  const { url, close } = await serve({ port: 0, report: (message) => reports.push(message), ...options });
+  onTestFinished(close);
+  return { url, reports, json: async (path) => (await fetch(url + path)).json() };
+}
+
+function copyOfFantasy(name) {
+  const folder = join(scratch(), name);
+  cpSync('games/fantasy', folder, { recursive: true });
+  return folder;
+}
+
+test('serves the page and every bundled game on this computer only', async () => {
+  const { url, json } = await serving();
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(await (await fetch(url)).text()).toContain('<title>Cardwright</title>');
+  const listed = await json('games.json');
+  expect(listed.map(({ id }) => id).sort()).toEqual(
+    bundledGames()
+      .map(({ id }) => id)
+      .sort(),
+  );
+  for (const { id, title } of listed) {
+    const { source, pictures } = await json(`games/${id}.json`);
+    expect(compileGame(source)).toMatchObject({ title, cards: { length: pictures.cards.length } });
+  }
+  for (const path of ['games/none.json', '..%2f..%2fpackage.json']) expect((await fetch(url + path)).status).toBe(404);
+});
+
+test('gives games of the same name addresses of their own', async () => {
+  const { json } = await serving({ games: [copyOfFantasy('My Game'), copyOfFantasy('my_game'), copyOfFantasy('竜')] });
+  expect((await json('games.json')).map(({ id }) => id)).toEqual(['my-game', 'my-game-2', 'game']);
+});
+
+test('follows saved sheets, and keeps the last good game through a broken save', async () => {
+  const folder = copyOfFantasy('mine');
+  const settings = join(folder, 'settings.csv');
+  const original = readFileSync(settings, 'utf8');
+  const { json, reports } = await serving({ games: [folder] });
+  const title = async () => compileGame((await json('games/mine.json')).source).title;
+
+  writeFileSync(settings, original.replace('Card Fantasy', 'Second'));
+  expect(await title()).toBe('Second');
+  writeFileSync(settings, original.replace('ruleset,fantasy', 'ruleset,fantsy'));
+  expect([await title(), await title()]).toEqual(['Second', 'Second']);
+  expect(reports.filter((message) => message.includes('Did you mean "fantasy"?'))).toHaveLength(1);
+  writeFileSync(settings, original);
+  expect(await title()).toBe('Card Fantasy');
+});
+
+test.each([
+  ['localhost', 200],
+  ['127.0.0.1', 200],
+  ['[::1]', 200],
+  ['cards.example', 403],
+  ['127.0.0.1.cards.example', 403],
+])('a request for the host %s gets %i', async (host, status) => {
+  const { url } = await serving();
+  const [response] = await once(
+    get(`${url}games.json`, { headers: { host: `${host}:${new URL(url).port}` } }),
+    'response',
+  );
+  response.resume();
+  expect(response.statusCode).toBe(status);
+});
+
+test('a port that is taken or impossible, or a missing game, is an error that says what to do', async () => {
+  const { url } = await serving();
+  const taken = serve({ port: Number(new URL(url).port) });
+  await expect(taken).rejects.toThrow(InputError);
+  await expect(taken).rejects.toThrow(`open ${url} in your browser`);
+  await expect(serve({ port: 70_000 })).rejects.toThrow('Choose one from 1024 to 65535');
+  await expect(serve({ port: 0, games: [join(scratch(), 'none')] })).rejects.toThrow(InputError);
+});

@@ -1,0 +1,80 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { chooseMove } from '../../bots/bots.ts';
+import { dealForPerson } from '../../match/deal.ts';
+import { Match } from '../../match/match.ts';
+import { loadGame } from '../../sheets/load.ts';
+import { Session } from './session.ts';
+
+const game = await loadGame('fantasy');
+const { ruleset } = game.modes[0];
+const deal = dealForPerson(ruleset, 0, undefined, 'session');
+const fresh = { replay: new Match(game, { ...deal, players: ['person', 'easy'] }).replay(), state: 'playing' };
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+/** Saving takes 10 ms, and each of a round's two events 100. */
+function open(saved, thinking = 0) {
+  const saves = [];
+  const session = new Session(game, saved, {
+    askBot: (...question) => after(thinking, chooseMove(ruleset, ...question)),
+    save: (match) => after(10, 'saved').finally(() => saves.push(match)),
+    timeFor: ({ type }) => (type === 'revealed' || type === 'contest' ? 100 : 0),
+  });
+  const onScreen = () => session.moment().frames.at(-1).event.type;
+  return { session, saves, onScreen, move: () => session.play(session.moment().moves[0]) };
+}
+
+test('a move is saved before it is shown, then its events come in order', async () => {
+  const { session, saves, onScreen, move } = open(fresh);
+  await pass(50);
+  move();
+  await pass(5);
+  expect([saves.length, onScreen(), session.moment().moves]).toEqual([1, 'sealed', []]);
+  await pass(10);
+  expect([saves[1].replay.moves.length, onScreen(), session.moment().view.round]).toEqual([2, 'revealed', 0]);
+  await pass(100);
+  expect([onScreen(), session.moment().activity]).toEqual(['contest', 'showing']);
+  session.skip();
+  expect(session.moment()).toMatchObject({ activity: 'choosing', view: { round: 1, ready: [false, true] } });
+});
+
+test('a double press makes one move, even while the bot is being saved', async () => {
+  const { session, move } = open(fresh);
+  const [first] = session.moment().moves;
+  await pass(5);
+  move();
+  await pass(7);
+  session.play(first);
+  await pass(1000);
+  expect([session.moment().error, session.moment().view.round]).toEqual([undefined, 1]);
+});
+
+test('a slow bot is waited for, and conceding meanwhile ends the match', async () => {
+  const { session, saves, move } = open(fresh, 500);
+  move();
+  await pass(100);
+  expect(session.moment().activity).toBe('waiting');
+  session.concede();
+  await pass(1000);
+  expect(session.moment().ending).toBe('conceded');
+  expect(saves.at(-1)).toMatchObject({ state: 'conceded', replay: { moves: { length: 1 } } });
+});
+
+test('a match resumed from any save ends just as it did', async () => {
+  async function finish(saved) {
+    const { session, saves, move } = open(saved);
+    await pass(50);
+    while (session.moment().ending === undefined) {
+      move();
+      await pass(300);
+    }
+    return saves;
+  }
+  const saves = await finish(fresh);
+  expect(saves.at(-1)).toMatchObject({ state: 'finished', replay: { moves: { length: 26 } } });
+  for (const saved of saves.slice(0, -1)) expect((await finish(saved)).at(-1)).toEqual(saves.at(-1));
+});
