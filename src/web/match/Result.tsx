@@ -6,6 +6,7 @@ import { gameLink } from '../router.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Title } from '../ui/Screen.tsx';
+import { useAttempt } from '../ui/use-attempt.tsx';
 import type { Ending } from './session.ts';
 
 const ENDINGS: Readonly<Record<Ending, { readonly title: string; readonly icon: IconName }>> = {
@@ -18,11 +19,12 @@ const ENDINGS: Readonly<Record<Ending, { readonly title: string; readonly icon: 
 interface ResultProps extends Pick<BoardProps, 'seat' | 'names' | 'view' | 'frames'> {
   readonly open: OpenGame;
   readonly ending: Ending;
-  again(): void;
+  again(): Promise<void>;
 }
 
 export function Result({ open, seat, names, view, frames, ending, again }: ResultProps): ReactNode {
   const { id, game, pictures, kit } = open;
+  const { attempt, refusal } = useAttempt('The match could not start');
   const scores = kit.scores(view);
   const lastWords = frames.flatMap(({ text }) => text || []).slice(-2);
   return (
@@ -44,13 +46,14 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
         </ul>
         <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords.join(' ')}</p>
         <div className="actions">
-          <Button kind="primary" icon="play" onClick={again}>
+          <Button kind="primary" icon="play" onClick={() => attempt(again)}>
             Play again
           </Button>
           <LinkButton href={gameLink(id, 'replay')}>Replay</LinkButton>
           <LinkButton href={gameLink(id)}>Menu</LinkButton>
         </div>
       </div>
+      {refusal}
     </main>
   );
 }

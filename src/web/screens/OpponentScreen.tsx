@@ -10,6 +10,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Scene } from '../ui/Scene.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { useAttempt } from '../ui/use-attempt.tsx';
 import { Choices } from './Choices.tsx';
 import type { GameScreenProps } from './GameScreens.tsx';
 import { isComplete, linkToModes, planLink, readPlan } from './plan.ts';
@@ -39,13 +40,14 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
   const back = plan.mode.ruleset.deckSize === 0 ? linkToModes(open) : planLink(open, 'deck', plan);
   const ready = isComplete(plan);
   const [unconfirmed, setUnconfirmed] = useState<BotName>();
+  const { attempt, refusal } = useAttempt('The match could not start');
   useEffect(() => {
     if (!ready) goInstead(back);
   }, [ready, back]);
 
-  async function begin(bot: BotName): Promise<void> {
-    await beginMatch(open, plan, bot);
-    go(gameLink(id, 'match'));
+  function begin(bot: BotName): void {
+    setUnconfirmed(undefined);
+    attempt(() => beginMatch(open, plan, bot).then(() => go(gameLink(id, 'match'))));
   }
 
   const choices = OPPONENTS.map((bot, at) => ({
@@ -67,6 +69,7 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
       scene={sceneOf(game.ruleset)}
     >
       <Choices choices={choices} />
+      {refusal}
       {unconfirmed && (
         <Dialog
           title="Give up your other match?"

@@ -12,12 +12,15 @@ export function Loading(): ReactNode {
   );
 }
 
+export function explain(error: unknown): string {
+  return error instanceof InputError ? error.message : `Cardwright met a problem of its own: ${error}`;
+}
+
 function Failure({ error }: { readonly error: unknown }): ReactNode {
-  const message = error instanceof InputError ? error.message : `Cardwright met a problem of its own: ${error}`;
   return (
     <Screen title="That did not work" back={HOME} scene="storm">
       <div className="panel prose">
-        <p role="alert">{message}</p>
+        <p role="alert">{explain(error)}</p>
         <Button kind="primary" onClick={() => location.reload()}>
           Try again
         </Button>

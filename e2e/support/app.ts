@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test as base, expect } from '@playwright/test';
+import Papa from 'papaparse';
+
+export { expect };
+
+/** By sheet name: its rows. */
+export type Sheets = Record<string, (string | number)[][]>;
+
+interface Served {
+  readonly url: string;
+  stop(): Promise<unknown>;
+}
+
+async function serveBuilt(games: string[]): Promise<Served> {
+  const args = ['dist/cli.js', 'serve', ...games, '--port', '0'];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const closed = once(child, 'close');
+  const stop = (): Promise<unknown> => {
+    child.kill();
+    return closed;
+  };
+  for await (const line of createInterface({ input: child.stdout })) {
+    const url = /http:\S+/.exec(line)?.[0];
+    if (url !== undefined) return { url, stop };
+  }
+  throw new Error('The server ended without printing an address. Run "npm run build" first.');
+}
+
+interface Fixtures {
+  /** Writes a designer's game, serves it, and gives its address. Later calls save over the same sheets. */
+  design(sheets: Sheets): Promise<string>;
+}
+
+/** `page.goto('/')` opens the built app with the bundled games. An error in the page fails the test. */
+export const test = base.extend<Fixtures, { bundled: Served }>({
+  bundled: [
+    async ({ browserName: _ }, use) => {
+      const served = await serveBuilt([]);
+      await use(served);
+      await served.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ bundled }, use) => use(bundled.url),
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  design: async ({ page: _ }, use, { outputDir }) => {
+    const folder = join(outputDir, 'my-game');
+    let served: Served | undefined;
+    await use(async (sheets) => {
+      await mkdir(folder, { recursive: true });
+      for (const [name, rows] of Object.entries(sheets)) {
+        await writeFile(join(folder, `${name}.csv`), Papa.unparse(rows));
+      }
+      served ??= await serveBuilt([folder]);
+      return served.url;
+    });
+    await served?.stop();
+  },
+});

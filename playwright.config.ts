@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import which from 'which';
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 90_000,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 800, height: 800 },
+    reducedMotion: 'reduce',
+    actionTimeout: 10_000,
+    launchOptions: {
+      executablePath: which.sync(process.env.CHROMIUM_PATH ?? 'chromium'),
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+    },
+  },
+});
