@@ -66,18 +66,25 @@ test('cards lists each card', () => {
   expect(cardwright(['cards', 'fantasy']).stdout).toMatch(/^dragon +Dragon +13 +94 +88 +3 +27 /m);
 });
 
-test("a cell's text cannot steer the terminal", () => {
+test('text from a sheet or a replay cannot steer the terminal', () => {
   const hostile = 'B\u001b[2J\u001b]0;title\u0007a\u009b1mt\u202e\b';
   const folder = editedFantasy('Bat,65,15', `${hostile},65,15`);
   const broken = editedFantasy('Bat,65', `Bat,${hostile}`);
+  // The sheet reader drops control characters itself. A replay's player names reach the output as they are.
+  const replay = join(scratch(), 'match.json');
+  const saved = JSON.parse(readFileSync('test/replays/quick.json', 'utf8'));
+  writeFileSync(replay, JSON.stringify({ ...saved, players: [hostile, 'two\nlines'] }));
+  expect(json(['replay', replay]).players[0]).toBe(hostile);
   const outputs = [
+    cardwright(['replay', replay]).stdout,
+    cardwright(['replay', replay, '--json']).stdout,
     cardwright(['cards', folder]).stdout,
     cardwright(['cards', folder, '--json']).stdout,
     cardwright(['play', folder, '--deck', '1,2,3,4,5,6']).stdout,
     cardwright(['check', broken]).stdout,
     cardwright(['cards', broken]).stderr,
   ];
-  expect(outputs[0]).toMatch(/^bat +Bat +65/m);
+  expect(outputs[0]).toContain('Player 1: Bat\nPlayer 2: two lines\n');
   for (const output of outputs) expect(output.replaceAll('\n', '')).toMatch(/^[^\p{Cc}\u202e]+$/u);
 });
 
