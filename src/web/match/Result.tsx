@@ -26,7 +26,8 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
   const { id, game, pictures, kit } = open;
   const { attempt, refusal } = useAttempt('The match could not start');
   const scores = kit.scores(view);
-  const lastWords = frames.flatMap(({ text }) => text || []).slice(-2);
+  const [verdict, cause] = frames.flatMap(({ text }) => text || []).reverse();
+  const lastWords = cause === undefined ? verdict : `${verdict}\nLast play: ${cause}`;
   return (
     <main className="result" data-ending={ending}>
       <div className="backdrop dimmed">
@@ -44,7 +45,7 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
             </li>
           ))}
         </ul>
-        <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords.join(' ')}</p>
+        <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords}</p>
         <div className="actions">
           <Button kind="primary" icon="play" onClick={() => attempt(again)}>
             Play again

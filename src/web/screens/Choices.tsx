@@ -15,7 +15,7 @@ export function Choices({ choices }: { readonly choices: readonly Choice[] }): R
     <ul className="choices" onKeyDown={moveFocusByArrows}>
       {choices.map(({ name, summary, art, choose }) => (
         <li key={name}>
-          <button type="button" className="choice" onClick={choose}>
+          <button type="button" className="plaque choice" onClick={choose}>
             <span className="choice-art">{art}</span>
             <span className="choice-words">
               <strong>

@@ -12,7 +12,7 @@ import { useLoaded } from '../use-loaded.ts';
 
 function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNode {
   return (
-    <a className="tile" href={gameLink(id)}>
+    <a className="plaque tile" href={gameLink(id)}>
       <span className="tile-art">
         <Scene art={sceneOf(ruleset)} />
         <Fan faces={cover} />

@@ -9,8 +9,6 @@ import type { GameProps } from '../board.ts';
 import { Pile } from './Pile.tsx';
 import { heldFace, type Round } from './rounds.ts';
 
-const MOST_BACKS = 5;
-
 interface ViewProps extends GameProps {
   readonly view: DuelView;
 }
@@ -42,7 +40,7 @@ export function Rival({ view, seat, rounds, ...art }: ViewProps & { seat: Seat; 
           <strong>Their hand</strong> {ready ? 'Card chosen' : counted(view.hand.length, 'card')}
         </span>
         <span className="minis">
-          {[...view.hand.keys()].slice(0, MOST_BACKS).map((slot) => (
+          {[...view.hand.keys()].map((slot) => (
             <span key={slot}>
               <CardBack frame={art.game.ruleset} />
             </span>
