@@ -1,5 +1,5 @@
 import './match.css';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { BoardProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
 import { Button } from '../ui/Button.tsx';
@@ -43,6 +43,7 @@ export function Table({ open, title, exit, extra, children, ...board }: TablePro
   const close = (): void => setDialog(undefined);
   const lines = board.frames.flatMap(({ text }, at) => (text === '' ? [] : { text, at }));
   usePageTitle(title);
+  useEffect(() => void scrollTo(0, 0), []);
   const controls = (
     <div className="controls">
       {exit}
