@@ -83,7 +83,7 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
 
   /** Deals a match. `rng` is copied, not advanced. `reuse` is a finished state to overwrite and return. */
   start(setup: Setup, rng: Rng, log?: Log<Event>, reuse?: State): State;
-  /** Who must move: several seats when moves are simultaneous, and none once the match is over. */
+  /** Who must move: none once the match is over. With several, each stays waiting until it has moved. */
   waiting(state: State): Seats;
   /** The legal moves of a waiting seat: at least one. */
   moves(state: State, seat: Seat): readonly Move[];
