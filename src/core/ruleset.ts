@@ -15,10 +15,29 @@ export const hasSeat = (seats: Seats, seat: Seat): boolean => ((seats >> seat) &
 /** The lowest seat of a set that is not empty. */
 export const firstSeat = (seats: Seats): Seat => 31 - Math.clz32(seats & -seats);
 
+/**
+ * For measuring a card: one place in the seat's deal holds `card` (when `holds`), or else another card taken at
+ * random. From equal streams, the two deals differ only in that place.
+ */
+export interface Trial {
+  readonly seat: Seat;
+  readonly card: CardIndex;
+  readonly holds: boolean;
+}
+
+/** A ready-made deck. */
+export interface Preset {
+  readonly name: string;
+  readonly cards: readonly CardIndex[];
+}
+
 /** What is agreed before a match. Whatever is left out is drawn at random, or taken from the sheets. */
 export interface Setup {
   /** By seat: the deck that its player brings, or null. */
   readonly decks?: readonly (readonly CardIndex[] | null)[];
+  /** By seat: a place in the ruleset's `presets`, or null. */
+  readonly presets?: readonly (number | null)[];
+  readonly trial?: Trial;
 }
 
 export interface Deal {
@@ -80,6 +99,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   readonly pool: readonly CardIndex[];
   /** How many different cards of the pool a person picks before a match; 0 when they pick none. */
   readonly deckSize: number;
+  /** The ready-made decks that a person picks from, if the game has any. */
+  readonly presets?: readonly Preset[];
 
   /** Deals a match. `rng` is copied, not advanced. `reuse` is a finished state to overwrite and return. */
   start(setup: Setup, rng: Rng, log?: Log<Event>, reuse?: State): State;
@@ -111,12 +132,7 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   /** A few words for one of the viewer's legal moves. */
   label(view: View, move: Move): string;
 
-  /**
-   * For measuring a card. Changes a fresh deal so that one place of the seat's, picked with `rng`, holds `card`
-   * (when `holds`) or another card taken at random (when not). Given equal streams, the two differ only there.
-   */
-  trial(state: State, seat: Seat, card: CardIndex, holds: boolean, rng: Rng): void;
-  /** The cards of a fresh deal that `trial` counts as the seat's own. */
+  /** The cards of a fresh deal among which a trial would put its card: the seat's deck, or its opening hand. */
   dealt(state: State, seat: Seat): readonly CardIndex[];
   /** The cards that an event shows being played. Without this method, the `card` of each `played` event. */
   cardsPlayed?(event: Event): readonly CardIndex[];

@@ -3,9 +3,14 @@ import type { Ruleset, Setup } from './ruleset.ts';
 import { counted } from './words.ts';
 
 /** Throws an `InputError` unless the ruleset can start from this setup. */
-export function checkSetup(ruleset: Ruleset, { decks = [] }: Setup): void {
-  if (decks.length > ruleset.seats) throw new InputError(`This game has only ${counted(ruleset.seats, 'seat')}.`);
+export function checkSetup(ruleset: Ruleset, { decks = [], presets = [], trial }: Setup): void {
+  if (Math.max(decks.length, presets.length) > ruleset.seats)
+    throw new InputError(`This game has only ${counted(ruleset.seats, 'seat')}.`);
   const pool = new Set(ruleset.pool);
+  if (presets.some((preset) => preset !== null && ruleset.presets?.[preset] === undefined))
+    throw new InputError('This game has no such ready-made deck.');
+  if (trial !== undefined && !(pool.has(trial.card) && trial.seat >= 0 && trial.seat < ruleset.seats))
+    throw new InputError('The card on trial is not one that this mode deals.');
   for (const deck of decks) {
     if (deck === null) continue;
     if (ruleset.deckSize === 0) throw new InputError('Players do not bring their own decks to this game.');

@@ -22,7 +22,11 @@ const REPLAY: z.ZodMiniType<Replay> = z.object({
   format: z.literal(REPLAY_FORMAT),
   game: z.object({ hash: z.string(), source: z.object({ sheets: z.array(SHEET) } satisfies Every<GameSource>) }),
   mode: z.string(),
-  setup: z.object({ decks: z.optional(z.array(z.nullable(z.array(z.int())))) } satisfies Every<Setup>),
+  setup: z.object({
+    decks: z.optional(z.array(z.nullable(z.array(z.int())))),
+    presets: z.optional(z.array(z.nullable(z.int()))),
+    trial: z.optional(z.object({ seat: z.int(), card: z.int(), holds: z.boolean() })),
+  } satisfies Every<Setup>),
   seed: z.string(),
   players: z.array(z.string()),
   moves: z.array(z.tuple([z.int(), z.int()])),

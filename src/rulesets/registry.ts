@@ -1,6 +1,7 @@
 import type { RulesetDefinition } from '../core/game.ts';
 import { fantasy } from './fantasy/definition.ts';
+import { skirmish } from './skirmish/definition.ts';
 
 export const RULESETS: ReadonlyMap<string, RulesetDefinition> = new Map(
-  [fantasy].map((definition) => [definition.id, definition]),
+  [fantasy, skirmish].map((definition) => [definition.id, definition]),
 );

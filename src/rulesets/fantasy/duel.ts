@@ -1,5 +1,17 @@
 import { below, copyRng, pick, type Rng, shuffle } from '../../core/rng.ts';
-import type { CardIndex, Deal, Log, Move, Outcome, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
+import type {
+  CardIndex,
+  Deal,
+  Log,
+  Move,
+  Outcome,
+  Ruleset,
+  Seat,
+  Seats,
+  Setup,
+  Trial,
+  Viewer,
+} from '../../core/ruleset.ts';
 import { DRAW, WIN_FOR } from '../../core/ruleset.ts';
 import { Urn } from '../../core/urn.ts';
 import type { FantasyFacts } from './content.ts';
@@ -86,6 +98,7 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     this.#deal(state.first, setup.decks?.[0], state.rng);
     this.#deal(state.second, setup.decks?.[1], state.rng);
     state.environment = pick(state.rng, this.terms.environments);
+    if (setup.trial !== undefined) this.#plant(state, setup.trial);
     state.round = 0;
     state.outcome = undefined;
     log?.push({ type: 'environment', environment: state.environment });
@@ -218,8 +231,9 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   /** The card takes a random place, and the deck's other cards are a random draw from the rest of the pool. */
-  trial(state: DuelState, seat: Seat, card: CardIndex, holds: boolean, rng: Rng): void {
-    const deck = this.dealt(state, seat);
+  #plant(state: DuelState, { seat, card, holds }: Trial): void {
+    const { rng } = state;
+    const { deck } = playerAt(state, seat);
     const place = below(rng, this.deckSize);
     const dealtAt = deck.indexOf(card);
     if (dealtAt >= 0 && this.pool.length > this.deckSize) {
@@ -229,7 +243,6 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     }
     // When the deck is the whole pool there is no other card to put in its place, and its impact is nil.
     if (holds && !deck.includes(card)) deck[place] = card;
-    playerAt(state, seat).deck.set(deck);
   }
 
   dealt(state: DuelState, seat: Seat): CardIndex[] {

@@ -1,0 +1,75 @@
+import type { CardIndex } from '../core/ruleset.ts';
+import type { Dialect, PrintedCard } from './dialect.ts';
+import type { Effect } from './effects/effect.ts';
+import type { Expression } from './expression.ts';
+import type { Modifiers } from './modifiers.ts';
+import type { Aim } from './targets.ts';
+import type { WordProperty } from './terms.ts';
+import type { Trigger } from './triggers.ts';
+import type { Layer } from './unit.ts';
+
+/** One row of the `abilities` sheet, compiled. */
+export interface Ability extends Trigger {
+  readonly id: string;
+  /** Checked once, before the ability starts. */
+  readonly condition: Expression | undefined;
+  /** A condition that reads the target, and so is checked on each. */
+  readonly targetCondition: Expression | undefined;
+  readonly effect: Effect;
+  /** The effect's amounts, if none depends on play. */
+  readonly fixedAmounts: readonly number[] | undefined;
+  readonly aim: Aim;
+  readonly modifiers: Modifiers;
+  readonly layer: Layer;
+  /** Rules text: when, and what. Abilities in a row with the same `lead` share one sentence. */
+  readonly lead: string;
+  readonly clause: string;
+}
+
+/** An ability on one card. */
+export interface Binding {
+  /** Its place in the catalogue's `bindings`. */
+  readonly index: number;
+  readonly ability: Ability;
+  readonly card: CardIndex;
+  /** Its place among the card's abilities. */
+  readonly slot: number;
+  /** The unit's two fields that count its uses and hold the last turn it was used; 0 if nothing limits it. */
+  readonly usesField: number;
+}
+
+export interface CompiledCard extends PrintedCard {
+  readonly keywords: number;
+  /** Folded, for filters. A card may have several tribes. */
+  readonly words: Readonly<Record<Exclude<WordProperty, 'keyword'>, readonly string[]>>;
+  readonly bindings: readonly Binding[];
+  /** The moments, as bits, at which it reacts to itself, and to other cards. */
+  readonly ownMoments: number;
+  readonly watchedMoments: number;
+  /** Its abilities that must have their targets before it can be played. */
+  readonly requirements: readonly Binding[];
+  readonly text: string;
+  /** What its abilities are worth on a typical table: on arrival, and for the rest of its life. */
+  arrivalWorth: number;
+  standingWorth: number;
+}
+
+/** A game's cards and abilities, ready to play. It never changes once compiled. */
+export interface Catalogue {
+  readonly dialect: Dialect;
+  /** The game's cards, and last a blank one that players and `NOBODY` stand on. */
+  readonly cards: readonly CompiledCard[];
+  readonly bindings: readonly Binding[];
+  /** The abilities that some card has. */
+  readonly abilities: readonly Ability[];
+  /** Cells a unit. */
+  readonly stride: number;
+  /** Stats a unit. */
+  readonly stats: number;
+  /** Each card's cells as printed, `stride` apart. */
+  readonly templates: Int32Array;
+  /** The moments, as bits, that any card has an ability for. */
+  readonly moments: number;
+  readonly reachesDecks: boolean;
+  readonly usesSame: boolean;
+}

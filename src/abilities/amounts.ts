@@ -1,0 +1,21 @@
+import type { Ability } from './ability.ts';
+import type { Scope } from './scope.ts';
+import type { Unit } from './unit.ts';
+
+/** The effect's amounts for one target; undefined if the ability's condition rules that target out. */
+export function amountsFor(scope: Scope, ability: Ability, target: Unit): readonly number[] | undefined {
+  scope.target = target;
+  if (ability.targetCondition !== undefined && ability.targetCondition.read(scope) === 0) return undefined;
+  return ability.fixedAmounts ?? ability.effect.amounts.map((amount) => amount.read(scope));
+}
+
+/** Applies an ability's effect. Every amount is read first, so that no target sees what befell an earlier one. */
+export function runOn(scope: Scope, ability: Ability, targets: readonly Unit[]): void {
+  const { effect, fixedAmounts, layer } = ability;
+  if (fixedAmounts !== undefined && ability.targetCondition === undefined) {
+    for (const target of targets) effect.apply(scope, target, fixedAmounts, layer);
+    return;
+  }
+  const amounts = targets.map((target) => amountsFor(scope, ability, target));
+  for (const [at, own] of amounts.entries()) if (own !== undefined) effect.apply(scope, targets[at], own, layer);
+}

@@ -1,0 +1,189 @@
+import type { Book } from '../core/book.ts';
+import { type Card, readIds } from '../core/cards.ts';
+import type { GameContent } from '../core/game.ts';
+import type { Row } from '../core/sheet.ts';
+import { fold, quote } from '../core/words.ts';
+import type { Ability, Binding, Catalogue, CompiledCard } from './ability.ts';
+import type { Dialect, PrintedCard } from './dialect.ts';
+import { keywordBits, keywordWords } from './keywords.ts';
+import { makeLibrary, wordsOf } from './library.ts';
+import { ABILITY_COLUMNS, readAbility } from './read-ability.ts';
+import { appraiseCards } from './score.ts';
+import type { Library } from './terms.ts';
+import { sayAbility, sayCard } from './text.ts';
+import { ACTIVATED, ALWAYS, PLAYED, SELF } from './triggers.ts';
+import { CARD, COMBAT_STATS, DECK, GONE, KEYWORDS, LARGEST, LASTING, statField, ZONE } from './unit.ts';
+
+const MOST_ABILITIES_ON_A_CARD = 16;
+
+/** By id. A faulty row is there as undefined, so that the cards which use it are not blamed too. */
+type Abilities = ReadonlyMap<string, Ability | undefined>;
+
+function abilitiesOf(row: Row, card: PrintedCard, abilities: Abilities, library: Library): Ability[] {
+  const cell = row.cell('abilities');
+  const ids = cell.list();
+  if (ids.length > MOST_ABILITIES_ON_A_CARD)
+    cell.error(`${ids.length} abilities are too many. The most is ${MOST_ABILITIES_ON_A_CARD}.`);
+  for (const id of ids) if (!abilities.has(fold(id))) cell.error(library.unknown('ability', id, abilities.keys()));
+  const found = ids.flatMap((id) => abilities.get(fold(id)) ?? []);
+  for (const [at, { id, moment, hears, aim }] of found.entries()) {
+    if (card.type === 'spell' && (moment !== PLAYED || hears !== SELF)) {
+      cell.error(
+        `a spell never stays on the board, so ${quote(id)} would never act. A spell's trigger is "this played".`,
+      );
+    }
+    const before = found[at - 1];
+    if (
+      aim.group === 'same' &&
+      found.length === ids.length &&
+      (before?.moment !== moment || before.hears !== hears || moment === ACTIVATED)
+    ) {
+      cell.error(
+        `${quote(id)} uses the position "same", so it must follow an ability with the same trigger, other than "activated".`,
+      );
+    }
+  }
+  return found;
+}
+
+const momentBits = (abilities: readonly Ability[]): number =>
+  abilities.reduce((bits, { moment }) => bits | (1 << moment), 0);
+
+function compileCard(
+  printed: PrintedCard,
+  index: number,
+  keywords: number,
+  abilities: readonly Ability[],
+  all: Binding[],
+  stats: number,
+): CompiledCard {
+  let usesField = statField(stats) - 2;
+  const bindings = abilities.map((ability, slot): Binding => {
+    const counted = ability.modifiers.oncePerTurn || ability.modifiers.limit < LARGEST;
+    if (counted) usesField += 2;
+    return { index: all.length + slot, ability, card: index, slot, usesField: counted ? usesField : 0 };
+  });
+  all.push(...bindings);
+  const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers } = printed;
+  // Spelled out, so that every card has one shape in the engine's eyes.
+  return {
+    id,
+    name,
+    title,
+    copies,
+    tribe,
+    rarity,
+    set,
+    art,
+    flavor,
+    row,
+    type,
+    numbers,
+    keywords,
+    words: wordsOf(printed),
+    bindings,
+    ownMoments: momentBits(abilities.filter(({ hears }) => hears & SELF)),
+    watchedMoments: momentBits(abilities.filter(({ hears, moment }) => hears !== SELF || moment === ALWAYS)),
+    requirements: bindings.filter(({ ability }) => ability.modifiers.required),
+    text: sayCard(keywords, abilities, type === 'spell'),
+    arrivalWorth: 0,
+    standingWorth: 0,
+  };
+}
+
+function templatesOf(cards: readonly CompiledCard[], stride: number): Int32Array {
+  const templates = new Int32Array(cards.length * stride);
+  for (const [index, { keywords, numbers }] of cards.entries()) {
+    const unit = index * stride;
+    templates[unit + CARD] = index;
+    templates[unit + ZONE] = GONE;
+    templates.fill(keywords, unit + KEYWORDS, unit + KEYWORDS + LASTING + 1);
+    for (const [stat, value] of numbers.entries())
+      templates.fill(value, unit + statField(stat), unit + statField(stat) + LASTING + 1);
+  }
+  return templates;
+}
+
+/** Compiles the `abilities` sheet, and the `abilities` and `keywords` of each card, whose rows are `rows`. */
+export function compileCatalogue(
+  book: Book,
+  dialect: Dialect,
+  printed: readonly PrintedCard[],
+  rows: readonly Row[],
+): Catalogue {
+  const library = makeLibrary(printed);
+  const sheet = book.sheet('abilities', ABILITY_COLUMNS);
+  const ids = readIds(sheet);
+  const abilities: Abilities = new Map(
+    sheet.rows.map((row, at) => [ids[at], readAbility(row, ids[at], dialect, library)]),
+  );
+
+  const stats = dialect.combat ? COMBAT_STATS : dialect.stats.length;
+  const bindings: Binding[] = [];
+  const cards = printed.map((card, index) => {
+    const cell = rows[index].cell('keywords');
+    if (dialect.keywords.length === 0 && cell.text !== '') cell.error(`a ${dialect.ruleset} game has no keywords.`);
+    const keywords = dialect.keywords.length === 0 ? 0 : keywordBits(cell.words(dialect.keywords));
+    return compileCard(card, index, keywords, abilitiesOf(rows[index], card, abilities, library), bindings, stats);
+  });
+  const blank: PrintedCard = {
+    id: '',
+    name: '',
+    title: '',
+    copies: 0,
+    tribe: '',
+    rarity: 'common',
+    set: '',
+    art: '',
+    flavor: '',
+    row: 0,
+    type: 'player',
+    numbers: dialect.stats.map(() => 0),
+  };
+  cards.push(compileCard(blank, cards.length, 0, [], bindings, stats));
+
+  const used = [...new Set(bindings.map(({ ability }) => ability))];
+  const stride = bindings.reduce((most, { usesField }) => Math.max(most, usesField + 2), statField(stats));
+  const catalogue: Catalogue = {
+    dialect,
+    cards,
+    bindings,
+    abilities: used,
+    stride,
+    stats,
+    templates: templatesOf(cards, stride),
+    moments: momentBits(used),
+    reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
+    usesSame: used.some(({ aim }) => aim.group === 'same'),
+  };
+  if (!book.failed) appraiseCards(catalogue);
+  return catalogue;
+}
+
+/** A card as the rest of the product knows it. */
+export function publishCard(card: CompiledCard, stats: Card['stats'], score: number): Card {
+  const { id, name, title, copies, tribe, rarity, set, art, flavor, row, text } = card;
+  const abilities = card.bindings.map(({ ability }) => ability.id);
+  const keywords = keywordWords(card.keywords);
+  return {
+    id,
+    name,
+    title,
+    copies,
+    tribe,
+    rarity,
+    set,
+    art,
+    flavor,
+    row,
+    stats,
+    keywords,
+    abilities,
+    text,
+    score: Math.round(score * 10) / 10 || 0,
+  };
+}
+
+export function describeAbilities({ abilities }: Catalogue): GameContent['abilities'] {
+  return abilities.map((ability) => ({ id: ability.id, text: sayAbility(ability) }));
+}

@@ -1,0 +1,67 @@
+import type { Expression } from '../expression.ts';
+import type { Scope } from '../scope.ts';
+import { BOARD, DECK, DISCARD, GONE, HAND, type Layer, PLAYER, type Unit, type Zone } from '../unit.ts';
+import type { Values } from './values.ts';
+
+/** What an effect has to hand when it words itself. */
+export interface Words {
+  /** `each enemy monster`, `you` */
+  readonly targets: string;
+  /** The targets as a subject, with the form of the verb that agrees: `you draw`, `this has`. */
+  doing(plural: string, singular: string): string;
+  /** As `doing`, but an order when the subject is the player: `draw`, `your opponent draws`. */
+  order(verb: string): string;
+  /** `3`; or a letter, which the sentence then explains. */
+  amount(amount: Expression): string;
+  /** `+3`, `−X` */
+  signed(amount: Expression): string;
+  /** `a card`, `2 cards`, `X cards`, given the noun for one and for many. */
+  several(amount: Expression, one: string, many: string): string;
+  readonly passive: boolean;
+}
+
+/** An effect with its values read. `amounts` reach its methods as numbers, worked out for the target. */
+export interface Effect {
+  readonly amounts: readonly Expression[];
+  apply(scope: Scope, target: Unit, amounts: readonly number[], layer: Layer): void;
+  say(words: Words): string;
+  /** What it is worth to the target's owner, on the scale of `worth.ts`. A hidden target is `NOBODY`. */
+  worth(scope: Scope, target: Unit, amounts: readonly number[]): number;
+  /** For an effect that can be told to be pointless: false if it would leave the target as it is. */
+  changes?(scope: Scope, target: Unit, amounts: readonly number[]): boolean;
+  /** For an effect that makes its own candidates, of which its owner chooses one. */
+  offer?(scope: Scope): Unit[];
+  /** For an effect whose value says how many targets to take. */
+  readonly count?: Expression;
+}
+
+/** Everything about one word of the `effect` column. */
+export interface EffectDefinition {
+  readonly word: string;
+  /** For the reference. */
+  readonly summary: string;
+  /** What `values` holds, for the reference and for messages; empty if nothing. */
+  readonly values: string;
+  /** The zones, as bits, of the cards it can act on; or `players` if it acts on the location's owner. */
+  readonly reach: number | 'players';
+  /** The owner's zone that it acts on when no location is given. `me` and `enemy` then mean that zone too. */
+  readonly home?: Zone;
+  /** Whether its change can be a passive's, or last for `this turn`. */
+  readonly layered?: boolean;
+  /** Whether `filter` describes the cards that it brings, and not its targets. */
+  readonly filtersCards?: boolean;
+  /** Set if it acts on monsters only. */
+  readonly monsters?: boolean;
+  build(values: Values): Effect;
+}
+
+const bits = (...zones: Zone[]): number => zones.reduce((all, zone) => all | (1 << zone), 0);
+
+export const ON_BOARD = bits(BOARD);
+export const FIGHTERS = bits(BOARD, PLAYER);
+export const HELD = bits(HAND, DECK);
+export const CHANGEABLE = ON_BOARD | HELD;
+/** The discard pile, and a card that has only just gone there. */
+export const FALLEN = bits(DISCARD, GONE);
+export const ANY_CARD = CHANGEABLE | FALLEN;
+export const EVERYTHING = ANY_CARD | FIGHTERS;

@@ -1,0 +1,88 @@
+import { fold, unknown } from '../../core/words.ts';
+import { type Dialect, requireHonoured, requireResource, WordingError } from '../dialect.ts';
+import { parseAmount } from '../expression.ts';
+import { notify } from '../queue.ts';
+import { ACTIVATED, ALWAYS, MOMENTS, SELF, sayTrigger } from '../triggers.ts';
+import { ECHOES, NOBODY, PASSIVE, RESOURCE, saturate } from '../unit.ts';
+import { BOARD_EFFECTS } from './board.ts';
+import { type EffectDefinition, ON_BOARD } from './effect.ts';
+import { HAND_EFFECTS } from './hand.ts';
+import { HARM_EFFECTS } from './harm.ts';
+import { STAT_EFFECTS } from './stats.ts';
+
+const gain: EffectDefinition = {
+  word: 'gain',
+  summary: "A player gains the game's resource, or with a negative amount loses it: mana for this turn, or points.",
+  values: 'an amount, such as `1`',
+  reach: 'players',
+  build(values) {
+    const resource = requireResource(values.dialect, 'gain');
+    const isResource = (word: string): boolean => [resource, resource.replace(/s$/, ''), 'energy'].includes(word);
+    values.optionalWord([resource, 'energy']);
+    const typed = values.next();
+    const amount = parseAmount(values.named(typed, isResource)?.amount ?? typed, values.reading);
+    values.optionalWord([resource, 'energy']);
+    return {
+      amounts: [amount],
+      apply(scope, player, amounts) {
+        const { cells } = scope;
+        const gained = Math.max(amounts[0], -cells[player + RESOURCE]) | 0;
+        cells[player + RESOURCE] = saturate(cells[player + RESOURCE] + gained);
+        if (gained !== 0)
+          scope.log?.push({ type: 'gained', unit: scope.ref(player), amount: gained, cause: scope.why() });
+      },
+      say(words) {
+        const signed = words.signed(amount);
+        const noun = signed.slice(1) === '1' ? resource.replace(/s$/, '') : resource;
+        return `${words.order(signed.startsWith('−') ? 'lose' : 'gain')} ${signed.slice(1)} ${noun}`;
+      },
+      worth: (_scope, _player, amounts) => amounts[0] * (values.dialect.combat ? 1 : 15),
+    };
+  },
+};
+
+const repeatAbility: EffectDefinition = {
+  word: 'repeat ability',
+  summary: "Sets off the targets' own abilities for one trigger now. As a passive, it makes them happen twice.",
+  values: 'a trigger, such as `dies` or `turn end`',
+  reach: ON_BOARD,
+  layered: true,
+  build(values) {
+    const repeatable = values.dialect.moments.filter(
+      (word) => word !== MOMENTS[ALWAYS].word && word !== MOMENTS[ACTIVATED].word,
+    );
+    const word = values.word([...repeatable, ...repeatable.map((moment) => `this ${moment}`)]).replace(/^this /, '');
+    const moment = MOMENTS.findIndex((candidate) => candidate.word === word);
+    const abilities = `"${sayTrigger({ moment, hears: SELF }, values.dialect)}" abilities`;
+    return {
+      amounts: [],
+      apply(scope, target, _amounts, layer) {
+        if (layer === PASSIVE) scope.cells[target + ECHOES] |= 1 << moment;
+        else notify(scope, target, moment, SELF, target, NOBODY, 0);
+      },
+      say: (words) =>
+        words.passive
+          ? `the ${abilities} of ${words.targets} happen twice`
+          : `set off the ${abilities} of ${words.targets}`,
+      worth: (scope, target) => ((scope.cardOf(target).ownMoments >> moment) & 1 ? 3 : 0.1),
+    };
+  },
+};
+
+/** To add an effect, add its definition to one of these lists. */
+export const EFFECTS: readonly EffectDefinition[] = [
+  ...HARM_EFFECTS,
+  ...STAT_EFFECTS,
+  ...BOARD_EFFECTS,
+  ...HAND_EFFECTS,
+  gain,
+  repeatAbility,
+];
+
+export function parseEffect(typed: string, dialect: Dialect): EffectDefinition {
+  if (typed === '') throw new WordingError(`say what the ability does, such as "${dialect.effects[0]}".`);
+  const definition = EFFECTS.find(({ word }) => word === fold(typed));
+  if (definition === undefined) throw new WordingError(unknown('word', typed, dialect.effects));
+  requireHonoured(dialect, 'effects', definition.word);
+  return definition;
+}

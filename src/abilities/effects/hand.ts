@@ -1,0 +1,163 @@
+/** Effects on hands and decks. */
+import { shuffle } from '../../core/rng.ts';
+import { parseTest } from '../expression.ts';
+import { bury, createInHand, drawCard, putInHand, takeAway } from '../movement.ts';
+import { logic } from '../operators.ts';
+import { MOST_WORK, WORK_OF_A_STEP } from '../queue.ts';
+import type { Scope } from '../scope.ts';
+import { zoneOf } from '../table.ts';
+import { BOARD, CARD, DECK, GONE, HAND, OWNER, ZONE } from '../unit.ts';
+import { sayKind } from '../wording.ts';
+import { printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
+import { type Effect, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
+import { passes, type Values } from './values.ts';
+
+const OFFERED = 3;
+
+/** Each further card is worth less, as a hand can be played only so fast. */
+function cardsWorth(scope: Scope, seat: number, count: number): number {
+  const held = zoneOf(scope.table, seat, HAND).length;
+  const fitting = Math.min(count, scope.catalogue.dialect.handLimit - held, 10);
+  let worth = 0;
+  for (let card = 0; card < fitting; card++) worth += (WORTH_OF_A_CARD * 5) / (2 + held + card);
+  return worth;
+}
+
+function draw(values: Values): Effect {
+  const count = values.amount(1);
+  const { filter } = values;
+  return {
+    amounts: [count],
+    apply(scope, player, amounts) {
+      const seat = scope.cells[player + OWNER];
+      const deck = zoneOf(scope.table, seat, DECK);
+      let left = amounts[0];
+      for (let at = deck.length - 1; at >= 0 && left > 0; at--) {
+        scope.work++;
+        if (filter !== undefined && !passes(scope, deck[at] < 0 ? ~deck[at] : scope.cells[deck[at] + CARD], filter))
+          continue;
+        drawCard(scope, seat, at);
+        left--;
+      }
+      if (filter === undefined && left > 0) scope.catalogue.dialect.overdraw?.(scope, seat, left);
+    },
+    say: (words) =>
+      `${words.order('draw')} ${words.several(count, sayKind('card', filter, false), sayKind('card', filter, true))}`,
+    worth(scope, player, amounts) {
+      const seat = scope.cells[player + OWNER];
+      return cardsWorth(scope, seat, Math.min(amounts[0], zoneOf(scope.table, seat, DECK).length));
+    },
+  };
+}
+
+function choose(values: Values): Effect {
+  const tribe = values.left > 0 ? parseTest(`tribe = "${values.next()}"`, values.reading) : undefined;
+  const filter = tribe && values.filter ? logic('and', tribe, values.filter) : (tribe ?? values.filter);
+  const source = values.anyCard(false, '', filter);
+  return {
+    amounts: [],
+    offer(scope) {
+      const cards = [...source.candidates(scope)];
+      scope.work += cards.length;
+      const count = Math.min(OFFERED, cards.length);
+      return shuffle(scope.table.rng, cards, count)
+        .slice(0, count)
+        .map((card) => scope.make(card, scope.seat, GONE));
+    },
+    apply: (scope, offered) => createInHand(scope, scope.cells[offered + CARD], scope.seat),
+    say: () => `choose one of ${OFFERED} random ${source.many} to add to your hand`,
+    worth: (scope, offered) =>
+      WORTH_OF_A_CARD + (printedWorth(scope.cardOf(offered)) + scope.cardOf(offered).arrivalWorth) / 4,
+  };
+}
+
+export const HAND_EFFECTS: readonly EffectDefinition[] = [
+  {
+    word: 'draw',
+    summary: 'A player draws cards. With a filter, they draw the topmost cards that pass it.',
+    values: 'nothing for one card, or a count, such as `2`',
+    reach: 'players',
+    filtersCards: true,
+    build: draw,
+  },
+  {
+    word: 'create',
+    summary: "Adds new cards to a player's hand.",
+    values: "a card's id or `random` (the filter says which), and optionally a count, such as `coin | 2`",
+    reach: 'players',
+    filtersCards: true,
+    build(values) {
+      const source = values.card(false);
+      const count = values.amount(1);
+      return {
+        amounts: [count],
+        apply(scope, player, amounts) {
+          for (let made = 0; made < amounts[0] && scope.work <= MOST_WORK; made++) {
+            const card = source.draw(scope);
+            if (card === undefined) return;
+            scope.work += WORK_OF_A_STEP;
+            createInHand(scope, card, scope.cells[player + OWNER]);
+          }
+        },
+        say: (words) =>
+          `add ${words.several(count, source.one, source.many)} to ${words.targets === 'you' ? 'your' : `${words.targets}'s`} hand`,
+        worth: (scope, player, amounts) => cardsWorth(scope, scope.cells[player + OWNER], amounts[0]),
+      };
+    },
+  },
+  {
+    word: 'choose',
+    summary: "The ability's owner is shown three random cards that pass the filter, and adds one to their hand.",
+    values: 'nothing, or a tribe, such as `beast`',
+    reach: 'players',
+    filtersCards: true,
+    build: choose,
+  },
+  {
+    word: 'discard',
+    summary: 'Moves cards from a hand or deck to the discard pile. They do not die.',
+    values: 'nothing, or how many to take at random, such as `1`',
+    reach: HELD,
+    home: HAND,
+    build: (values) => ({
+      amounts: [],
+      count: values.left > 0 ? values.amount() : undefined,
+      apply(scope, target) {
+        takeAway(scope, target);
+        bury(scope, target);
+        scope.log?.push({ type: 'discarded', unit: scope.ref(target), cause: scope.why() });
+      },
+      say: (words) => `discard ${words.targets.replace(/ in (?=(your|either)( opponent's)? (hand|deck))/g, ' from ')}`,
+      worth(scope, target) {
+        const card = scope.cardOf(target);
+        return scope.cells[target + ZONE] === DECK
+          ? -0.1
+          : -(WORTH_OF_A_CARD + printedWorth(card) + card.arrivalWorth) / 4;
+      },
+    }),
+  },
+  {
+    word: 'return to hand',
+    summary: "Moves cards from the board or a discard pile to their owner's hand, as printed.",
+    values: '',
+    reach: ON_BOARD | FALLEN,
+    build: () => ({
+      amounts: [],
+      apply(scope, target) {
+        const from = scope.ref(target);
+        if (!takeAway(scope, target)) return;
+        const unit = scope.make(scope.cells[target + CARD], from.seat, GONE);
+        if (putInHand(scope, unit, from.seat))
+          scope.log?.push({ type: 'returned', unit: scope.ref(unit), from, cause: scope.why() });
+      },
+      say(words) {
+        const own = /^this$|friendly|your discard/.test(words.targets) && !/enemy|opponent/.test(words.targets);
+        return `return ${words.targets.replace(/ in (?=(your|either)( opponent's)? discard)/g, ' from ')} to ${own ? 'your' : "its owner's"} hand`;
+      },
+      worth(scope, target) {
+        const regained = WORTH_OF_A_CARD + scope.cardOf(target).arrivalWorth / 2;
+        return scope.cells[target + ZONE] === BOARD ? regained - unitWorth(scope, target) : regained;
+      },
+    }),
+  },
+];

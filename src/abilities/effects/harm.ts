@@ -1,0 +1,89 @@
+/** Effects on a card's life and readiness. */
+import { damage, doom, heal, modifiedDamage } from '../damage.ts';
+import { keywordsWorth, POISON, SHIELD } from '../keywords.ts';
+import type { Scope } from '../scope.ts';
+import { ATTACK, hasKeyword, OWNER, PLAYER, STUNNED_UNTIL, saturate, type Unit, ZONE } from '../unit.ts';
+import { harm, relief, unitWorth } from '../worth.ts';
+import { type EffectDefinition, FIGHTERS, ON_BOARD } from './effect.ts';
+
+/** What a hit would cost its target's owner, as a number from 0 up. */
+export function hitWorth(scope: Scope, source: Unit, target: Unit, amount: number): number {
+  const { cells } = scope;
+  const dealt = modifiedDamage(scope, source, target, amount);
+  if (dealt === 0) return 0;
+  if (hasKeyword(cells, target, SHIELD)) return keywordsWorth(SHIELD, cells[target + ATTACK]);
+  return hasKeyword(cells, source, POISON) && cells[target + ZONE] !== PLAYER
+    ? unitWorth(scope, target)
+    : harm(scope, target, dealt);
+}
+
+export const HARM_EFFECTS: readonly EffectDefinition[] = [
+  {
+    word: 'damage',
+    summary: 'Deals damage to monsters or players.',
+    values: 'an amount, such as `3`',
+    reach: FIGHTERS,
+    build(values) {
+      const amount = values.amount();
+      return {
+        amounts: [amount],
+        apply: (scope, target, amounts) => damage(scope, scope.origin, target, amounts[0]),
+        say: (words) => `deal ${words.amount(amount)} damage to ${words.targets.replace(/\byou\b/, 'yourself')}`,
+        worth: (scope, target, amounts) => -hitWorth(scope, scope.origin, target, amounts[0]),
+      };
+    },
+  },
+  {
+    word: 'heal',
+    summary: 'Removes damage from monsters or players. It never raises the maximum.',
+    values: 'an amount, such as `2`',
+    reach: FIGHTERS,
+    build(values) {
+      const amount = values.amount();
+      return {
+        amounts: [amount],
+        apply: (scope, target, amounts) => heal(scope, target, amounts[0]),
+        say: (words) => `heal ${words.targets.replace(/\byou\b/, 'yourself')} for ${words.amount(amount)}`,
+        worth: (scope, target, amounts) => relief(scope, target, amounts[0]),
+      };
+    },
+  },
+  {
+    word: 'destroy',
+    summary: 'Destroys monsters, shield or no.',
+    values: '',
+    reach: ON_BOARD,
+    build: () => ({
+      amounts: [],
+      apply: (scope, target) => doom(scope, target, scope.origin),
+      say: (words) => `destroy ${words.targets}`,
+      worth: (scope, target) => -unitWorth(scope, target),
+    }),
+  },
+  {
+    word: 'stun',
+    summary: "Stops monsters from attacking until the end of their owner's next turn.",
+    values: 'nothing, or a number of turns, such as `2`',
+    reach: ON_BOARD,
+    build(values) {
+      const turns = values.amount(1);
+      return {
+        amounts: [turns],
+        apply(scope, target, amounts) {
+          const { cells, table } = scope;
+          if (amounts[0] <= 0) return;
+          const seats = table.teams.length;
+          const untilItsTurn = (cells[target + OWNER] - table.active + seats) % seats || seats;
+          const until = saturate(table.turn + untilItsTurn + (amounts[0] - 1) * seats);
+          cells[target + STUNNED_UNTIL] = Math.max(cells[target + STUNNED_UNTIL], until);
+          scope.log?.push({ type: 'stunned', unit: scope.ref(target), cause: scope.why() });
+        },
+        say(words) {
+          const span = turns.value === 1 ? 'turn' : `${words.amount(turns)} turns`;
+          return `${words.doing('cannot attack on their', 'cannot attack on its')} next ${span}`;
+        },
+        worth: ({ cells }, target, amounts) => -0.9 * cells[target + ATTACK] * Math.max(0, Math.min(2, amounts[0])),
+      };
+    },
+  },
+];

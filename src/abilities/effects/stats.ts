@@ -1,0 +1,227 @@
+/** Effects that change a card's numbers and keywords. Each can be lasting, for this turn, or a passive. */
+import { capitalise, series } from '../../core/words.ts';
+import { type Dialect, requireResource, WordingError } from '../dialect.ts';
+import { parseAmount } from '../expression.ts';
+import { keywordBits, keywordsWorth, SHIELD } from '../keywords.ts';
+import { addToStat, changeKeywords, setStat } from '../layers.ts';
+import type { Scope } from '../scope.ts';
+import {
+  ATTACK,
+  COST,
+  DAMAGE_DEALT,
+  DAMAGE_TAKEN,
+  DEFENSE,
+  defenseLeft,
+  KEYWORDS,
+  type Layer,
+  PASSIVE,
+  PLAYER,
+  TEMPORARY,
+  type Unit,
+  ZONE,
+} from '../unit.ts';
+import { changeWorth } from '../worth.ts';
+import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD, type Words } from './effect.ts';
+import type { StatChange, Values } from './values.ts';
+
+export function withSign(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+function announce(scope: Scope, target: Unit, layer: Layer, text: string): void {
+  if (layer === PASSIVE) return;
+  const span = layer === TEMPORARY ? ` this ${scope.catalogue.dialect.turnNoun}` : '';
+  scope.log?.push({ type: 'changed', unit: scope.ref(target), text: text + span, cause: scope.why() });
+}
+
+/** `+1/+2`, `+2 attack`, `+5 to every stat`. */
+function sayChanges(changes: readonly StatChange[], amounts: readonly string[], dialect: Dialect): string {
+  const shown = changes.map(({ name }, at) => ({ name, amount: amounts[at] })).filter(({ amount }) => amount !== '+0');
+  if (shown.length === 0) return `+0 ${changes[0].name}`;
+  if (dialect.combat && shown.length === 2 && changes[0].field === ATTACK) return amounts.join('/');
+  if (shown.length > 2 && shown.length === dialect.stats.length && new Set(amounts).size === 1)
+    return `${amounts[0]} to every stat`;
+  return series(shown.map(({ name, amount }) => `${amount} ${name}`));
+}
+
+const given = (words: Words, what: string): string =>
+  words.passive
+    ? `${words.doing('have', 'has')} ${what}`
+    : `give ${words.targets.replace(/^you$/, 'yourself')} ${what}`;
+
+function buff(values: Values): Effect {
+  const changes = values.stats();
+  return {
+    amounts: changes.map(({ amount }) => amount),
+    apply(scope, target, amounts, layer) {
+      const player = scope.cells[target + ZONE] === PLAYER;
+      const made = scope.log && changes.map(() => 0);
+      for (let at = 0; at < changes.length; at++) {
+        const { field } = changes[at];
+        const change = player && field === ATTACK ? 0 : addToStat(scope, target, field, amounts[at], layer);
+        if (made) made[at] = change;
+      }
+      if (made?.some((change) => change !== 0))
+        announce(scope, target, layer, `gets ${sayChanges(changes, made.map(withSign), values.dialect)}`);
+    },
+    say: (words) =>
+      given(
+        words,
+        sayChanges(
+          changes,
+          changes.map(({ amount }) => words.signed(amount)),
+          values.dialect,
+        ),
+      ),
+    worth(scope, target, amounts) {
+      let worth = 0;
+      for (let at = 0; at < changes.length; at++) worth += changeWorth(scope, target, changes[at].field, amounts[at]);
+      return worth;
+    },
+  };
+}
+
+function setStats(values: Values): Effect {
+  const changes = values.stats();
+  const { combat } = values.dialect;
+  const sayValues = (amounts: readonly string[]): string =>
+    combat && changes.length === 2 && changes[0].field === ATTACK
+      ? amounts.join('/')
+      : series(changes.map(({ name }, at) => `${amounts[at]} ${name}`));
+  const present = ({ cells }: Scope, target: Unit, field: number): number =>
+    combat && field === DEFENSE ? defenseLeft(cells, target) : cells[target + field];
+  return {
+    amounts: changes.map(({ amount }) => amount),
+    apply(scope, target, amounts, layer) {
+      for (let at = 0; at < changes.length; at++)
+        setStat(scope, target, changes[at].field, Math.max(0, amounts[at]), layer);
+      if (scope.log)
+        announce(scope, target, layer, `is set to ${sayValues(amounts.map((amount) => String(Math.max(0, amount))))}`);
+    },
+    say(words) {
+      const stats = sayValues(changes.map(({ amount }) => words.amount(amount)));
+      return words.passive ? `${words.doing('are', 'is')} set to ${stats}` : `set ${words.targets} to ${stats}`;
+    },
+    worth(scope, target, amounts) {
+      let worth = 0;
+      for (let at = 0; at < changes.length; at++) {
+        const { field } = changes[at];
+        worth += changeWorth(scope, target, field, Math.max(0, amounts[at]) - present(scope, target, field));
+      }
+      return worth;
+    },
+    changes: (scope, target, amounts) => changes.some(({ field }, at) => present(scope, target, field) !== amounts[at]),
+  };
+}
+
+function keywords(values: Values, granting: boolean): Effect {
+  const words = [values.word(values.dialect.keywords)];
+  while (values.left > 0) words.push(values.word(values.dialect.keywords));
+  const bits = keywordBits(words);
+  if (granting && values.passive && bits & SHIELD) {
+    throw new WordingError(
+      'a passive would give the shield back as soon as it broke. Grant it on a trigger, such as "friend summoned".',
+    );
+  }
+  const names = series([...new Set(words)].map(capitalise));
+  const differing = ({ cells }: Scope, target: Unit): number =>
+    bits & (granting ? ~cells[target + KEYWORDS] : cells[target + KEYWORDS]);
+  return {
+    amounts: [],
+    apply(scope, target, _amounts, layer) {
+      const differs = differing(scope, target) !== 0;
+      changeKeywords(scope, target, granting ? bits : 0, granting ? 0 : bits, layer);
+      if (scope.log && differs) announce(scope, target, layer, `${granting ? 'gains' : 'loses'} ${names}`);
+    },
+    say: (said) => (granting ? given(said, names) : `${said.doing('lose', 'loses')} ${names}`),
+    worth: (scope, target) =>
+      (granting ? 1 : -1) * keywordsWorth(differing(scope, target), scope.cells[target + ATTACK]),
+    changes: (scope, target) => differing(scope, target) !== 0,
+  };
+}
+
+/** A change to one number, which reads as so much `more` or `less`. */
+function shift(values: Values, typed: string, field: number, verb: string, noun: string, worthOfOne: number): Effect {
+  const amount = parseAmount(typed, values.reading);
+  const phrase = (signed: string): string => `${signed.slice(1)} ${signed.startsWith('−') ? 'less' : 'more'}${noun}`;
+  return {
+    amounts: [amount],
+    apply(scope, target, amounts, layer) {
+      const made = addToStat(scope, target, field, amounts[0], layer);
+      if (scope.log && made !== 0) announce(scope, target, layer, `${verb}s ${phrase(withSign(made))}`);
+    },
+    say(words) {
+      const text = `${words.doing(verb, `${verb}s`)} ${phrase(words.signed(amount))}`;
+      return field === DAMAGE_DEALT
+        ? text.replace(/^you /, 'your spells ').replace(/^(your opponent|each player) deals/, "$1's spells deal")
+        : text;
+    },
+    worth: (_scope, _target, amounts) => worthOfOne * Math.max(-5, Math.min(5, amounts[0])),
+  };
+}
+
+export const STAT_EFFECTS: readonly EffectDefinition[] = [
+  {
+    word: 'buff',
+    summary: 'Adds to stats, or takes from them. Attack stops at 0. On a player, defense is maximum health.',
+    values: 'a change for each stat in order, such as `1 | 2`, or changes that name their stats, such as `+2 attack`',
+    reach: CHANGEABLE | FIGHTERS,
+    layered: true,
+    monsters: true,
+    build: buff,
+  },
+  {
+    word: 'set stats',
+    summary: 'Replaces stats and their buffs; passives still add to them. New defense is undamaged.',
+    values: 'a value for each stat in order, such as `1 | 1`, or values that name their stats, such as `0 attack`',
+    reach: CHANGEABLE,
+    layered: true,
+    monsters: true,
+    build: setStats,
+  },
+  {
+    word: 'grant',
+    summary: 'Gives keywords.',
+    values: 'one or more keywords, such as `taunt | shield`',
+    reach: CHANGEABLE,
+    layered: true,
+    monsters: true,
+    build: (values) => keywords(values, true),
+  },
+  {
+    word: 'remove',
+    summary: 'Takes keywords away.',
+    values: 'one or more keywords, such as `taunt`',
+    reach: CHANGEABLE,
+    layered: true,
+    monsters: true,
+    build: (values) => keywords(values, false),
+  },
+  {
+    word: 'change cost',
+    summary: 'Makes cards in a hand or deck dearer or cheaper, down to 0.',
+    values: 'a change, such as `-1`',
+    reach: HELD,
+    layered: true,
+    build(values) {
+      requireResource(values.dialect, 'change cost');
+      return shift(values, values.next(), COST, 'cost', '', -1);
+    },
+  },
+  {
+    word: 'modify damage',
+    summary:
+      "Changes each hit that a monster or player takes or deals, before any shield. A player's dealt damage is their spells'.",
+    values: 'a change and then `taken` or `dealt`, such as `-1 taken`',
+    reach: FIGHTERS,
+    layered: true,
+    build(values) {
+      const first = values.next();
+      const item = values.left > 0 ? `${first} ${values.next()}` : first;
+      const { amount, name } = values.named(item, (word) => word === 'taken' || word === 'dealt') ?? values.misused();
+      return name === 'taken'
+        ? shift(values, amount, DAMAGE_TAKEN, 'take', ' damage from each hit', -2)
+        : shift(values, amount, DAMAGE_DEALT, 'deal', ' damage', 1.5);
+    },
+  },
+];

@@ -1,0 +1,199 @@
+import { pick } from '../../core/rng.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import { fold, quote, unknown } from '../../core/words.ts';
+import type { CompiledCard } from '../ability.ts';
+import { type Dialect, WordingError } from '../dialect.ts';
+import { type Expression, LONGEST_EXPRESSION, parseAmount } from '../expression.ts';
+import type { Scope } from '../scope.ts';
+import { constant, READS_TABLE, type Reading, statNamed } from '../terms.ts';
+import { GONE, statField } from '../unit.ts';
+import { pluralOf, sayKind } from '../wording.ts';
+
+/** A card that an effect brings into the match: one named by id, or any that passes the filter. */
+export interface CardSource {
+  /** `0/1 Minion`, `random Beast` */
+  readonly one: string;
+  readonly many: string;
+  /** The card named; undefined for a random one. */
+  readonly card: CardIndex | undefined;
+  /** Every card that it could be now. */
+  candidates(scope: Scope): readonly CardIndex[];
+  draw(scope: Scope): CardIndex | undefined;
+  /** The card, or for a random one the catalogue's blank. */
+  typical(scope: Scope): CompiledCard;
+}
+
+export interface StatChange {
+  readonly field: number;
+  readonly name: string;
+  readonly amount: Expression;
+}
+
+/** Hands an effect the items of its `values` cell in turn. */
+export class Values {
+  readonly dialect: Dialect;
+  readonly #items: string[];
+
+  constructor(
+    items: readonly string[],
+    readonly reading: Reading,
+    /** The row's filter, for an effect that `filtersCards`. */
+    readonly filter: Expression | undefined,
+    readonly passive: boolean,
+    /** Whether the row aims at cards on the board. */
+    readonly onBoard: boolean,
+    /** The message for a missing or surplus value. */
+    private readonly usage: string,
+  ) {
+    this.dialect = reading.dialect;
+    this.#items = [...items];
+  }
+
+  get left(): number {
+    return this.#items.length;
+  }
+
+  misused(): never {
+    throw new WordingError(this.usage);
+  }
+
+  next(): string {
+    return this.#items.shift() ?? this.misused();
+  }
+
+  /** A number from 0 up. */
+  amount(fallback?: number): Expression {
+    if (this.left === 0 && fallback !== undefined) return constant(fallback);
+    const typed = this.next();
+    const amount = parseAmount(typed, this.reading);
+    if ((amount.value ?? 0) < 0) throw new WordingError(`${quote(typed)} is below 0. ${this.usage}`);
+    return amount;
+  }
+
+  signedAmount(): Expression {
+    return parseAmount(this.next(), this.reading);
+  }
+
+  word<Word extends string>(known: readonly Word[]): Word {
+    const typed = this.next();
+    const word = known.find((candidate) => candidate === fold(typed));
+    if (word === undefined) throw new WordingError(unknown('word', typed, known));
+    return word;
+  }
+
+  /** Takes the next item if it is one of these words. */
+  optionalWord<Word extends string>(known: readonly Word[]): Word | undefined {
+    return this.left > 0 && known.some((word) => word === fold(this.#items[0])) ? this.word(known) : undefined;
+  }
+
+  /** Splits `+2 attack` into its expression and its last words, if `isName` accepts them. */
+  named(item: string, isName: (name: string) => boolean): { amount: string; name: string } | undefined {
+    for (const { index } of item.slice(0, LONGEST_EXPRESSION).matchAll(/(?<=[\p{L}\p{N})])\s+(?=\p{L})/gu)) {
+      if (isName(fold(item.slice(index)))) return { amount: item.slice(0, index), name: fold(item.slice(index)) };
+    }
+    return undefined;
+  }
+
+  /** One value for each stat in order (`1 | 2`), or values that name their stats (`+2 attack`, `5 all`). */
+  stats(): StatChange[] {
+    const { dialect } = this;
+    const stats = dialect.combat ? dialect.stats.slice(0, 2) : dialect.stats;
+    const change = (at: number, amount: string): StatChange => ({
+      field: statField(at),
+      name: stats[at].name,
+      amount: parseAmount(amount, this.reading),
+    });
+    const isAll = (name: string): boolean => name === 'all' || name === 'all stats';
+    const items = this.#items.splice(0);
+    const named = items.map((item) => this.named(item, (name) => isAll(name) || statNamed(name, dialect) in stats));
+    if (named.every((item) => item === undefined)) {
+      if (items.length !== stats.length) {
+        // A misspelt stat deserves its own message, and so does any other fault in a value.
+        const misspelt = items.map((item) => this.named(item, () => true)).find((item) => item !== undefined);
+        if (misspelt)
+          throw new WordingError(
+            unknown(
+              'stat',
+              misspelt.name,
+              stats.map(({ id }) => id),
+            ),
+          );
+        this.misused();
+      }
+      const changes = items.flatMap((item, at) => (item === '-' ? [] : change(at, item)));
+      return changes.length > 0 ? changes : this.misused();
+    }
+    const changes = named.flatMap((item) => {
+      if (item === undefined) this.misused();
+      return isAll(item.name)
+        ? stats.map((_, at) => change(at, item.amount))
+        : change(statNamed(item.name, dialect), item.amount);
+    });
+    if (new Set(changes.map(({ field }) => field)).size < changes.length)
+      throw new WordingError('a stat is named twice. Keep one.');
+    return changes;
+  }
+
+  /** A card's id, or `random`. */
+  card(monsters: boolean): CardSource {
+    const typed = this.next();
+    const { library } = this.reading;
+    const card = library.byId.get(fold(typed));
+    if (card === undefined && fold(typed) === 'random') return this.anyCard(monsters, 'random');
+    if (card === undefined) throw new WordingError(library.unknown('card', typed, library.byId.keys()));
+    const { title, type, numbers } = library.cards[card];
+    if (monsters && type !== 'monster')
+      throw new WordingError(`${quote(typed)} is a spell, and cannot be on the board.`);
+    if (this.filter !== undefined)
+      throw new WordingError(`a filter goes with "random". With the card ${quote(typed)}, leave the filter empty.`);
+    const stats = monsters ? `${numbers[0]}/${numbers[1]} ` : '';
+    return {
+      one: stats + title,
+      many: stats + pluralOf(title),
+      card,
+      candidates: () => [card],
+      draw: () => card,
+      typical: (scope) => scope.cards[card],
+    };
+  }
+
+  /** Any card that can be dealt and that passes the filter. */
+  anyCard(monsters: boolean, adjective: string, filter: Expression | undefined = this.filter): CardSource {
+    let known: readonly CardIndex[] | undefined;
+    const candidates = (scope: Scope): readonly CardIndex[] => {
+      const found = known ?? cardsPassing(scope, monsters, filter);
+      if (((filter?.reads ?? 0) & READS_TABLE) === 0) known = found;
+      else scope.work += scope.cards.length;
+      return found;
+    };
+    const draw = (scope: Scope): CardIndex | undefined => {
+      const found = candidates(scope);
+      return found.length === 0 ? undefined : pick(scope.table.rng, found);
+    };
+    const [one, many] = [false, true].map((plural) => sayKind(monsters ? this.dialect.noun : 'card', filter, plural));
+    return {
+      one: `${adjective} ${one}`.trim(),
+      many: `${adjective} ${many}`.trim(),
+      card: undefined,
+      candidates,
+      draw,
+      typical: ({ cards }) => cards[cards.length - 1],
+    };
+  }
+}
+
+/** Whether a card, as printed, passes a filter. */
+export function passes(scope: Scope, card: CardIndex, filter: Expression): boolean {
+  scope.target = scope.make(card, scope.seat, GONE);
+  const passed = filter.read(scope) !== 0;
+  scope.table.size = scope.target;
+  return passed;
+}
+
+function cardsPassing(scope: Scope, monsters: boolean, filter: Expression | undefined): CardIndex[] {
+  return scope.cards.flatMap(({ copies, type }, card) =>
+    copies > 0 && (!monsters || type === 'monster') && (filter === undefined || passes(scope, card, filter))
+      ? card
+      : [],
+  );
+}

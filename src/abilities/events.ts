@@ -1,0 +1,50 @@
+import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
+import type { ZONE_NAMES } from './unit.ts';
+
+/** A card or player at the moment of an event. */
+export interface UnitRef {
+  readonly seat: Seat;
+  readonly zone: (typeof ZONE_NAMES)[number];
+  /** Null for a player, and for a card that the viewer may not see. */
+  readonly card: CardIndex | null;
+  /** Its number on the board; 0 if it has never been there. */
+  readonly serial: number;
+}
+
+/** The ability that made an event happen, and the card it is on. */
+export interface Cause {
+  /** Null for a death, whose cause is its killer. */
+  readonly ability: string | null;
+  readonly unit: UnitRef;
+}
+
+type Happening =
+  /** An ability starts. `by` is the card that set it off. */
+  | { readonly type: 'triggered'; readonly text: string; readonly by: UnitRef }
+  | { readonly type: 'played' | 'summoned' | 'died' | 'shielded' | 'stunned' | 'silenced' | 'stolen' }
+  /** `returned` and `created` cards are now in the hand; a `burned` one did not fit there. */
+  | { readonly type: 'drawn' | 'created' | 'discarded' | 'burned' }
+  | { readonly type: 'returned'; readonly from: UnitRef }
+  | { readonly type: 'transformed'; readonly from: UnitRef }
+  /** A player had to draw from an empty deck. */
+  | { readonly type: 'exhausted' }
+  | { readonly type: 'attacks'; readonly target: UnitRef }
+  | { readonly type: 'damaged'; readonly amount: number; readonly source: UnitRef | null }
+  | { readonly type: 'healed' | 'gained'; readonly amount: number }
+  /** Stats or keywords changed. `text` finishes a sentence about the unit: `gets +1/+1`. */
+  | { readonly type: 'changed'; readonly text: string };
+
+/** Something that happened to `unit`. `cause` is null when the rules did it, and not an ability. */
+export type TableEvent = Happening & { readonly unit: UnitRef; readonly cause: Cause | null };
+
+function hiddenFrom({ zone, seat }: UnitRef, viewer: Viewer): boolean {
+  return zone === 'deck' || (zone === 'hand' && seat !== viewer);
+}
+
+/** A hidden card's arrival is seen, face down. A change to one is not: it would tell what a filter matched. */
+export function redactTableEvent(event: TableEvent, viewer: Viewer): TableEvent | undefined {
+  if (!hiddenFrom(event.unit, viewer)) return event;
+  if (event.type === 'returned') return event;
+  if (event.type === 'drawn' || event.type === 'created') return { ...event, unit: { ...event.unit, card: null } };
+  return undefined;
+}

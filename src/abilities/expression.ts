@@ -1,0 +1,229 @@
+import { quote } from '../core/words.ts';
+import { WordingError } from './dialect.ts';
+import { isHidden, parseLocation } from './locations.ts';
+import { arithmetic, asNumber, asTruth, comparison, logic, negative, not } from './operators.ts';
+import { MOST_WORK } from './queue.ts';
+import type { Scope } from './scope.ts';
+import { unitsIn } from './select.ts';
+import { constant, findTerm, READS_TABLE, type Reading, type WordTerm, wordsMatch, wordTest } from './terms.ts';
+import { LARGEST } from './unit.ts';
+import { type Counted, sayCount, type Trait } from './wording.ts';
+
+/** A compiled expression, with what rules text needs to know of it. */
+export interface Expression {
+  /** A whole number; for a truth, 1 or 0. */
+  readonly read: (scope: Scope) => number;
+  /** A noun phrase for a number, and a clause for a truth. */
+  readonly text: string;
+  readonly truth: boolean;
+  /** `READS_TARGET` and `READS_TABLE`, as bits. */
+  readonly reads: number;
+  /** Its value, if it reads nothing. */
+  readonly value?: number;
+  /** Set if its text needs brackets inside another's. */
+  readonly compound?: 'sum' | 'and' | 'or' | 'other';
+  /** Set if it is minus another expression. */
+  readonly opposite?: Expression;
+  /** Set if it is just a stat of the target: the stat's name. */
+  readonly stat?: string;
+  /** Set if it is just a count of cards. */
+  readonly counted?: Counted;
+  /** For a filter: how it describes the cards that pass. */
+  readonly traits?: readonly Trait[];
+}
+
+export const DEEPEST_EXPRESSION = 50;
+export const LONGEST_EXPRESSION = 2000;
+
+const SPELLINGS: Readonly<Record<string, string>> = {
+  '==': '=',
+  '<>': '!=',
+  '≠': '!=',
+  '≤': '<=',
+  '≥': '>=',
+  '=<': '<=',
+  '=>': '>=',
+  '×': '*',
+  '÷': '/',
+  '−': '-',
+  '–': '-',
+};
+const COMPARISON = /==|!=|<>|<=|>=|=<|=>|[=<>≠≤≥]/y;
+const NAME = /[\p{L}_][\p{L}\p{N}_]*(\.[\p{L}\p{N}_]+)*/uy;
+/** A tribe, a name or an id: quoted, or else everything up to the next bracket, comma, `and` or `or`. */
+const WORD = /"[^"]*"|“[^”]*”|'[^']*'|[^(),]+?(?=\s+(and|or)\s|\s*[(),]|\s*$)/isy;
+
+/** Reads by recursive descent and compiles as it goes, because what a word means depends on what it is compared with. */
+class Parser {
+  #at = 0;
+  #depth = 0;
+
+  constructor(
+    private readonly text: string,
+    private reading: Reading,
+  ) {}
+
+  whole(): Expression {
+    if (this.text.length > LONGEST_EXPRESSION) {
+      throw new WordingError(
+        `the expression is too long or too deep. The limits are ${LONGEST_EXPRESSION} characters and ${DEEPEST_EXPRESSION} levels.`,
+      );
+    }
+    const expression = this.#disjunction();
+    if (this.#take(/$/y) === undefined) this.#expected('an operator such as +, = or "and"');
+    return expression;
+  }
+
+  #take(pattern: RegExp): string | undefined {
+    while (/\s/.test(this.text.charAt(this.#at))) this.#at++;
+    pattern.lastIndex = this.#at;
+    const found = pattern.exec(this.text)?.[0];
+    if (found === undefined) return undefined;
+    this.#at += found.length;
+    return Object.hasOwn(SPELLINGS, found) ? SPELLINGS[found] : found;
+  }
+
+  #expected(what: string): never {
+    const rest = this.text.slice(this.#at).trim();
+    throw new WordingError(
+      `in ${quote(this.text)}, ${what} is needed ${rest === '' ? 'at the end' : `before ${quote(rest)}`}.`,
+    );
+  }
+
+  #nested<Result>(parse: () => Result): Result {
+    if (++this.#depth > DEEPEST_EXPRESSION)
+      throw new WordingError(`the expression is too deep. The limit is ${DEEPEST_EXPRESSION} levels.`);
+    const result = parse();
+    this.#depth--;
+    return result;
+  }
+
+  #disjunction(): Expression {
+    let left = this.#conjunction();
+    while (this.#take(/or\b/iy)) left = logic('or', left, this.#conjunction());
+    return left;
+  }
+
+  #conjunction(): Expression {
+    let left = this.#negation();
+    while (this.#take(/and\b/iy)) left = logic('and', left, this.#negation());
+    return left;
+  }
+
+  #negation(): Expression {
+    if (this.#take(/not\b/iy)) return not(this.#nested(() => this.#negation()));
+    const left = this.#sum();
+    const operator = this.#take(COMPARISON);
+    return operator === undefined ? left : comparison(operator, left, this.#sum());
+  }
+
+  #sum(): Expression {
+    let left = this.#product();
+    for (let sign = this.#take(/[-+−–]/y); sign; sign = this.#take(/[-+−–]/y))
+      left = arithmetic(sign, left, this.#product());
+    return left;
+  }
+
+  #product(): Expression {
+    let left = this.#signed();
+    for (let sign = this.#take(/[*/×÷]/y); sign; sign = this.#take(/[*/×÷]/y))
+      left = arithmetic(sign, left, this.#signed());
+    return left;
+  }
+
+  #signed(): Expression {
+    const sign = this.#take(/[-+−–]/y);
+    if (sign === undefined) return this.#atom();
+    const operand = this.#nested(() => this.#signed());
+    return sign === '-' ? negative(operand) : asNumber(operand);
+  }
+
+  #atom(): Expression {
+    // Inside brackets a comma may part two arguments, so only outside them can it be a decimal mark.
+    const digits = this.#take(this.#depth === 0 || !this.text.includes('(') ? /\d+([.,]\d+)?/y : /\d+(\.\d+)?/y);
+    if (digits !== undefined) return constant(wholeNumber(digits));
+    if (this.#take(/\(/y)) return this.#bracketed(() => this.#disjunction());
+    const call = this.#take(/(min|max|count)\s*\(/iy)
+      ?.replace(/\s*\($/, '')
+      .toLowerCase();
+    if (call !== undefined) return this.#bracketed(() => (call === 'count' ? this.#count() : this.#extreme(call)));
+    const term = findTerm(this.#take(NAME) ?? this.#expected('a number or a name'), this.reading);
+    return 'holder' in term ? this.#wordComparison(term) : term;
+  }
+
+  #bracketed(parse: () => Expression): Expression {
+    const inside = this.#nested(parse);
+    return this.#take(/\)/y) ? inside : this.#expected('a closing bracket');
+  }
+
+  #extreme(operator: string): Expression {
+    let result = this.#sum();
+    if (!this.#take(/[,;]/y)) this.#expected(`a comma and a second number for ${operator}`);
+    do result = arithmetic(operator, result, this.#sum());
+    while (this.#take(/[,;]/y));
+    return result;
+  }
+
+  /** `count(my board, tribe = beast)` */
+  #count(): Expression {
+    const outer = this.reading;
+    const places = parseLocation(this.#take(/[^,;)]+/y) ?? this.#expected('a location'), outer.dialect);
+    let filter: Expression | undefined;
+    if (this.#take(/[,;]/y)) {
+      if (places.some(isHidden))
+        throw new WordingError(
+          "cards in a deck or the opponent's hand are hidden, and can only be counted without a filter.",
+        );
+      this.reading = { ...outer, subject: 'target' };
+      filter = asTruth(this.#disjunction());
+      this.reading = outer;
+    }
+    const read = (scope: Scope): number => {
+      const { target } = scope;
+      let count = 0;
+      if (scope.work > MOST_WORK) return 0;
+      for (const unit of unitsIn(scope, places)) {
+        scope.target = unit;
+        count += filter?.read(scope) ?? 1;
+      }
+      scope.target = target;
+      return count;
+    };
+    const counted = sayCount(places, filter, outer.dialect);
+    return { read, text: counted.number, truth: false, reads: READS_TABLE, counted };
+  }
+
+  #wordComparison(term: WordTerm): Expression {
+    const operator = this.#take(COMPARISON);
+    if (operator !== '=' && operator !== '!=')
+      throw new WordingError(`${term.property} is a word, not a number. Compare it with = or !=.`);
+    const word = this.#take(WORD) ?? this.#expected(`a ${term.property}`);
+    if (/^(num\.)?(origin|this|target|cause|foe)\./i.test(word)) {
+      const other = findTerm(word, this.reading);
+      if ('holder' in other) return wordsMatch(term, other, operator === '=');
+    }
+    return wordTest(term, word.replace(/^["“'](.*)["”']$/s, '$1'), operator === '=', this.reading);
+  }
+}
+
+function wholeNumber(digits: string): number {
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) {
+    throw new WordingError(`${quote(digits)} could be a decimal or a number of thousands. Write it with digits only.`);
+  }
+  if (!/^\d+([.,]0+)?$/.test(digits)) {
+    throw new WordingError(
+      `${quote(digits)} is not a whole number.${digits.includes(',') ? ' If it is two values, put | between them.' : ''}`,
+    );
+  }
+  const value = Number.parseInt(digits, 10);
+  if (value > LARGEST) throw new WordingError(`${quote(digits)} is too large. The most is ${LARGEST}.`);
+  return value;
+}
+
+export function parseAmount(text: string, reading: Reading): Expression {
+  return asNumber(new Parser(text, reading).whole());
+}
+
+export function parseTest(text: string, reading: Reading): Expression {
+  return asTruth(new Parser(text, reading).whole());
+}

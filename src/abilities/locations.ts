@@ -1,0 +1,50 @@
+import { fold, unknown } from '../core/words.ts';
+import { type Dialect, requireHonoured, WordingError } from './dialect.ts';
+import { BOARD, DECK, DISCARD, GONE, HAND, PLAYER, type Zone } from './unit.ts';
+
+/** One zone, of the ability's owner or of their enemies. */
+export interface Place {
+  readonly mine: boolean;
+  readonly zone: Zone;
+}
+
+interface Location {
+  readonly word: string;
+  readonly summary: string;
+  readonly places: readonly Place[];
+}
+
+const mine = (zone: Zone): Place => ({ mine: true, zone });
+const theirs = (zone: Zone): Place => ({ mine: false, zone });
+
+export const LOCATIONS: readonly Location[] = [
+  { word: 'my board', summary: "The owner's cards in play, this one included.", places: [mine(BOARD)] },
+  { word: 'enemy board', summary: "The opponent's cards in play.", places: [theirs(BOARD)] },
+  { word: 'all boards', summary: "Both boards, the owner's first.", places: [mine(BOARD), theirs(BOARD)] },
+  { word: 'my hand', summary: "The owner's hand.", places: [mine(HAND)] },
+  { word: 'enemy hand', summary: "The opponent's hand.", places: [theirs(HAND)] },
+  { word: 'my deck', summary: "The owner's deck, from the top.", places: [mine(DECK)] },
+  { word: 'enemy deck', summary: "The opponent's deck, from the top.", places: [theirs(DECK)] },
+  { word: 'my discard', summary: "The owner's discard pile, oldest first.", places: [mine(DISCARD)] },
+  { word: 'enemy discard', summary: "The opponent's discard pile, oldest first.", places: [theirs(DISCARD)] },
+  { word: 'me', summary: "The card's owner.", places: [mine(PLAYER)] },
+  { word: 'enemy', summary: 'The opponent.', places: [theirs(PLAYER)] },
+  { word: 'all players', summary: 'Both players.', places: [mine(PLAYER), theirs(PLAYER)] },
+  { word: 'shop', summary: 'The cards for sale.', places: [mine(GONE)] },
+];
+
+export function distinctPlaces(places: readonly Place[]): Place[] {
+  return places.filter(
+    (place, at) => places.findIndex(({ mine, zone }) => mine === place.mine && zone === place.zone) === at,
+  );
+}
+
+export function parseLocation(typed: string, dialect: Dialect): readonly Place[] {
+  const location = LOCATIONS.find(({ word }) => word === fold(typed.replaceAll('_', ' ')));
+  if (location === undefined) throw new WordingError(unknown('word', typed, dialect.locations));
+  requireHonoured(dialect, 'locations', location.word);
+  return location.places;
+}
+
+/** Whether the ability's owner cannot see which card is where. */
+export const isHidden = ({ mine, zone }: Place): boolean => zone === DECK || (zone === HAND && !mine);

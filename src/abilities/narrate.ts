@@ -1,0 +1,71 @@
+import { address } from '../core/address.ts';
+import type { Viewer } from '../core/ruleset.ts';
+import { capitalise } from '../core/words.ts';
+import type { Catalogue } from './ability.ts';
+import type { TableEvent, UnitRef } from './events.ts';
+
+/** `your Imp`, `their Imp`, `you`, `a card`. */
+export function nameUnit({ cards }: Catalogue, { seat, zone, card }: UnitRef, viewer: Viewer): string {
+  if (zone === 'player') return address(seat, viewer).name;
+  return card === null ? 'a card' : `${address(seat, viewer).whose} ${cards[card].title}`;
+}
+
+function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): string {
+  const name = (ref: UnitRef): string => nameUnit(catalogue, ref, viewer);
+  const { unit } = event;
+  const owner = address(unit.seat, viewer);
+  const title = unit.card === null ? 'a card' : catalogue.cards[unit.card].title;
+  const does = (verb: string): string => (unit.zone === 'player' ? owner.does(verb) : `${name(unit)} ${verb}s`);
+  switch (event.type) {
+    case 'triggered':
+      return `${name(unit)} acts: ${unit.seat === viewer ? event.text : `“${event.text}”`}`;
+    case 'played':
+      return `${owner.does('play')} ${title}`;
+    case 'summoned':
+      return `${title} joins ${owner.whose} side`;
+    case 'drawn':
+      return `${owner.does('draw')} ${title}`;
+    case 'created':
+      return `${title} is added to ${owner.whose} hand`;
+    case 'discarded':
+      return `${owner.does('discard')} ${title}`;
+    case 'burned':
+      return `${owner.whose} hand is full, so ${title} is discarded`;
+    case 'returned':
+      return `${name(event.from)} returns to ${owner.whose} hand`;
+    case 'transformed':
+      return `${name(event.from)} turns into ${title}`;
+    case 'stolen':
+      return `${owner.does('take')} control of ${title}`;
+    case 'attacks':
+      return `${name(unit)} attacks ${name(event.target)}`;
+    case 'damaged':
+      return `${does('take')} ${event.amount} damage${event.source === null ? '' : ` from ${name(event.source)}`}`;
+    case 'healed':
+      return `${does('heal')} ${event.amount}`;
+    case 'gained': {
+      const resource = catalogue.dialect.resource ?? '';
+      const amount = Math.abs(event.amount);
+      return `${does(event.amount < 0 ? 'lose' : 'gain')} ${amount} ${amount === 1 ? resource.replace(/s$/, '') : resource}`;
+    }
+    case 'changed':
+      return name(unit) === 'you'
+        ? `you ${event.text.replace(/^(\w+)s /, '$1 ').replace('defense', 'health')}`
+        : `${name(unit)} ${event.text}`;
+    case 'shielded':
+      return `${name(unit)}'s shield breaks, and stops the damage`;
+    case 'exhausted':
+      return `${owner.whose} deck is empty`;
+    case 'stunned':
+      return `${name(unit)} is stunned`;
+    case 'silenced':
+      return `${name(unit)} is silenced`;
+    case 'died':
+      return `${name(unit)} is destroyed`;
+  }
+}
+
+/** A sentence for a redacted event. */
+export function narrate(catalogue: Catalogue, event: TableEvent, viewer: Viewer): string {
+  return `${capitalise(sentence(catalogue, event, viewer))}.`;
+}

@@ -1,0 +1,162 @@
+import type { Cell, Row } from '../core/sheet.ts';
+import type { Ability } from './ability.ts';
+import { settlePlaces, settlePosition, zonesOf } from './aiming.ts';
+import { type Dialect, WordingError } from './dialect.ts';
+import type { EffectDefinition } from './effects/effect.ts';
+import { parseEffect } from './effects/effects.ts';
+import { Values } from './effects/values.ts';
+import { type Expression, parseTest } from './expression.ts';
+import { parseLocation } from './locations.ts';
+import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
+import { type Aim, parsePosition } from './targets.ts';
+import { foeName, type Library, READS_TARGET, type Reading } from './terms.ts';
+import { sayClause, sayLead } from './text.ts';
+import { ACTIVATED, ALWAYS, DAMAGED, PLAYED, parseTrigger, SELF, type Trigger } from './triggers.ts';
+import { BOARD, LASTING, PASSIVE, TEMPORARY } from './unit.ts';
+
+export const ABILITY_COLUMNS = [
+  'id',
+  'trigger',
+  'condition',
+  'effect',
+  'values',
+  'location',
+  'position',
+  'filter',
+  'modifiers',
+] as const;
+
+/** Stands in for a misspelt trigger, so that the row's other cells can still be checked. It allows every name. */
+const ANY_TRIGGER: Trigger = { moment: DAMAGED, hears: SELF };
+
+/** The items between `|` or `;`, other than those inside brackets. */
+function items({ text }: Cell): string[] {
+  const found = [''];
+  let depth = 0;
+  for (const character of text) {
+    depth += character === '(' ? 1 : character === ')' ? -1 : 0;
+    if (depth <= 0 && '|;'.includes(character)) found.push('');
+    else found[found.length - 1] += character;
+  }
+  return found.map((item) => item.trim()).filter((item) => item !== '');
+}
+
+function checkModifiers(
+  modifiers: Modifiers,
+  { moment, hears }: Trigger,
+  definition: EffectDefinition | undefined,
+): Modifiers {
+  const { thisTurn, required } = modifiers;
+  if (
+    moment === ALWAYS &&
+    Object.entries(modifiers).some(([name, value]) => value !== NO_MODIFIERS[name as keyof Modifiers])
+  ) {
+    throw new WordingError('a passive is always on, so it takes no modifiers.');
+  }
+  if (required && (moment !== PLAYED || hears !== SELF))
+    throw new WordingError('"required" goes only with the trigger "this played".');
+  if (definition !== undefined && thisTurn && (!definition.layered || definition.word === 'repeat ability')) {
+    throw new WordingError(`"${definition.word}" happens once and for all, so it cannot be for "this turn".`);
+  }
+  return { ...modifiers, oncePerTurn: modifiers.oncePerTurn || moment === ACTIVATED };
+}
+
+/** Compiles one row, reporting each faulty cell. Undefined if there was one. */
+export function readAbility(row: Row, id: string, dialect: Dialect, library: Library): Ability | undefined {
+  let faulty = false;
+  function read<Result>(column: (typeof ABILITY_COLUMNS)[number], parse: (cell: Cell) => Result): Result | undefined {
+    const cell = row.cell(column);
+    try {
+      return parse(cell);
+    } catch (error) {
+      if (!(error instanceof WordingError)) throw error;
+      cell.error(error.message);
+      faulty = true;
+      return undefined;
+    }
+  }
+
+  const trigger = read('trigger', ({ text }) => parseTrigger(text, dialect)) ?? ANY_TRIGGER;
+  const passive = trigger.moment === ALWAYS;
+  const reading: Reading = { dialect, library, trigger, subject: 'target' };
+  const test =
+    (subject: Reading['subject']) =>
+    ({ text }: Cell): Expression | undefined =>
+      text === '' ? undefined : parseTest(text, { ...reading, subject });
+  const condition = read('condition', test('cause'));
+  const definition = read('effect', ({ text }) => {
+    const found = parseEffect(text, dialect);
+    if (passive && !found.layered)
+      throw new WordingError(
+        `"${found.word}" happens once, so it cannot be a passive. Give it a trigger, such as "turn start".`,
+      );
+    return found;
+  });
+  const typedPlaces = read('location', (cell) => items(cell).flatMap((item) => parseLocation(item, dialect)));
+  const typedPosition = read('position', (cell) => {
+    const position = parsePosition(items(cell), reading);
+    if (position.group === 'foe') foeName(reading);
+    if (passive && (position.pick === 'random' || position.pick === 'chosen' || position.group === 'same')) {
+      throw new WordingError(
+        `a passive is worked out afresh all the time, so it cannot use "${position.pick ?? position.group}".`,
+      );
+    }
+    return position;
+  });
+  const filter = read('filter', test('target'));
+  const modifiers = read('modifiers', (cell) =>
+    checkModifiers(parseModifiers(items(cell), reading), trigger, definition),
+  );
+  if (definition === undefined) return undefined;
+
+  const zones = zonesOf(definition, passive);
+  const places =
+    typedPlaces &&
+    typedPosition &&
+    read('location', () => settlePlaces(typedPlaces, typedPosition.group, definition, zones, dialect));
+  const effect = read('values', (cell) => {
+    const { word, values: usage, filtersCards } = definition;
+    const onBoard = places === undefined || places.every(({ zone }) => zone === BOARD);
+    const message = `"${word}" takes ${usage.replaceAll('`', '"') || 'no values'}.`;
+    const values = new Values(items(cell), reading, filtersCards ? filter : undefined, passive, onBoard, message);
+    const built = definition.build(values);
+    if (built.count !== undefined && built.count.reads & READS_TARGET)
+      throw new WordingError('how many to take is counted before there is a target.');
+    return values.left > 0 ? values.misused() : built;
+  });
+  const position =
+    typedPosition &&
+    places &&
+    effect &&
+    read('position', () => settlePosition(typedPosition, definition, effect, places));
+  if (faulty || !position || !places || !effect || !modifiers) return undefined;
+
+  const players = definition.reach === 'players';
+  const monsters = dialect.combat && definition.monsters === true;
+  const aim: Aim = {
+    ...position,
+    places,
+    zones,
+    players,
+    monsters,
+    filter: definition.filtersCards ? undefined : filter,
+  };
+  const perTarget = condition !== undefined && (condition.reads & READS_TARGET) !== 0;
+  const fixed = effect.amounts.every(({ value }) => value !== undefined);
+  const mechanics = {
+    id,
+    ...trigger,
+    condition: perTarget ? undefined : condition,
+    targetCondition: perTarget ? condition : undefined,
+    effect,
+    fixedAmounts: fixed ? effect.amounts.map(({ value }) => value ?? 0) : undefined,
+    aim,
+    modifiers,
+    layer: passive ? PASSIVE : modifiers.thisTurn ? TEMPORARY : LASTING,
+  } as const;
+  return {
+    ...mechanics,
+    lead: sayLead(mechanics, dialect),
+    clause: sayClause(mechanics, reading, monsters ? dialect.noun : 'card'),
+  };
+}

@@ -1,0 +1,135 @@
+import { below } from '../core/rng.ts';
+import type { Binding } from './ability.ts';
+import { runOn } from './amounts.ts';
+import { aftermath } from './deaths.ts';
+import { bury } from './movement.ts';
+import { MOST_WORK, orderBatch, WORK_OF_A_STEP } from './queue.ts';
+import type { Scope } from './scope.ts';
+import { findCandidates, narrow, wanted } from './select.ts';
+import { clear, isOutOfSight, type Pending, playerOf, UNSTARTED } from './table.ts';
+import { ACTIVATED } from './triggers.ts';
+import { CARD, NOBODY, OWNER, RESOURCE, type Unit, ZONE } from './unit.ts';
+
+/** Whether the entered ability's limits, price and condition let it run. Changes nothing. */
+export function mayRun(scope: Scope, { ability, usesField }: Binding): boolean {
+  const { cells, table, origin } = scope;
+  const { limit, oncePerTurn, cost } = ability.modifiers;
+  if (
+    usesField !== 0 &&
+    (cells[origin + usesField] >= limit || (oncePerTurn && cells[origin + usesField + 1] === table.turn))
+  )
+    return false;
+  if (cost > 0 && cells[playerOf(table, scope.seat) + RESOURCE] < cost) return false;
+  return ability.condition === undefined || ability.condition.read(scope) !== 0;
+}
+
+/** Counts a use and pays for it. Gives how many times the effect happens. */
+function begin(scope: Scope, binding: Binding): number {
+  if (!mayRun(scope, binding)) return 0;
+  const { cells, table, origin } = scope;
+  const { ability, usesField } = binding;
+  const { cost, chance, repeat } = ability.modifiers;
+  // An activation is spent even when its chance fails. A trigger is not.
+  const lucky = chance === 100 || below(table.rng, 10_000) < chance * 100;
+  if (!lucky && ability.moment !== ACTIVATED) return 0;
+  if (usesField !== 0) {
+    cells[origin + usesField]++;
+    cells[origin + usesField + 1] = table.turn;
+  }
+  if (cost > 0) cells[playerOf(table, scope.seat) + RESOURCE] -= cost;
+  scope.log?.push({
+    type: 'triggered',
+    unit: scope.ref(origin),
+    by: scope.ref(scope.cause),
+    text: ability.clause,
+    cause: scope.why(),
+  });
+  return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));
+}
+
+function finish(scope: Scope, pending: Pending, { ability }: Binding, targets: Unit[]): void {
+  const { table } = scope;
+  const batch = table.queue.length;
+  if (scope.catalogue.usesSame) table.lastTargets = targets;
+  runOn(scope, ability, targets);
+  orderBatch(scope, batch);
+  if (--pending.left > 0) scope.work += WORK_OF_A_STEP;
+  else table.head++;
+  aftermath(scope);
+}
+
+/** Cards out of sight are offered by name, as their order would give away the deck's or the hand's. */
+function inOfferingOrder({ cells, table, seat }: Scope, options: Unit[]): Unit[] {
+  const hidden = (unit: Unit): boolean => isOutOfSight(table, unit, seat);
+  if (!options.some(hidden)) return options;
+  const key = (unit: Unit): number => (cells[unit + CARD] * 8 + cells[unit + OWNER]) * 8 + cells[unit + ZONE];
+  return [...options.filter((unit) => !hidden(unit)), ...options.filter(hidden).sort((a, b) => key(a) - key(b))];
+}
+
+const enterPending = (scope: Scope, pending: Pending): Binding => {
+  const binding = scope.catalogue.bindings[pending.binding];
+  scope.enter(binding, pending.origin, pending.cause, pending.foe, pending.amount);
+  return binding;
+};
+
+/** Runs the ability at the head of the queue once, or stops to ask its owner for targets. */
+function step(scope: Scope): void {
+  const { table } = scope;
+  const pending = table.queue[table.head];
+  const binding = enterPending(scope, pending);
+  if (pending.left === UNSTARTED) pending.left = begin(scope, binding);
+  if (pending.left === 0) {
+    table.head++;
+    if (binding.ability.aim.group !== 'same') table.lastTargets = [];
+    aftermath(scope);
+    return;
+  }
+  const { aim, effect } = binding.ability;
+  const candidates = effect.offer?.(scope) ?? findCandidates(scope, aim);
+  const count = wanted(scope, aim);
+  if (aim.pick === 'chosen' && count > 0 && candidates.length > count) {
+    table.choice = { seat: scope.seat, options: inOfferingOrder(scope, candidates), picked: [], count };
+  } else finish(scope, pending, binding, narrow(scope, aim, candidates, count));
+}
+
+/** The abilities that ran in the later half of a chain: an endless loop fills it. */
+function abilitiesInLoop({ table: { queue, head }, catalogue }: Scope): string[] {
+  const recent = queue.slice(Math.max(0, head - 1) >> 1, head + 1);
+  return [...new Set(recent.map((pending) => catalogue.bindings[pending.binding].ability.id))].sort();
+}
+
+/**
+ * Resolves the queue, first in, first out. True once it is empty; false if the table now waits for a choice, or has
+ * been aborted by the loop guard.
+ */
+export function settle(scope: Scope): boolean {
+  const { table } = scope;
+  while (table.head < table.queue.length && table.choice === undefined && scope.work <= MOST_WORK && !scope.overcrowded)
+    step(scope);
+  scope.binding = undefined;
+  if (scope.work > MOST_WORK || scope.overcrowded) {
+    table.aborted = abilitiesInLoop(scope);
+    table.choice = undefined;
+    return false;
+  }
+  if (table.choice !== undefined) {
+    table.work = scope.work;
+    return false;
+  }
+  if (table.spell !== NOBODY) bury(scope, table.spell);
+  clear(table.queue);
+  table.head = table.work = scope.work = table.spell = 0;
+  return true;
+}
+
+/** Answers the waiting choice with the option in that place. Call `settle` afterwards. */
+export function choose(scope: Scope, option: number): void {
+  const { table } = scope;
+  const { choice } = table;
+  if (choice === undefined) return;
+  choice.picked.push(...choice.options.splice(option, 1));
+  if (choice.picked.length < choice.count && choice.options.length > 0) return;
+  table.choice = undefined;
+  const pending = table.queue[table.head];
+  finish(scope, pending, enterPending(scope, pending), choice.picked);
+}

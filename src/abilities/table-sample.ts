@@ -1,0 +1,91 @@
+import { forkRng, type Rng, shuffle } from '../core/rng.ts';
+import type { CardIndex, Seat } from '../core/ruleset.ts';
+import type { Catalogue } from './ability.ts';
+import { stackCard } from './movement.ts';
+import { Scope } from './scope.ts';
+import { blankTable, type Table, zoneOf } from './table.ts';
+import type { SideView, TableView, UnitPointer, UnitView } from './table-view.ts';
+import { BOARD, CARD, DISCARD, HAND, NOBODY, PLAYER, type Unit, ZONE_NAMES } from './unit.ts';
+
+/** Gives `count` cards that a seat might be hiding in its hand and deck. */
+export type Guess = (seat: Seat, count: number) => CardIndex[];
+
+/** Builds a table that gives a view. */
+export class TableSampler {
+  readonly table: Table;
+  readonly #scope: Scope;
+  readonly #gone: Unit[];
+  /** Hidden units that a pointer has fixed as a certain card. */
+  readonly #revealed = new Set<Unit>();
+
+  constructor(catalogue: Catalogue, view: TableView, guess: Guess, rng: Rng) {
+    const table = blankTable(catalogue, view.teams, forkRng(rng));
+    this.table = table;
+    this.#scope = new Scope(catalogue).open(table);
+    table.active = view.active;
+    table.turn = view.turn;
+    table.serials = view.serials;
+    table.temporary = table.dying = true;
+    table.aborted = view.aborted === null ? undefined : [...view.aborted];
+    for (const [seat, side] of view.sides.entries()) this.#fill(seat, side, guess, rng);
+    this.#gone = view.gone.map((unit) => this.#restore(unit));
+
+    table.spell = this.find(view.spell);
+    table.lastTargets = view.lastTargets.map((pointer) => this.find(pointer));
+    for (const { binding, units, amount, left } of view.queue) {
+      const [origin, cause, foe] = units.map((pointer) => this.find(pointer));
+      table.queue.push({ binding, origin, cause, foe, amount, order: 0, left });
+    }
+    if (view.choice !== null) {
+      const { seat, count, options, picked } = view.choice;
+      table.choice = {
+        seat,
+        options: options.map((pointer) => this.find(pointer)),
+        picked: picked.map((pointer) => this.find(pointer)),
+        count,
+      };
+    }
+  }
+
+  #restore(view: UnitView): Unit {
+    const unit = this.#scope.make(view.card, 0, PLAYER);
+    this.#scope.cells.set(view.cells, unit + CARD);
+    return unit;
+  }
+
+  #fill(seat: Seat, side: SideView, guess: Guess, rng: Rng): void {
+    const scope = this.#scope;
+    const { table } = this;
+    zoneOf(table, seat, PLAYER).push(this.#restore(side.player));
+    for (const unit of side.board) {
+      zoneOf(table, seat, BOARD).push(this.#restore(unit));
+      table.watched |= scope.cards[unit.card].watchedMoments;
+    }
+    for (const card of side.discard) zoneOf(table, seat, DISCARD).push(scope.make(card, seat, DISCARD));
+    const hidden = shuffle(rng, side.deck === null ? guess(seat, side.handCount + side.deckCount) : [...side.deck]);
+    const hand =
+      side.hand?.map((unit) => this.#restore(unit)) ??
+      hidden.splice(0, side.handCount).map((card) => scope.make(card, seat, HAND));
+    for (const unit of hand) zoneOf(table, seat, HAND).push(unit);
+    for (const card of hidden) stackCard(scope, card, seat);
+  }
+
+  /** The unit that a pointer of the view means. A hidden card that it names is made to be there. */
+  find(pointer: UnitPointer | null): Unit {
+    if (pointer === null) return NOBODY;
+    if (pointer.zone === 'gone') return this.#gone[pointer.index];
+    const scope = this.#scope;
+    const { seat, card } = pointer;
+    const zone = ZONE_NAMES.indexOf(pointer.zone);
+    const list = zoneOf(this.table, seat, zone);
+    if (pointer.index !== null) return list[pointer.index];
+    const free = (unit: Unit): boolean => !this.#revealed.has(unit);
+    let at = list.findIndex((unit) => free(unit) && scope.cells[unit + CARD] === card);
+    if (at < 0) {
+      at = list.findIndex(free);
+      list[at] = scope.make(card, seat, zone);
+    }
+    this.#revealed.add(list[at]);
+    return list[at];
+  }
+}

@@ -1,0 +1,219 @@
+/** A table as one viewer may see it. */
+import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
+import type { Catalogue } from './ability.ts';
+import { keywordWords } from './keywords.ts';
+import { isOutOfSight, playerOf, type Table, zoneOf } from './table.ts';
+import {
+  BOARD,
+  CARD,
+  DAMAGE,
+  DECK,
+  DEFENSE,
+  DISCARD,
+  FLAGS,
+  GONE,
+  HAND,
+  KEYWORDS,
+  NOBODY,
+  OWNER,
+  RESOURCE,
+  SERIAL,
+  SILENCED,
+  STUNNED_UNTIL,
+  statField,
+  type Unit,
+  ZONE,
+  ZONE_NAMES,
+} from './unit.ts';
+
+export interface UnitView {
+  readonly card: CardIndex;
+  /** Its number on the board, which never changes there; 0 elsewhere. */
+  readonly serial: number;
+  /** As they stand, in the order of the game's stats. With combat, defense is what is left of it. */
+  readonly stats: readonly number[];
+  readonly damage: number;
+  readonly keywords: readonly string[];
+  readonly stunned: boolean;
+  readonly silenced: boolean;
+  /** The engine's own record of it, for `sample`. */
+  readonly cells: readonly number[];
+}
+
+export interface SideView {
+  readonly player: UnitView;
+  readonly health: number;
+  /** Mana or points. */
+  readonly resource: number;
+  readonly board: readonly UnitView[];
+  /** Null unless the viewer owns it. */
+  readonly hand: readonly UnitView[] | null;
+  readonly handCount: number;
+  /** The viewer's own deck, sorted, so that its order is lost; null for another's. */
+  readonly deck: readonly CardIndex[] | null;
+  readonly deckCount: number;
+  readonly discard: readonly CardIndex[];
+}
+
+/** Says which unit is meant. `index` is its place in a zone that the viewer can see. Null is `NOBODY`. */
+export type UnitPointer =
+  | {
+      readonly seat: Seat;
+      readonly zone: 'player' | 'board' | 'hand' | 'discard';
+      readonly index: number;
+      readonly card: CardIndex;
+    }
+  | { readonly seat: Seat; readonly zone: 'hand' | 'deck'; readonly index: null; readonly card: CardIndex }
+  /** `index` is its place in the view's `gone`. */
+  | { readonly seat: Seat; readonly zone: 'gone'; readonly index: number; readonly card: CardIndex };
+
+export interface ChoiceView {
+  readonly seat: Seat;
+  /** The card that asks, and what its ability does. */
+  readonly card: CardIndex;
+  readonly text: string;
+  readonly count: number;
+  /** Both are empty for all but the chooser. */
+  readonly options: readonly UnitPointer[];
+  readonly picked: readonly UnitPointer[];
+}
+
+interface PendingView {
+  readonly binding: number;
+  readonly units: readonly (UnitPointer | null)[];
+  readonly amount: number;
+  readonly left: number;
+}
+
+export interface TableView {
+  readonly viewer: Viewer;
+  readonly active: Seat;
+  readonly turn: number;
+  readonly teams: readonly number[];
+  readonly sides: readonly SideView[];
+  readonly choice: ChoiceView | null;
+  /** A spell that is resolving. */
+  readonly spell: UnitPointer | null;
+  readonly queue: readonly PendingView[];
+  readonly lastTargets: readonly UnitPointer[];
+  /** Units in no zone that something above points to. */
+  readonly gone: readonly UnitView[];
+  readonly serials: number;
+  readonly aborted: readonly string[] | null;
+}
+
+/** Builds one viewer's view. It only reads, so it is safe to use in mid-move. */
+export class TableViewer {
+  readonly #gone: Unit[] = [];
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly table: Table,
+    private readonly viewer: Viewer,
+  ) {}
+
+  unit(unit: Unit): UnitView {
+    const { cells, turn } = this.table;
+    const { dialect, stride } = this.catalogue;
+    const damage = cells[unit + DAMAGE];
+    return {
+      card: cells[unit + CARD],
+      serial: cells[unit + SERIAL],
+      stats: dialect.stats.map(
+        (_, stat) => cells[unit + statField(stat)] - (dialect.combat && statField(stat) === DEFENSE ? damage : 0),
+      ),
+      damage: Math.max(0, damage),
+      keywords: keywordWords(cells[unit + KEYWORDS]),
+      stunned: cells[unit + STUNNED_UNTIL] > 0 && cells[unit + STUNNED_UNTIL] >= turn,
+      silenced: (cells[unit + FLAGS] & SILENCED) !== 0,
+      cells: Array.from(cells.subarray(unit + CARD, unit + stride)),
+    };
+  }
+
+  /** Names the unit's card, so use it only for one that the viewer may know. */
+  pointer(unit: Unit): UnitPointer {
+    const { cells } = this.table;
+    const [seat, zone, card] = [cells[unit + OWNER], cells[unit + ZONE], cells[unit + CARD]];
+    if (zone === GONE && !this.#gone.includes(unit)) this.#gone.push(unit);
+    const list = zone === GONE ? this.#gone : zoneOf(this.table, seat, zone);
+    return {
+      seat,
+      zone: ZONE_NAMES[zone],
+      index: isOutOfSight(this.table, unit, this.viewer) ? null : list.indexOf(unit),
+      card,
+    } as UnitPointer;
+  }
+
+  optional(unit: Unit): UnitPointer | null {
+    return unit === NOBODY ? null : this.pointer(unit);
+  }
+
+  #side(seat: Seat): SideView {
+    const { table } = this;
+    const player = this.unit(playerOf(table, seat));
+    const [board, hand, deck, discard] = [BOARD, HAND, DECK, DISCARD].map((zone) => zoneOf(table, seat, zone));
+    const cardOf = (unit: Unit): CardIndex => (unit < 0 ? ~unit : table.cells[unit + CARD]);
+    const own = seat === this.viewer;
+    return {
+      player,
+      health: player.stats[1] ?? 0,
+      resource: table.cells[playerOf(table, seat) + RESOURCE],
+      board: board.map((unit) => this.unit(unit)),
+      hand: own ? hand.map((unit) => this.unit(unit)) : null,
+      handCount: hand.length,
+      deck: own ? deck.map(cardOf).sort((a, b) => a - b) : null,
+      deckCount: deck.length,
+      discard: discard.map(cardOf),
+    };
+  }
+
+  #choice(): ChoiceView | null {
+    const { choice, queue, head } = this.table;
+    if (choice === undefined) return null;
+    const { ability, card } = this.catalogue.bindings[queue[head].binding];
+    const shown = (units: readonly Unit[]): UnitPointer[] =>
+      choice.seat === this.viewer ? units.map((unit) => this.pointer(unit)) : [];
+    return {
+      seat: choice.seat,
+      card,
+      text: ability.clause,
+      count: choice.count,
+      options: shown(choice.options),
+      picked: shown(choice.picked),
+    };
+  }
+
+  /** Take any pointers of your own first, so that `gone` holds what they point to. */
+  view(): TableView {
+    const { table, viewer } = this;
+    const { active, turn, teams, serials, cells } = table;
+    const choice = this.#choice();
+    // The queue matters to a bot only while it chooses, and at other times it can be very long.
+    const waiting = choice === null ? [] : table.queue.slice(table.head);
+    const queue = waiting.map(({ binding, origin, cause, foe, amount, left }) => ({
+      binding,
+      units: [origin, cause, foe].map((unit) => this.optional(unit)),
+      amount,
+      left,
+    }));
+    const known = (unit: Unit): boolean => cells[unit + ZONE] !== GONE && !isOutOfSight(this.table, unit, this.viewer);
+    const lastTargets = choice === null ? [] : table.lastTargets.filter(known).map((unit) => this.pointer(unit));
+    const spell = this.optional(table.spell);
+    const sides = teams.map((_, seat) => this.#side(seat));
+    const gone = this.#gone.map((unit) => this.unit(unit));
+    return {
+      viewer,
+      active,
+      turn,
+      teams: [...teams],
+      sides,
+      choice,
+      spell,
+      queue,
+      lastTargets,
+      gone,
+      serials,
+      aborted: table.aborted ?? null,
+    };
+  }
+}

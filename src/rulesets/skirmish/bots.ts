@@ -1,0 +1,160 @@
+import { appraise, rateChoice } from '../../abilities/appraise.ts';
+import { hitWorth } from '../../abilities/effects/harm.ts';
+import type { Scope } from '../../abilities/scope.ts';
+import { ARRIVAL, cardWorth } from '../../abilities/score.ts';
+import { playerOf, zoneOf } from '../../abilities/table.ts';
+import { ATTACKED, ATTACKS, DIES } from '../../abilities/triggers.ts';
+import {
+  ATTACK,
+  BOARD,
+  defenseLeft,
+  FLAGS,
+  HAND,
+  KEYWORDS,
+  NOBODY,
+  SILENCED,
+  type Unit,
+} from '../../abilities/unit.ts';
+import { bodyWorth, unitWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
+import { below, pick, type Rng } from '../../core/rng.ts';
+import type { Move, Policies, Seat } from '../../core/ruleset.ts';
+import { attacksLeft, supposingPlayed } from './options.ts';
+import type { Skirmish } from './skirmish.ts';
+import { DRAFTING, type SkirmishState } from './state.ts';
+import { ACTIVATE, ATTACK_WITH, CHOOSE, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from './view.ts';
+
+const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number => {
+  const card = scope.cardOf(unit);
+  return (card.ownMoments & moments) === 0 || scope.cells[unit + FLAGS] & SILENCED
+    ? 0
+    : appraise(scope, card.bindings, moments, unit, unit, foe);
+};
+
+const worthOnArrival = (scope: Scope, unit: Unit): number => ownAbilities(scope, ARRIVAL, unit, NOBODY);
+
+/** One seat's window on a skirmish. It rates moves from what each effect says of itself, and so knows no card. */
+export class SkirmishSight {
+  readonly #game: Skirmish;
+  readonly #scope: Scope;
+  readonly #state: SkirmishState;
+  readonly #seat: Seat;
+
+  constructor(game: Skirmish, scope: Scope, state: SkirmishState, seat: Seat) {
+    this.#game = game;
+    this.#scope = scope;
+    this.#state = state;
+    this.#seat = seat;
+  }
+
+  /** The best-rated move; the first, on a tie. With `foresight`, it also weighs timing and the rest of the turn. */
+  best(moves: readonly Move[], foresight: boolean): Move {
+    if (moves.length === 1) return moves[0];
+    this.#scope.open(this.#state.table);
+    let best = moves[0];
+    let highest = -Infinity;
+    for (const move of moves) {
+      const rating = this.#rate(move, foresight);
+      if (rating > highest) {
+        best = move;
+        highest = rating;
+      }
+    }
+    return best;
+  }
+
+  /** Ending the turn rates 0. */
+  #rate(move: Move, foresight: boolean): number {
+    const scope = this.#scope;
+    switch (kindOf(move)) {
+      case PLAY:
+        return this.#ratePlay(firstOf(move), foresight);
+      case ATTACK_WITH:
+        return this.#rateAttack(firstOf(move), secondOf(move), foresight);
+      case CHOOSE:
+        return this.#rateOption(firstOf(move));
+      case ACTIVATE: {
+        const unit = zoneOf(scope.table, this.#seat, BOARD)[firstOf(move)];
+        return appraise(scope, [scope.cardOf(unit).bindings[secondOf(move)]], -1, unit, unit, NOBODY);
+      }
+      default:
+        return 0;
+    }
+  }
+
+  #ratePlay(slot: number, foresight: boolean): number {
+    const scope = this.#scope;
+    const { cells } = scope;
+    const unit = zoneOf(scope.table, this.#seat, HAND)[slot];
+    const card = scope.cardOf(unit);
+    const body =
+      card.type === 'spell'
+        ? 0
+        : bodyWorth(cells[unit + ATTACK], defenseLeft(cells, unit), cells[unit + KEYWORDS]) + card.standingWorth;
+    if ((card.ownMoments & ARRIVAL) === 0) return body;
+    const now = supposingPlayed(scope, this.#game.terms, slot, worthOnArrival);
+    // An ability that would do less now than it usually does is worth keeping for a better moment.
+    return body + now + (foresight ? TUNE.timing * (now - card.arrivalWorth) : 0);
+  }
+
+  /** The damage that the seat's other cards can still deal this turn. */
+  #reserves(attacker: Unit): number {
+    const { table, cells } = this.#scope;
+    let total = -cells[attacker + ATTACK];
+    for (const unit of zoneOf(table, this.#seat, BOARD))
+      total += attacksLeft(cells, unit, table.turn) * cells[unit + ATTACK];
+    return total;
+  }
+
+  #rateAttack(position: number, aim: number, foresight: boolean): number {
+    const scope = this.#scope;
+    const { table, cells } = scope;
+    const attacker = zoneOf(table, this.#seat, BOARD)[position];
+    const target = aim === THE_PLAYER ? playerOf(table, 1 - this.#seat) : zoneOf(table, 1 - this.#seat, BOARD)[aim - 1];
+    const attack = cells[attacker + ATTACK];
+    const defense = defenseLeft(cells, target);
+    let worth = hitWorth(scope, attacker, target, attack) + ownAbilities(scope, 1 << ATTACKS, attacker, target);
+    if (aim === THE_PLAYER) return foresight && attack + this.#reserves(attacker) >= defense ? WORTH_OF_WINNING : worth;
+
+    if (foresight && attack >= defense) {
+      // What its death would set off counts as it stands now, and damage beyond the kill is wasted.
+      const deathNow = ownAbilities(scope, 1 << DIES, target, attacker);
+      if (deathNow !== 0) worth -= deathNow + scope.cardOf(target).standingWorth;
+      worth *= 1 - (TUNE.overkill * (attack - defense)) / attack;
+    } else if (foresight && attack > 0 && attack + this.#reserves(attacker) >= defense) {
+      worth = Math.max(worth, (TUNE.focus * unitWorth(scope, target) * attack) / defense);
+    }
+    if (foresight) worth -= ownAbilities(scope, 1 << ATTACKED, target, attacker);
+    return this.#game.terms.strikeBack ? worth - hitWorth(scope, target, attacker, cells[target + ATTACK]) : worth;
+  }
+
+  #rateOption(option: number): number {
+    const scope = this.#scope;
+    const { phase, drafts } = this.#state;
+    if (phase === DRAFTING) {
+      const card = scope.cards[this.#game.dealer.offer(drafts[this.#seat])[option]];
+      return cardWorth(card) / (this.#game.terms.maxMana === 0 ? 1 : 1.5 + card.numbers[2]);
+    }
+    return rateChoice(scope, option);
+  }
+}
+
+/** A bot that plays a random move that often, in percent, and otherwise its best. */
+const erring =
+  (slips: number, foresight: boolean) =>
+  (sight: SkirmishSight, moves: readonly Move[], rng: Rng): Move =>
+    below(rng, 100) < slips ? pick(rng, moves) : sight.best(moves, foresight);
+
+const TUNE = {
+  timing: 0.5,
+  overkill: 0.3,
+  focus: 0.9,
+  easy: 70,
+  medium: 20,
+  ...JSON.parse(process.env.TUNE ?? '{}'),
+};
+
+export const SKIRMISH_POLICIES: Policies<SkirmishSight> = {
+  easy: erring(TUNE.easy, false),
+  medium: erring(TUNE.medium, false),
+  hard: (sight, moves) => sight.best(moves, true),
+};

@@ -1,0 +1,121 @@
+import { drawCard, stackCard } from '../../abilities/movement.ts';
+import type { Scope } from '../../abilities/scope.ts';
+import { zoneOf } from '../../abilities/table.ts';
+import type { TableView } from '../../abilities/table-view.ts';
+import { CARD, DECK } from '../../abilities/unit.ts';
+import type { CardBasics } from '../../core/cards.ts';
+import { pick, type Rng, shuffle } from '../../core/rng.ts';
+import type { CardIndex, Preset, Seat, Trial } from '../../core/ruleset.ts';
+import { Urn } from '../../core/urn.ts';
+import type { Draft, SkirmishState } from './state.ts';
+import type { SkirmishTerms } from './terms.ts';
+
+/** Cards shown for each pick of a draft. */
+export const OFFERED = 3;
+
+/** Where decks come from, and the opening hands. */
+export class Dealer {
+  readonly pool: readonly CardIndex[];
+  /** The most cards that a deck can start with. */
+  readonly largestDeck: number;
+  /** Every copy of every card. */
+  readonly #list: readonly CardIndex[];
+  readonly #urn: Urn;
+  readonly #drawn: Int32Array;
+
+  constructor(
+    private readonly terms: SkirmishTerms,
+    cards: readonly CardBasics[],
+    readonly presets: readonly Preset[],
+  ) {
+    const { decks, deckSize } = terms;
+    const dealable = [...cards.keys()].filter((card) => cards[card].copies > 0);
+    this.pool =
+      decks === 'sheet' ? [...new Set(presets.flatMap((preset) => preset.cards))].sort((a, b) => a - b) : dealable;
+    this.#list =
+      decks === 'list' || decks === 'random'
+        ? dealable.flatMap((card) => Array.from({ length: cards[card].copies }, () => card))
+        : dealable;
+    this.#urn = new Urn(this.#list);
+    this.#drawn = new Int32Array(Math.min(this.#list.length, decks === 'draft' ? OFFERED : deckSize));
+    this.largestDeck =
+      decks === 'list'
+        ? this.#list.length
+        : presets.reduce((most, preset) => Math.max(most, preset.cards.length), deckSize);
+  }
+
+  /** How many cards each pick of a draft shows. */
+  get offered(): number {
+    return this.#drawn.length;
+  }
+
+  openDraft(rng: Rng): Draft {
+    const offers: CardIndex[] = [];
+    for (let round = 0; round < this.terms.deckSize; round++) {
+      this.#urn.draw(rng, this.#drawn);
+      for (const card of this.#drawn) offers.push(card);
+    }
+    return { offers, picked: [] };
+  }
+
+  offer({ offers, picked }: Draft): CardIndex[] {
+    return offers.slice(picked.length * this.offered, (picked.length + 1) * this.offered);
+  }
+
+  #deckOf(state: SkirmishState, seat: Seat): ArrayLike<CardIndex> {
+    const { decks } = this.terms;
+    if (decks === 'list') return this.#list;
+    if (decks === 'sheet') return this.presets[state.presets[seat]].cards;
+    if (decks === 'draft') return state.drafts[seat].picked;
+    this.#urn.draw(state.table.rng, this.#drawn);
+    return this.#drawn;
+  }
+
+  openingHand(seat: Seat): number {
+    return this.terms.startingHand + (seat === 1 ? this.terms.secondPlayerCards : 0);
+  }
+
+  /** Shuffles both decks and draws the opening hands. */
+  deal(scope: Scope, state: SkirmishState): void {
+    const { table, trial } = state;
+    for (let seat = 0; seat < 2; seat++) {
+      const cards = this.#deckOf(state, seat);
+      for (let at = 0; at < cards.length; at++) stackCard(scope, cards[at], seat);
+      shuffle(table.rng, zoneOf(table, seat, DECK));
+    }
+    if (trial !== undefined) this.#plant(scope, trial);
+    state.trial = undefined;
+    for (let seat = 0; seat < 2; seat++) {
+      for (let left = Math.min(this.openingHand(seat), zoneOf(table, seat, DECK).length); left > 0; left--)
+        drawCard(scope, seat);
+    }
+  }
+
+  /** Makes the first card drawn the one on trial, or else some other card of the deck. */
+  #plant(scope: Scope, { seat, card, holds }: Trial): void {
+    const deck = zoneOf(scope.table, seat, DECK);
+    const other = deck.findLastIndex((entry) => (entry < 0 ? ~entry : scope.cells[entry + CARD]) !== card);
+    if (other < 0) return;
+    const top = deck.length - 1;
+    [deck[other], deck[top]] = [deck[top], deck[other]];
+    if (!holds) return;
+    deck.pop();
+    stackCard(scope, card, seat);
+  }
+
+  /** Cards that a seat may be hiding: what its deck could hold, less those in plain sight. */
+  guess(view: TableView, preset: number | undefined, seat: Seat, count: number, rng: Rng): CardIndex[] {
+    const { board, discard } = view.sides[seat];
+    const seen = new Map<CardIndex, number>();
+    for (const card of [...discard, ...board.map((unit) => unit.card)]) seen.set(card, (seen.get(card) ?? 0) + 1);
+    const source = preset === undefined ? this.#list : this.presets[preset].cards;
+    const left = source.filter((card) => {
+      const sightings = seen.get(card) ?? 0;
+      if (sightings > 0) seen.set(card, sightings - 1);
+      return sightings === 0;
+    });
+    const cards = shuffle(rng, left, Math.min(count, left.length)).slice(0, count);
+    while (cards.length < count) cards.push(pick(rng, this.pool));
+    return cards;
+  }
+}

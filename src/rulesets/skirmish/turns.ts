@@ -1,0 +1,252 @@
+import { damage, strike } from '../../abilities/damage.ts';
+import { aftermath } from '../../abilities/deaths.ts';
+import { expireTemporary } from '../../abilities/layers.ts';
+import { drawCard, placeOnBoard } from '../../abilities/movement.ts';
+import { refreshPassives } from '../../abilities/passives.ts';
+import { enqueue, orderBatch, raise, raiseTime } from '../../abilities/queue.ts';
+import { choose, settle } from '../../abilities/resolver.ts';
+import type { Scope } from '../../abilities/scope.ts';
+import { playerOf, removeAt, zoneOf } from '../../abilities/table.ts';
+import { ATTACKED, ATTACKS, PLAYED, SUMMONED, TURN_END, TURN_START } from '../../abilities/triggers.ts';
+import {
+  ASLEEP,
+  BOARD,
+  DAMAGE,
+  DECK,
+  DOOMED,
+  defenseLeft,
+  FLAGS,
+  GONE,
+  HAND,
+  NOBODY,
+  OWNER,
+  RESOURCE,
+  STRIKES,
+  type Unit,
+  ZONE,
+} from '../../abilities/unit.ts';
+import { DRAW, type Log, type Move, type Outcome, type Seat, WIN_FOR } from '../../core/ruleset.ts';
+import { findActivations, findAttacks, findPlays, priceOf } from './options.ts';
+import { ACTING, DRAWING, ENDING, PASSING, type SkirmishState, STRIKING } from './state.ts';
+import { manaOnTurn, type SkirmishTerms } from './terms.ts';
+import {
+  ACTIVATE,
+  ATTACK_WITH,
+  CHOOSE,
+  type Ending,
+  firstOf,
+  kindOf,
+  PLAY,
+  type SkirmishEvent,
+  secondOf,
+  THE_PLAYER,
+} from './view.ts';
+
+/** A turn of more moves than this is a loop that passes through a player. */
+const MOST_ACTIONS = 1000;
+/** A player never attacks, so that field of theirs counts their draws from an empty deck. */
+const FATIGUE = STRIKES;
+const MOST_FATIGUE_AT_ONCE = 100;
+
+export function overdraw({ emptyDeck }: SkirmishTerms, scope: Scope, seat: Seat, cards: number): void {
+  if (emptyDeck === 'nothing') return;
+  const player = playerOf(scope.table, seat);
+  scope.log?.push({ type: 'exhausted', unit: scope.ref(player), cause: scope.why() });
+  if (emptyDeck === 'loss') scope.cells[player + FLAGS] |= DOOMED;
+  else
+    for (let card = Math.min(cards, MOST_FATIGUE_AT_ONCE); card > 0; card--)
+      damage(scope, NOBODY, player, ++scope.cells[player + FATIGUE]);
+}
+
+const isBeaten = (cells: Int32Array, player: Unit): boolean =>
+  defenseLeft(cells, player) <= 0 || (cells[player + FLAGS] & DOOMED) !== 0;
+
+/** The turn structure: it carries out a move, and then all that follows until someone must move again. */
+export class Turns {
+  constructor(
+    private readonly terms: SkirmishTerms,
+    private readonly scope: Scope,
+    private readonly turnLimit: number,
+  ) {}
+
+  /** The scope must be open on the state's table, here and below. */
+  act(state: SkirmishState, move: Move): void {
+    const { scope } = this;
+    const { table } = state;
+    const kind = kindOf(move);
+    if (kind === CHOOSE) {
+      choose(scope, firstOf(move));
+      return;
+    }
+    state.actions++;
+    if (kind === PLAY) this.#play(state, firstOf(move));
+    else if (kind === ATTACK_WITH) this.#attack(state, firstOf(move), secondOf(move));
+    else if (kind === ACTIVATE) {
+      const unit = zoneOf(table, table.active, BOARD)[firstOf(move)];
+      enqueue(scope, scope.cardOf(unit).bindings[secondOf(move)], unit, unit, NOBODY, 0);
+    } else state.phase = ENDING;
+  }
+
+  #play(state: SkirmishState, slot: number): void {
+    const { scope } = this;
+    const { table, cells } = scope;
+    const hand = zoneOf(table, table.active, HAND);
+    const unit = hand[slot];
+    const monster = scope.cardOf(unit).type === 'monster';
+    removeAt(hand, slot);
+    state.playsLeft--;
+    cells[playerOf(table, table.active) + RESOURCE] -= priceOf(cells, unit, this.terms);
+    if (monster) placeOnBoard(scope, unit, table.active);
+    else {
+      cells[unit + ZONE] = GONE;
+      table.spell = unit;
+    }
+    refreshPassives(scope);
+    scope.log?.push({ type: 'played', unit: scope.ref(unit), cause: null });
+    raise(scope, PLAYED, unit, NOBODY, 0);
+    if (monster) raise(scope, SUMMONED, unit, NOBODY, 0);
+    orderBatch(scope, 0);
+    aftermath(scope);
+  }
+
+  #attack(state: SkirmishState, position: number, aim: number): void {
+    const { scope } = this;
+    const { table } = scope;
+    const attacker = zoneOf(table, table.active, BOARD)[position];
+    const defender =
+      aim === THE_PLAYER ? playerOf(table, 1 - table.active) : zoneOf(table, 1 - table.active, BOARD)[aim - 1];
+    scope.cells[attacker + STRIKES]++;
+    state.attacker = attacker;
+    state.defender = defender;
+    state.phase = STRIKING;
+    scope.log?.push({ type: 'attacks', unit: scope.ref(attacker), target: scope.ref(defender), cause: null });
+    raise(scope, ATTACKS, attacker, defender, 0);
+    if (aim !== THE_PLAYER) raise(scope, ATTACKED, defender, attacker, 0);
+    orderBatch(scope, 0);
+  }
+
+  /** The blow lands only if the attack's triggers have left both where they were. */
+  #strike(state: SkirmishState): void {
+    const { scope } = this;
+    const { cells } = scope;
+    const { attacker, defender } = state;
+    state.attacker = state.defender = NOBODY;
+    state.phase = ACTING;
+    if (
+      cells[attacker + ZONE] !== BOARD ||
+      cells[defender + ZONE] === GONE ||
+      cells[attacker + OWNER] === cells[defender + OWNER]
+    )
+      return;
+    strike(scope, attacker, defender, this.terms.strikeBack);
+    orderBatch(scope, 0);
+    aftermath(scope);
+  }
+
+  beginTurn(state: SkirmishState, log?: Log<SkirmishEvent>): void {
+    const { scope, terms } = this;
+    const { table, cells } = scope;
+    table.active = table.turn & 1;
+    table.turn++;
+    for (const unit of zoneOf(table, table.active, BOARD)) {
+      cells[unit + FLAGS] &= ~ASLEEP;
+      cells[unit + STRIKES] = 0;
+    }
+    cells[playerOf(table, table.active) + RESOURCE] = manaOnTurn(terms, table.turn);
+    state.playsLeft = terms.playsPerTurn;
+    state.actions = 0;
+    state.phase = DRAWING;
+    refreshPassives(scope);
+    log?.push({ type: 'turn', seat: table.active, turn: table.turn });
+    raiseTime(scope, TURN_START, table.active);
+    aftermath(scope);
+  }
+
+  #draw(state: SkirmishState): void {
+    const { scope, terms } = this;
+    const { table } = scope;
+    const deck = zoneOf(table, table.active, DECK);
+    let left = terms.drawsPerTurn;
+    for (; left > 0 && deck.length > 0; left--) drawCard(scope, table.active);
+    if (left > 0) overdraw(terms, scope, table.active, left);
+    state.phase = ACTING;
+    aftermath(scope);
+  }
+
+  /** Whether the active player has anything to decide. Where plays are compulsory, their time passes once none is possible. */
+  #hasDecision(state: SkirmishState): boolean {
+    const { scope, terms } = this;
+    if (terms.optionalPlays || (state.playsLeft > 0 && findPlays(scope, terms))) return true;
+    state.playsLeft = 0;
+    return findAttacks(scope, terms) || findActivations(scope);
+  }
+
+  #pass(state: SkirmishState, log?: Log<SkirmishEvent>): void {
+    const { scope, terms } = this;
+    const { table, cells } = scope;
+    if (
+      terms.emptyDeck === 'nothing' &&
+      table.active === 1 &&
+      zoneOf(table, 0, DECK).length + zoneOf(table, 1, DECK).length === 0
+    ) {
+      this.#end(state, DRAW, 'decks empty', log);
+    } else if (table.turn >= this.turnLimit) this.#abort(state, [], log);
+    else {
+      for (let seat = 0; seat < 2 && !terms.damageStays; seat++) {
+        for (const unit of zoneOf(table, seat, BOARD)) cells[unit + DAMAGE] = Math.min(0, cells[unit + DAMAGE]);
+      }
+      expireTemporary(scope);
+      this.beginTurn(state, log);
+    }
+  }
+
+  /** Runs the match on until a player must move or it is over. */
+  advance(state: SkirmishState, log?: Log<SkirmishEvent>): void {
+    const { scope } = this;
+    const { table } = state;
+    while (state.outcome === undefined) {
+      if (!settle(scope)) {
+        if (table.aborted !== undefined) this.#abort(state, table.aborted, log);
+        return;
+      }
+      if (isBeaten(scope.cells, playerOf(table, 0)) || isBeaten(scope.cells, playerOf(table, 1)))
+        this.#defeat(state, log);
+      else if (state.phase === STRIKING) this.#strike(state);
+      else if (state.phase === DRAWING) this.#draw(state);
+      else if (state.phase === PASSING) this.#pass(state, log);
+      else if (state.actions > MOST_ACTIONS) this.#abort(state, [], log);
+      else if (state.phase === ACTING && this.#hasDecision(state)) return;
+      else {
+        state.phase = PASSING;
+        raiseTime(scope, TURN_END, table.active);
+      }
+    }
+  }
+
+  #defeat(state: SkirmishState, log?: Log<SkirmishEvent>): void {
+    const { cells, table } = this.scope;
+    const [first, second] = [playerOf(table, 0), playerOf(table, 1)];
+    const outcome = !isBeaten(cells, first) ? WIN_FOR[0] : isBeaten(cells, second) ? DRAW : WIN_FOR[1];
+    this.#end(
+      state,
+      outcome,
+      Math.min(defenseLeft(cells, first), defenseLeft(cells, second)) <= 0 ? 'health' : 'deck',
+      log,
+    );
+  }
+
+  #abort(state: SkirmishState, loop: string[], log?: Log<SkirmishEvent>): void {
+    state.table.aborted = loop;
+    this.#end(state, { winners: 0, drawn: true, aborted: loop }, 'aborted', log);
+  }
+
+  #end(state: SkirmishState, outcome: Outcome, reason: Ending, log?: Log<SkirmishEvent>): void {
+    state.outcome = outcome;
+    log?.push({
+      type: 'ended',
+      winner: outcome.drawn ? null : outcome.winners >> 1,
+      reason,
+      loop: outcome.aborted ?? [],
+    });
+  }
+}

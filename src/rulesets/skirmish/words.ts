@@ -1,0 +1,69 @@
+import type { Catalogue } from '../../abilities/ability.ts';
+import { nameUnit, narrate } from '../../abilities/narrate.ts';
+import type { UnitPointer, UnitView } from '../../abilities/table-view.ts';
+import { address } from '../../core/address.ts';
+import type { Move, Viewer } from '../../core/ruleset.ts';
+import { capitalise, quote, series } from '../../core/words.ts';
+import { actionOf, type SkirmishEvent, type SkirmishView } from './view.ts';
+
+function describeEnding({ winner, reason, loop }: Extract<SkirmishEvent, { type: 'ended' }>, viewer: Viewer): string {
+  if (reason === 'aborted') {
+    return loop.length === 0
+      ? 'The match has gone on too long, and is a draw.'
+      : `The match is a draw: ${series(loop.map(quote))} set off an endless loop.`;
+  }
+  if (reason === 'decks empty') return 'Both decks are empty: the match is a draw.';
+  if (winner === null) return 'Both players fall together: the match is a draw.';
+  const loser = address(1 - winner, viewer);
+  return capitalise(
+    `${loser.does('run')} out of ${reason === 'deck' ? 'cards' : 'health'}: ${address(winner, viewer).does('win')} the match.`,
+  );
+}
+
+export function describeSkirmishEvent(catalogue: Catalogue, event: SkirmishEvent, viewer: Viewer): string {
+  switch (event.type) {
+    case 'turn':
+      return `Turn ${event.turn}: ${event.seat === viewer ? 'your' : `${address(event.seat, viewer).name}'s`} turn.`;
+    case 'drafted':
+      return event.card === null ? '' : `You pick ${catalogue.cards[event.card].title}.`;
+    case 'ended':
+      return describeEnding(event, viewer);
+    default:
+      return narrate(catalogue, event, viewer);
+  }
+}
+
+export function labelSkirmishMove(catalogue: Catalogue, view: SkirmishView, move: Move): string {
+  const { cards } = catalogue;
+  const seat = view.viewer === 'spectator' ? view.active : view.viewer;
+  const { hand, board } = view.sides[seat];
+  const titled = ({ card, stats }: UnitView): string =>
+    `${cards[card].title}${cards[card].type === 'spell' ? '' : ` ${stats[0]}/${stats[1]}`}`;
+  const pointed = (pointer: UnitPointer): string => {
+    if (pointer.zone === 'board')
+      return `${address(pointer.seat, seat).whose} ${titled(view.sides[pointer.seat].board[pointer.index])}`;
+    if (pointer.zone === 'player')
+      return pointer.seat === seat ? 'yourself' : nameUnit(catalogue, { ...pointer, serial: 0 }, seat);
+    return cards[pointer.card].title;
+  };
+  const action = actionOf(move);
+  switch (action.kind) {
+    case 'play':
+      return `Play ${titled((hand ?? [])[action.hand])}`;
+    case 'attack': {
+      const target =
+        action.target === null ? 'your opponent' : `their ${titled(view.sides[1 - seat].board[action.target])}`;
+      return `Attack ${target} with ${titled(board[action.attacker])}`;
+    }
+    case 'activate': {
+      const { title, bindings } = cards[board[action.unit].card];
+      return `Activate ${title}: ${bindings[action.ability].ability.clause}`;
+    }
+    case 'choose':
+      return view.choice === null
+        ? `Pick ${cards[view.draft?.offer[action.option] ?? 0].title}`
+        : `Choose ${pointed(view.choice.options[action.option])}`;
+    case 'end':
+      return 'End your turn';
+  }
+}
