@@ -181,6 +181,10 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
     return labelSkirmishMove(this.catalogue, view, move);
   }
 
+  cardsPlayed(event: SkirmishEvent): CardIndex[] {
+    return event.type === 'played' && event.unit.card !== null ? [event.unit.card] : [];
+  }
+
   dealt({ table }: SkirmishState, seat: Seat): CardIndex[] {
     return zoneOf(table, seat, HAND)
       .slice(0, this.dealer.openingHand(seat))
