@@ -6,7 +6,7 @@ import type { Modifiers } from './modifiers.ts';
 import type { Aim } from './targets.ts';
 import type { WordProperty } from './terms.ts';
 import type { Trigger } from './triggers.ts';
-import type { Layer } from './unit.ts';
+import type { Layer, Unit } from './unit.ts';
 
 /** One row of the `abilities` sheet, compiled. */
 export interface Ability extends Trigger {
@@ -34,8 +34,8 @@ export interface Binding {
   readonly card: CardIndex;
   /** Its place among the card's abilities. */
   readonly slot: number;
-  /** The unit's two fields that count its uses and hold the last turn it was used; 0 if nothing limits it. */
-  readonly usesField: number;
+  /** Whether its uses are counted. */
+  readonly limited: boolean;
 }
 
 export interface CompiledCard extends PrintedCard {
@@ -43,9 +43,7 @@ export interface CompiledCard extends PrintedCard {
   /** Folded, for filters. A card may have several tribes. */
   readonly words: Readonly<Record<Exclude<WordProperty, 'keyword'>, readonly string[]>>;
   readonly bindings: readonly Binding[];
-  /** The moments, as bits, at which it reacts to itself, and to other cards. */
-  readonly ownMoments: number;
-  readonly watchedMoments: number;
+
   /** Its abilities that must have their targets before it can be played. */
   readonly requirements: readonly Binding[];
   readonly text: string;
@@ -57,17 +55,16 @@ export interface CompiledCard extends PrintedCard {
 /** A game's cards and abilities, ready to play. It never changes once compiled. */
 export interface Catalogue {
   readonly dialect: Dialect;
-  /** The game's cards, and last a blank one that players and `NOBODY` stand on. */
   readonly cards: readonly CompiledCard[];
+  /** Stands in for the card of a player, or of `NOBODY`. */
+  readonly blank: CompiledCard;
   readonly bindings: readonly Binding[];
   /** The abilities that some card has. */
   readonly abilities: readonly Ability[];
-  /** Cells a unit. */
-  readonly stride: number;
-  /** Stats a unit. */
-  readonly stats: number;
-  /** Each card's cells as printed, `stride` apart. */
-  readonly templates: Int32Array;
+  /** How many fields a unit has. */
+  readonly fields: number;
+  /** By card: a unit of it as printed. */
+  readonly printed: readonly Unit[];
   /** The moments, as bits, that any card has an ability for. */
   readonly moments: number;
   readonly reachesDecks: boolean;

@@ -1,21 +1,22 @@
 /** What an ability is likely to be worth, judged only from what its owner can see. */
+
 import type { Ability, Binding } from './ability.ts';
 import { amountsFor } from './amounts.ts';
 import { isHidden } from './locations.ts';
 import { mayRun } from './resolver.ts';
 import type { Scope } from './scope.ts';
 import { countIn, findCandidates, isCandidate, narrow, wanted } from './select.ts';
-import { isOutOfSight } from './table.ts';
+import { areAllied, isOutOfSight, NO_UNITS } from './table.ts';
 import type { Aim } from './targets.ts';
-import { CARD, NOBODY, OWNER, TEMPORARY, type Unit, ZONE } from './unit.ts';
+import { NOBODY, TEMPORARY, type Unit } from './unit.ts';
 
 /** What the entered ability's effect on one visible target is worth to the ability's owner. */
 export function worthOn(scope: Scope, ability: Ability, target: Unit): number {
   const amounts = amountsFor(scope, ability, target);
   if (amounts === undefined) return 0;
-  const { cells, table } = scope;
+  const { table } = scope;
   const worth = ability.effect.worth(scope, target, amounts) * (ability.layer === TEMPORARY ? 0.4 : 1);
-  return table.teams[cells[target + OWNER]] === table.teams[scope.seat] ? worth : -worth;
+  return areAllied(table, target.owner, scope.seat) ? worth : -worth;
 }
 
 /** Hidden cards are only counted, and each is taken to be a typical one. */
@@ -49,7 +50,7 @@ function likelyTargets(scope: Scope, ability: Ability, previous: readonly Unit[]
     .map(({ unit }) => unit);
 }
 
-const NO_TARGETS: readonly Unit[] = [];
+const NO_AMOUNTS: readonly number[] = [];
 
 /** What a card's abilities for some moments (as bits) would be worth to its owner if they were set off now. */
 export function appraise(
@@ -61,7 +62,7 @@ export function appraise(
   foe: Unit,
 ): number {
   let total = 0;
-  let targets = NO_TARGETS;
+  let targets = NO_UNITS;
   for (const binding of bindings) {
     const { ability } = binding;
     if (((moments >> ability.moment) & 1) === 0) continue;
@@ -69,10 +70,10 @@ export function appraise(
     scope.enter(binding, origin, cause, foe, 2);
     scope.work = 0;
     const previous = targets;
-    targets = NO_TARGETS;
+    targets = NO_UNITS;
     if (!mayRun(scope, binding)) continue;
     let worth = 0;
-    if (ability.effect.offer !== undefined) worth = ability.effect.worth(scope, NOBODY, NO_TARGETS);
+    if (ability.effect.offer !== undefined) worth = ability.effect.worth(scope, NOBODY, NO_AMOUNTS);
     else if (reachesHidden(aim)) worth = worthOnHidden(scope, ability);
     else {
       targets = likelyTargets(scope, ability, previous);
@@ -93,10 +94,8 @@ export function rateChoice(scope: Scope, option: number): number {
   const { binding, origin, cause, foe, amount } = table.queue[table.head];
   const { bindings } = catalogue;
   // Of a hidden card, the chooser is told only which card it is.
-  const size = table.size;
-  const seen = isOutOfSight(table, unit, scope.cells[origin + OWNER])
-    ? scope.make(scope.cells[unit + CARD], scope.cells[unit + OWNER], scope.cells[unit + ZONE])
-    : unit;
+  const { made } = table;
+  const seen = isOutOfSight(unit, origin.owner) ? scope.make(unit.card, unit.owner, unit.zone) : unit;
   let worth = 0;
   for (
     let at = binding;
@@ -107,6 +106,6 @@ export function rateChoice(scope: Scope, option: number): number {
     if (at === binding || isCandidate(scope, bindings[at].ability.aim, seen))
       worth += worthOn(scope, bindings[at].ability, seen);
   }
-  table.size = size;
+  table.made = made;
   return worth;
 }

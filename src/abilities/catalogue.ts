@@ -12,7 +12,21 @@ import { appraiseCards } from './score.ts';
 import type { Library } from './terms.ts';
 import { sayAbility, sayCard } from './text.ts';
 import { ACTIVATED, ALWAYS, PLAYED, SELF } from './triggers.ts';
-import { CARD, COMBAT_STATS, DECK, GONE, KEYWORDS, LARGEST, LASTING, statField, ZONE } from './unit.ts';
+import {
+  blankUnit,
+  DECK,
+  FIRST_OTHER,
+  HAS_REQUIREMENTS,
+  LARGEST,
+  NO_CARD,
+  NO_ID,
+  SPELL,
+  saturate,
+  statField,
+  TOKEN,
+  type Unit,
+  writeField,
+} from './unit.ts';
 
 const MOST_ABILITIES_ON_A_CARD = 16;
 
@@ -55,13 +69,10 @@ function compileCard(
   keywords: number,
   abilities: readonly Ability[],
   all: Binding[],
-  stats: number,
 ): CompiledCard {
-  let usesField = statField(stats) - 2;
   const bindings = abilities.map((ability, slot): Binding => {
-    const counted = ability.modifiers.oncePerTurn || ability.modifiers.limit < LARGEST;
-    if (counted) usesField += 2;
-    return { index: all.length + slot, ability, card: index, slot, usesField: counted ? usesField : 0 };
+    const limited = ability.modifiers.oncePerTurn || ability.modifiers.limit < LARGEST;
+    return { index: all.length + slot, ability, card: index, slot, limited };
   });
   all.push(...bindings);
   const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers } = printed;
@@ -82,8 +93,6 @@ function compileCard(
     keywords,
     words: wordsOf(printed),
     bindings,
-    ownMoments: momentBits(abilities.filter(({ hears }) => hears & SELF)),
-    watchedMoments: momentBits(abilities.filter(({ hears, moment }) => hears !== SELF || moment === ALWAYS)),
     requirements: bindings.filter(({ ability }) => ability.modifiers.required),
     text: sayCard(keywords, abilities, type === 'spell'),
     arrivalWorth: 0,
@@ -91,17 +100,19 @@ function compileCard(
   };
 }
 
-function templatesOf(cards: readonly CompiledCard[], stride: number): Int32Array {
-  const templates = new Int32Array(cards.length * stride);
-  for (const [index, { keywords, numbers }] of cards.entries()) {
-    const unit = index * stride;
-    templates[unit + CARD] = index;
-    templates[unit + ZONE] = GONE;
-    templates.fill(keywords, unit + KEYWORDS, unit + KEYWORDS + LASTING + 1);
-    for (const [stat, value] of numbers.entries())
-      templates.fill(value, unit + statField(stat), unit + statField(stat) + LASTING + 1);
-  }
-  return templates;
+function printedUnit(card: CompiledCard, index: number, combat: boolean): Unit {
+  const unit = blankUnit(NO_ID);
+  const abilities = card.bindings.map(({ ability }) => ability);
+  unit.card = index;
+  unit.keywords = card.keywords;
+  unit.flags =
+    (card.type === 'spell' ? SPELL : 0) |
+    (card.copies === 0 ? TOKEN : 0) |
+    (card.requirements.length > 0 ? HAS_REQUIREMENTS : 0);
+  unit.moments = momentBits(abilities.filter(({ hears }) => hears & SELF));
+  unit.watches = momentBits(abilities.filter(({ hears, moment }) => hears !== SELF || moment === ALWAYS));
+  for (const [stat, value] of card.numbers.entries()) writeField(unit, statField(stat, combat), saturate(value));
+  return unit;
 }
 
 /** Compiles the `abilities` sheet, and the `abilities` and `keywords` of each card, whose rows are `rows`. */
@@ -118,13 +129,12 @@ export function compileCatalogue(
     sheet.rows.map((row, at) => [ids[at], readAbility(row, ids[at], dialect, library)]),
   );
 
-  const stats = dialect.combat ? COMBAT_STATS : dialect.stats.length;
   const bindings: Binding[] = [];
   const cards = printed.map((card, index) => {
     const cell = rows[index].cell('keywords');
     if (dialect.keywords.length === 0 && cell.text !== '') cell.error(`a ${dialect.ruleset} game has no keywords.`);
     const keywords = dialect.keywords.length === 0 ? 0 : keywordBits(cell.words(dialect.keywords));
-    return compileCard(card, index, keywords, abilitiesOf(rows[index], card, abilities, library), bindings, stats);
+    return compileCard(card, index, keywords, abilitiesOf(rows[index], card, abilities, library), bindings);
   });
   const blank: PrintedCard = {
     id: '',
@@ -140,18 +150,16 @@ export function compileCatalogue(
     type: 'player',
     numbers: dialect.stats.map(() => 0),
   };
-  cards.push(compileCard(blank, cards.length, 0, [], bindings, stats));
 
   const used = [...new Set(bindings.map(({ ability }) => ability))];
-  const stride = bindings.reduce((most, { usesField }) => Math.max(most, usesField + 2), statField(stats));
   const catalogue: Catalogue = {
     dialect,
     cards,
     bindings,
     abilities: used,
-    stride,
-    stats,
-    templates: templatesOf(cards, stride),
+    blank: compileCard(blank, NO_CARD, 0, [], bindings),
+    fields: FIRST_OTHER + (dialect.combat ? 0 : dialect.stats.length),
+    printed: cards.map((card, index) => printedUnit(card, index, dialect.combat)),
     moments: momentBits(used),
     reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
     usesSame: used.some(({ aim }) => aim.group === 'same'),

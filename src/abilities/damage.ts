@@ -5,96 +5,87 @@ import type { Scope } from './scope.ts';
 import { playerOf } from './table.ts';
 import { DAMAGED, HEALED } from './triggers.ts';
 import {
-  ATTACK,
-  DAMAGE,
-  DAMAGE_DEALT,
-  DAMAGE_TAKEN,
   DOOMED,
   defenseLeft,
-  FLAGS,
   hasKeyword,
-  KILLER,
+  isNobody,
   LASTING,
+  NO_ID,
   NOBODY,
-  OWNER,
   PLAYER,
+  SPELL,
   saturate,
   type Unit,
-  ZONE,
 } from './unit.ts';
 
 /** What a hit of `amount` comes to once modified. A shield is not counted. A spell gains its caster's bonus. */
 export const modifiedDamage = (scope: Scope, source: Unit, target: Unit, amount: number): number => {
-  if (amount <= 0) return 0;
-  const { cells, table } = scope;
-  const dealer = source !== NOBODY && source === table.spell ? playerOf(table, cells[source + OWNER]) : source;
-  return Math.max(0, saturate(amount + cells[dealer + DAMAGE_DEALT] + cells[target + DAMAGE_TAKEN]));
+  const change = target.damageTaken + (source.flags & SPELL ? playerOf(scope.table, source.owner) : source).damageDealt;
+  return amount <= 0 ? 0 : change === 0 ? amount : Math.max(0, saturate(amount + change));
 };
 
 export function heal(scope: Scope, target: Unit, amount: number): void {
-  const { cells } = scope;
-  const healed = Math.min(amount, cells[target + DAMAGE]);
+  const healed = Math.min(amount, target.damage);
   if (healed <= 0) return;
-  cells[target + DAMAGE] -= healed;
+  target.damage -= healed;
   scope.log?.push({ type: 'healed', unit: scope.ref(target), amount: healed, cause: scope.why() });
-  if (cells[target + ZONE] !== PLAYER) raise(scope, HEALED, target, NOBODY, healed);
+  if (target.zone !== PLAYER) raise(scope, HEALED, target, NOBODY, healed);
 }
 
 /** Marks a unit on the board to leave with the rest of the dead. */
-export function doom(scope: Scope, target: Unit, killer: Unit): void {
-  scope.cells[target + FLAGS] |= DOOMED;
-  scope.cells[target + KILLER] ||= killer;
+export const doom = (scope: Scope, target: Unit, killer: Unit): void => {
+  target.flags |= DOOMED;
+  if (target.killer === NO_ID) target.killer = killer.id;
   scope.table.dying = true;
-}
+};
 
-function suffer(scope: Scope, source: Unit, target: Unit, dealt: number): void {
-  const { cells } = scope;
-  cells[target + DAMAGE] = saturate(cells[target + DAMAGE] + dealt);
+function logDamage(scope: Scope, source: Unit, target: Unit, amount: number): void {
   scope.log?.push({
     type: 'damaged',
     unit: scope.ref(target),
-    amount: dealt,
-    source: source === NOBODY ? null : scope.ref(source),
+    amount,
+    source: isNobody(source) ? null : scope.ref(source),
     cause: scope.why(),
   });
-  if (cells[target + ZONE] !== PLAYER) {
-    if (defenseLeft(cells, target) <= 0 || hasKeyword(cells, source, POISON)) doom(scope, target, source);
-    raise(scope, DAMAGED, target, source, dealt);
-  }
 }
 
-/** Gives the damage that got through. Lifesteal is the caller's, as it must follow all the damage of one blow. */
-function hit(scope: Scope, source: Unit, target: Unit, amount: number): number {
-  const dealt = modifiedDamage(scope, source, target, amount);
-  if (dealt === 0) return 0;
-  if (hasKeyword(scope.cells, target, SHIELD)) {
-    changeKeywords(scope, target, 0, SHIELD, LASTING);
-    scope.log?.push({ type: 'shielded', unit: scope.ref(target), cause: scope.why() });
-    return 0;
-  }
-  suffer(scope, source, target, dealt);
-  return dealt;
+const suffer = (scope: Scope, source: Unit, target: Unit, dealt: number): void => {
+  target.damage = saturate(target.damage + dealt);
+  if (scope.log) logDamage(scope, source, target, dealt);
+  if (target.zone === PLAYER) return;
+  if (defenseLeft(target) <= 0 || hasKeyword(source, POISON)) doom(scope, target, source);
+  raise(scope, DAMAGED, target, source, dealt);
+};
+
+function breakShield(scope: Scope, target: Unit): void {
+  changeKeywords(scope, target, 0, SHIELD, LASTING);
+  scope.tell('shielded', target);
 }
 
 /** Damage to a player or a unit on the board, from a card or from `NOBODY`. Gives how much got through. */
-export function damage(scope: Scope, source: Unit, target: Unit, amount: number): number {
-  const dealt = hit(scope, source, target, amount);
-  const { cells, table } = scope;
-  if (hasKeyword(cells, source, LIFESTEAL)) heal(scope, playerOf(table, cells[source + OWNER]), dealt);
+export const damage = (scope: Scope, source: Unit, target: Unit, amount: number): number => {
+  const dealt = modifiedDamage(scope, source, target, amount);
+  if (dealt === 0) return 0;
+  if (hasKeyword(target, SHIELD)) {
+    breakShield(scope, target);
+    return 0;
+  }
+  suffer(scope, source, target, dealt);
+  if (hasKeyword(source, LIFESTEAL)) heal(scope, playerOf(scope.table, source.owner), dealt);
   return dealt;
+};
+
+function trample(scope: Scope, attacker: Unit, player: Unit, excess: number): void {
+  // The attacker's own bonus is already in the excess.
+  const dealt = modifiedDamage(scope, NOBODY, player, excess);
+  if (dealt > 0) suffer(scope, attacker, player, dealt);
 }
 
 /** One attack's damage, both ways at once if the defender strikes back. */
-export function strike(scope: Scope, attacker: Unit, defender: Unit, strikesBack: boolean): void {
-  const { cells, table } = scope;
-  const toKill = defenseLeft(cells, defender);
-  const dealt = damage(scope, attacker, defender, cells[attacker + ATTACK]);
-  if (cells[defender + ZONE] === PLAYER) return;
-  if (dealt > toKill && hasKeyword(cells, attacker, TRAMPLE)) {
-    // The attacker's own bonus is already in the excess.
-    const player = playerOf(table, cells[defender + OWNER]);
-    const excess = modifiedDamage(scope, NOBODY, player, dealt - toKill);
-    if (excess > 0) suffer(scope, attacker, player, excess);
-  }
-  if (strikesBack) damage(scope, defender, attacker, cells[defender + ATTACK]);
-}
+export const strike = (scope: Scope, attacker: Unit, defender: Unit, strikesBack: boolean): void => {
+  const toKill = defenseLeft(defender);
+  const dealt = damage(scope, attacker, defender, attacker.attack);
+  if (defender.zone === PLAYER) return;
+  if (hasKeyword(attacker, TRAMPLE)) trample(scope, attacker, playerOf(scope.table, defender.owner), dealt - toKill);
+  if (strikesBack) damage(scope, defender, attacker, defender.attack);
+};

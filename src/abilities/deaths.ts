@@ -2,64 +2,75 @@ import { bury } from './movement.ts';
 import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
-import { zoneOf } from './table.ts';
 import { DIES, KILLS } from './triggers.ts';
-import { BOARD, DAMAGE, DOOMED, defenseLeft, FLAGS, GAP, GONE, KILLER, NOBODY, type Unit, ZONE } from './unit.ts';
+import { DOOMED, defenseLeft, GONE, NO_ID, NOBODY, type Unit } from './unit.ts';
 
 /** A card printed with no defense lives until its own abilities, which may give it some, have run. */
 function awaitsItsAbility(scope: Scope, unit: Unit): boolean {
   const { queue, head } = scope.table;
-  if (scope.cardOf(unit).numbers[1] > 0 || scope.cells[unit + DAMAGE] > 0) return false;
+  if (scope.cardOf(unit).numbers[1] > 0 || unit.damage > 0) return false;
   for (let at = head; at < queue.length; at++) if (queue[at].origin === unit && queue[at].cause === unit) return true;
   return false;
 }
 
-/** Takes the dead off every board, the active player's first, and gives them. */
-function removeDead(scope: Scope): Unit[] {
-  const { table, cells } = scope;
-  const dead: Unit[] = [];
-  table.dying = false;
-  for (let step = 0; step < table.teams.length; step++) {
-    const board = zoneOf(table, (table.active + step) % table.teams.length, BOARD);
-    let kept = 0;
-    for (const unit of board) {
-      const doomed = (cells[unit + FLAGS] & DOOMED) !== 0;
-      const spent = doomed || defenseLeft(cells, unit) <= 0;
-      if (spent && (doomed || !awaitsItsAbility(scope, unit))) {
-        cells[unit + GAP] = kept;
-        cells[unit + ZONE] = GONE;
-        dead.push(unit);
-      } else {
-        board[kept++] = unit;
-        table.dying ||= spent;
-      }
+/** Moves a board's dead to `scope.fallen`. */
+const removeDead = (scope: Scope, board: Unit[]): void => {
+  let kept = 0;
+  for (let at = 0; at < board.length; at++) {
+    const unit = board[at];
+    const doomed = (unit.flags & DOOMED) !== 0;
+    if (!doomed && defenseLeft(unit) > 0) board[kept++] = unit;
+    else if (!doomed && awaitsItsAbility(scope, unit)) {
+      board[kept++] = unit;
+      scope.table.dying = true;
+    } else {
+      unit.gap = kept;
+      unit.zone = GONE;
+      scope.fallen.push(unit);
+      bury(scope, unit);
     }
-    while (board.length > kept) board.pop();
   }
-  return dead;
+  while (board.length > kept) board.pop();
+};
+
+function logDeath(scope: Scope, unit: Unit, killer: Unit): void {
+  scope.log?.push({
+    type: 'died',
+    unit: scope.ref(unit),
+    cause: killer === NOBODY ? null : { ability: null, unit: scope.ref(killer) },
+  });
+}
+
+/** False if nothing had died. */
+function clearAwayDead(scope: Scope): boolean {
+  const { table, fallen } = scope;
+  const { sides } = table;
+  table.dying = false;
+  if (!scope.catalogue.dialect.combat) return false;
+  for (
+    let step = 0, seat = table.active;
+    step < sides.length;
+    step++, seat = seat + 1 === sides.length ? 0 : seat + 1
+  ) {
+    removeDead(scope, sides[seat].board);
+  }
+  if (fallen.length === 0) return false;
+  const batch = table.queue.length;
+  for (let at = 0; at < fallen.length; at++) {
+    const unit = fallen[at];
+    const killer = unit.killer === NO_ID ? NOBODY : table.units[unit.killer];
+    if (scope.log) logDeath(scope, unit, killer);
+    raise(scope, DIES, unit, killer, 0);
+    if (unit.killer !== NO_ID && killer !== unit) raise(scope, KILLS, killer, unit, 0);
+  }
+  while (fallen.length > 0) fallen.pop();
+  orderBatch(scope, batch);
+  return true;
 }
 
 /** What follows every effect: passives are recomputed, all the dead leave together, and their triggers are queued. */
-export function aftermath(scope: Scope): void {
-  const { table } = scope;
+export const aftermath = (scope: Scope): void => {
   scope.binding = undefined;
-  refreshPassives(scope);
-  while (table.dying && scope.catalogue.dialect.combat) {
-    const dead = removeDead(scope);
-    if (dead.length === 0) return;
-    const batch = table.queue.length;
-    for (const unit of dead) bury(scope, unit);
-    for (const unit of dead) {
-      const killer = scope.cells[unit + KILLER];
-      scope.log?.push({
-        type: 'died',
-        unit: scope.ref(unit),
-        cause: killer === NOBODY ? null : { ability: null, unit: scope.ref(killer) },
-      });
-      raise(scope, DIES, unit, killer, 0);
-      if (killer !== NOBODY && killer !== unit) raise(scope, KILLS, killer, unit, 0);
-    }
-    orderBatch(scope, batch);
-    refreshPassives(scope);
-  }
-}
+  do refreshPassives(scope);
+  while (scope.table.dying && clearAwayDead(scope));
+};

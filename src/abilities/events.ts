@@ -18,16 +18,30 @@ export interface Cause {
   readonly unit: UnitRef;
 }
 
+/**
+ * A `created` card is now in a hand, and a `burned` one did not fit there. An `exhausted` player had to draw from an
+ * empty deck.
+ */
+export type PlainHappening =
+  | 'played'
+  | 'summoned'
+  | 'died'
+  | 'shielded'
+  | 'stunned'
+  | 'silenced'
+  | 'stolen'
+  | 'drawn'
+  | 'created'
+  | 'discarded'
+  | 'burned'
+  | 'exhausted';
+
 type Happening =
   /** An ability starts. `by` is the card that set it off. */
   | { readonly type: 'triggered'; readonly text: string; readonly by: UnitRef }
-  | { readonly type: 'played' | 'summoned' | 'died' | 'shielded' | 'stunned' | 'silenced' | 'stolen' }
-  /** `returned` and `created` cards are now in the hand; a `burned` one did not fit there. */
-  | { readonly type: 'drawn' | 'created' | 'discarded' | 'burned' }
+  | { readonly type: PlainHappening }
   | { readonly type: 'returned'; readonly from: UnitRef }
   | { readonly type: 'transformed'; readonly from: UnitRef }
-  /** A player had to draw from an empty deck. */
-  | { readonly type: 'exhausted' }
   | { readonly type: 'attacks'; readonly target: UnitRef }
   | { readonly type: 'damaged'; readonly amount: number; readonly source: UnitRef | null }
   | { readonly type: 'healed' | 'gained'; readonly amount: number }

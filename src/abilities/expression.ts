@@ -32,6 +32,24 @@ export interface Expression {
   readonly traits?: readonly Trait[];
 }
 
+const UNSET = {
+  read: undefined,
+  text: undefined,
+  truth: undefined,
+  reads: undefined,
+  value: undefined,
+  compound: undefined,
+  opposite: undefined,
+  stat: undefined,
+  counted: undefined,
+  traits: undefined,
+};
+
+/** The same expression, with every field present and in one order, so that play meets only one shape of it. */
+export function uniform<Given extends Expression | undefined>(expression: Given): Given {
+  return expression && Object.assign(Object.fromEntries(Object.entries(UNSET)), expression);
+}
+
 export const DEEPEST_EXPRESSION = 50;
 export const LONGEST_EXPRESSION = 2000;
 

@@ -1,117 +1,129 @@
+/**
+ * Changing a unit's fields. Each is derived from three layers, which a unit is given only once some change to it is
+ * not a lasting one. For keywords, the two upper layers hold those gained and, above them, those lost.
+ */
 import type { Scope } from './scope.ts';
 import {
-  DAMAGE,
+  DAMAGE_DEALT,
   DAMAGE_TAKEN,
-  DECK,
   DEFENSE,
   defenseLeft,
-  ECHOES,
-  HAND,
   KEYWORDS,
   LASTING,
   type Layer,
-  LOST_SHIFT,
   PASSIVE,
+  readField,
   saturate,
-  statField,
   TEMPORARY,
   type Unit,
-  ZONES,
-  type Zone,
+  writeField,
 } from './unit.ts';
 
+const LAYERS = 3;
+const LOST_SHIFT = 15;
 const KEYWORD_MASK = (1 << LOST_SHIFT) - 1;
 
 /** Defense can fall below 0, which kills, and so can a change to damage. Other stats stop there. */
-const stopsAtZero = (scope: Scope, field: number): boolean =>
-  !scope.catalogue.dialect.combat || (field !== DEFENSE && field < DAMAGE_TAKEN);
+const stopsAtZero = (field: number): boolean => field !== DEFENSE && field !== DAMAGE_TAKEN && field !== DAMAGE_DEALT;
 
-const deriveStat = (scope: Scope, unit: Unit, field: number): void => {
-  const { cells } = scope;
-  const at = unit + field;
-  const value = saturate(cells[at + LASTING] + cells[at + TEMPORARY] + cells[at + PASSIVE]);
-  cells[at] = value < 0 && stopsAtZero(scope, field) ? 0 : value;
-};
-
-const deriveKeywords = (cells: Int32Array, unit: Unit): void => {
-  const at = unit + KEYWORDS;
-  const changes = cells[at + TEMPORARY] | cells[at + PASSIVE];
-  cells[at] = (cells[at + LASTING] | changes) & ~(changes >> LOST_SHIFT) & KEYWORD_MASK;
-};
-
-/** Works out a unit's present stats and keywords afresh from their layers. */
-export function derive(scope: Scope, unit: Unit): void {
-  for (let stat = 0; stat < scope.catalogue.stats; stat++) deriveStat(scope, unit, statField(stat));
-  deriveKeywords(scope.cells, unit);
+function layersOf({ catalogue }: Scope, unit: Unit): number[] {
+  if (unit.layers !== undefined) return unit.layers;
+  const layers: number[] = [];
+  for (let field = 0; field < catalogue.fields; field++) layers.push(readField(unit, field), 0, 0);
+  unit.layers = layers;
+  return layers;
 }
 
-/** Gives the change made. A passive's takes effect only at `derive`, so that no passive reads another. */
+export const readLayer = (unit: Unit, field: number, layer: Layer): number =>
+  unit.layers === undefined ? (layer === LASTING ? readField(unit, field) : 0) : unit.layers[field * LAYERS + layer];
+
+function deriveField(unit: Unit, layers: readonly number[], field: number): void {
+  const at = field * LAYERS;
+  if (field === KEYWORDS) {
+    const changes = layers[at + TEMPORARY] | layers[at + PASSIVE];
+    unit.keywords = (layers[at] | changes) & ~(changes >> LOST_SHIFT) & KEYWORD_MASK;
+    return;
+  }
+  const value = saturate(layers[at] + layers[at + TEMPORARY] + layers[at + PASSIVE]);
+  writeField(unit, field, value < 0 && stopsAtZero(field) ? 0 : value);
+}
+
+/** Works out a unit's present stats and keywords afresh from their layers. */
+export function derive(unit: Unit): void {
+  const { layers } = unit;
+  for (let field = 0; layers !== undefined && field * LAYERS < layers.length; field++) deriveField(unit, layers, field);
+}
+
+/** A passive's change takes effect only at `derive`, so that no passive reads another. */
+function writeLayer(scope: Scope, unit: Unit, field: number, layer: Layer, value: number): void {
+  if (layer === LASTING && unit.layers === undefined) {
+    writeField(unit, field, value);
+    return;
+  }
+  const layers = layersOf(scope, unit);
+  layers[field * LAYERS + layer] = value;
+  if (layer !== PASSIVE) deriveField(unit, layers, field);
+  if (layer === TEMPORARY) scope.table.temporary = true;
+}
+
+/** Gives the change made. */
 export function addToStat(scope: Scope, unit: Unit, field: number, change: number, layer: Layer): number {
-  const { cells, table } = scope;
-  const at = unit + field;
-  const made = layer !== PASSIVE && change < -cells[at] && stopsAtZero(scope, field) ? -cells[at] | 0 : change;
-  cells[at + layer] = saturate(cells[at + layer] + made);
-  if (layer === PASSIVE) return made;
-  deriveStat(scope, unit, field);
-  table.temporary ||= layer === TEMPORARY;
-  table.dying ||= field === DEFENSE;
+  const made =
+    change < 0 && layer !== PASSIVE && stopsAtZero(field) ? Math.max(change, 0 - readField(unit, field)) : change;
+  writeLayer(scope, unit, field, layer, saturate(readLayer(unit, field, layer) + made));
+  if (field === DEFENSE && made < 0) scope.table.dying = true;
   return made;
 }
 
 /** Replaces the printed value and its buffs; passives still count on top. New defense is undamaged. */
 export function setStat(scope: Scope, unit: Unit, field: number, value: number, layer: Layer): void {
-  const { cells } = scope;
-  const at = unit + field;
+  const lasting = readLayer(unit, field, LASTING);
   if (layer === PASSIVE) {
-    addToStat(scope, unit, field, value - cells[at + LASTING] - cells[at + TEMPORARY], PASSIVE);
+    addToStat(scope, unit, field, value - lasting - readLayer(unit, field, TEMPORARY), PASSIVE);
     return;
   }
-  if (layer === LASTING) cells[at + LASTING] = value;
-  cells[at + TEMPORARY] = saturate(value - cells[at + LASTING]);
-  if (field === DEFENSE && scope.catalogue.dialect.combat) cells[unit + DAMAGE] = 0;
-  addToStat(scope, unit, field, 0, layer);
+  if (unit.layers !== undefined) unit.layers[field * LAYERS + TEMPORARY] = 0;
+  writeLayer(scope, unit, field, layer, layer === LASTING ? value : saturate(value - lasting));
+  if (field !== DEFENSE) return;
+  unit.damage = 0;
+  scope.table.dying = true;
 }
 
 export function changeKeywords(scope: Scope, unit: Unit, gained: number, lost: number, layer: Layer): void {
-  const { cells } = scope;
-  const at = unit + KEYWORDS;
-  if (layer !== PASSIVE) cells[at + TEMPORARY] &= ~(lost | (gained << LOST_SHIFT));
-  if (layer === LASTING) cells[at + LASTING] = (cells[at + LASTING] | gained) & ~lost;
-  else cells[at + layer] |= gained | (lost << LOST_SHIFT);
-  if (layer !== PASSIVE) deriveKeywords(cells, unit);
-  scope.table.temporary ||= layer === TEMPORARY;
+  if (unit.layers !== undefined && layer !== PASSIVE)
+    unit.layers[KEYWORDS * LAYERS + TEMPORARY] &= ~(lost | (gained << LOST_SHIFT));
+  const before = readLayer(unit, KEYWORDS, layer) | gained;
+  writeLayer(scope, unit, KEYWORDS, layer, layer === LASTING ? before & ~lost : before | (lost << LOST_SHIFT));
+}
+
+/** Gives a unit another's lasting stats and keywords, in place of its own lasting and temporary ones. */
+export function takeOnFields(scope: Scope, unit: Unit, from: Unit): void {
+  for (let field = 0; field < scope.catalogue.fields; field++) {
+    if (unit.layers !== undefined) unit.layers[field * LAYERS + TEMPORARY] = 0;
+    const value = readLayer(from, field, LASTING);
+    writeLayer(scope, unit, field, LASTING, value < 0 && stopsAtZero(field) ? 0 : value);
+  }
 }
 
 /** Empties one layer of a unit. Gives how much defense that layer was lending a living unit. */
-export function dropLayer(scope: Scope, unit: Unit, layer: Layer): number {
-  const { cells } = scope;
-  const living = scope.catalogue.dialect.combat && defenseLeft(cells, unit) > 0;
-  const lent = living ? Math.max(0, cells[unit + DEFENSE + layer]) : 0;
-  for (let stat = 0; stat < scope.catalogue.stats; stat++) cells[unit + statField(stat) + layer] = 0;
-  cells[unit + KEYWORDS + layer] = 0;
-  if (layer === PASSIVE) cells[unit + ECHOES] = 0;
-  derive(scope, unit);
+export function dropLayer(unit: Unit, layer: Layer): number {
+  const { layers } = unit;
+  if (layer === PASSIVE) unit.echoes = 0;
+  if (layers === undefined) return 0;
+  const lent = defenseLeft(unit) > 0 ? Math.max(0, layers[DEFENSE * LAYERS + layer]) : 0;
+  for (let at = layer; at < layers.length; at += LAYERS) layers[at] = 0;
+  derive(unit);
   return lent;
 }
 
 /** Losing lent defense never kills: up to `lost` of the unit's damage is forgiven, to leave it 1. */
-export function spare({ cells }: Scope, unit: Unit, lost: number): void {
-  if (lost > 0) cells[unit + DAMAGE] -= Math.max(0, Math.min(lost, 1 - defenseLeft(cells, unit)));
-}
-
-/** Every unit in the zones up to `last`, in the order player, board, hand, deck. */
-export function unitsUpTo({ table }: Scope, last: Zone): Unit[] {
-  const units: Unit[] = [];
-  for (let at = 0; at < table.zones.length; at++) {
-    if (at % ZONES <= last) for (const unit of table.zones[at]) units.push(unit);
-  }
-  return units;
+export function spare(unit: Unit, lost: number): void {
+  if (lost > 0) unit.damage -= Math.max(0, Math.min(lost, 1 - defenseLeft(unit)));
 }
 
 /** Ends every change that was for this turn only. */
-export function expireTemporary(scope: Scope): void {
-  if (!scope.table.temporary) return;
-  scope.table.temporary = false;
-  for (const unit of unitsUpTo(scope, scope.catalogue.reachesDecks ? DECK : HAND))
-    spare(scope, unit, dropLayer(scope, unit, TEMPORARY));
-}
+export const expireTemporary = ({ table }: Scope): void => {
+  if (!table.temporary) return;
+  table.temporary = false;
+  for (let id = 0; id < table.made; id++) spare(table.units[id], dropLayer(table.units[id], TEMPORARY));
+};

@@ -3,67 +3,51 @@ import { MOST_WORK, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { removeAt, zoneOf } from './table.ts';
 import { SUMMONED } from './triggers.ts';
-import {
-  ASLEEP,
-  BOARD,
-  BURIED,
-  CARD,
-  DECK,
-  DEFENSE,
-  DISCARD,
-  defenseLeft,
-  FLAGS,
-  GAP,
-  GONE,
-  HAND,
-  LASTING,
-  NOBODY,
-  OWNER,
-  PLAYER,
-  SERIAL,
-  STRIKES,
-  type Unit,
-  ZONE,
-} from './unit.ts';
+import { ASLEEP, BOARD, BURIED, DECK, DISCARD, defenseLeft, GONE, HAND, NOBODY, TOKEN, type Unit } from './unit.ts';
 
 /** A board with no limit of its own still ends here: growth past it is taken for a loop. */
 export const LARGEST_BOARD = 250;
 
 export const boardHasRoom = (scope: Scope, seat: Seat): boolean =>
-  zoneOf(scope.table, seat, BOARD).length < scope.catalogue.dialect.boardLimit;
+  scope.table.sides[seat].board.length < scope.catalogue.dialect.boardLimit;
 
-/** Puts a unit that is in no list on a board, asleep, at `position` or else at the right end. Sets nothing off. */
-export function placeOnBoard(scope: Scope, unit: Unit, seat: Seat, position?: number): void {
-  const { table, cells } = scope;
-  const board = zoneOf(table, seat, BOARD);
-  if (position === undefined || position >= board.length) board.push(unit);
-  else board.splice(position, 0, unit);
-  cells[unit + OWNER] = seat;
-  cells[unit + ZONE] = BOARD;
-  cells[unit + SERIAL] ||= ++table.serials;
-  cells[unit + FLAGS] |= ASLEEP;
-  cells[unit + STRIKES] = 0;
-  table.watched |= scope.cardOf(unit).watchedMoments;
-  table.dying ||= scope.catalogue.dialect.combat && defenseLeft(cells, unit) <= 0;
-  if (board.length > LARGEST_BOARD) scope.work = MOST_WORK + 1;
-}
+/** Puts a unit that is in no list at the right end of a board, asleep. Sets nothing off. */
+export const placeOnBoard = (scope: Scope, unit: Unit, seat: Seat): void => {
+  const { table } = scope;
+  if (table.sides[seat].board.push(unit) > LARGEST_BOARD) scope.work = MOST_WORK + 1;
+  unit.owner = seat;
+  unit.zone = BOARD;
+  unit.serial ||= ++table.serials;
+  unit.flags |= ASLEEP;
+  unit.strikes = 0;
+  table.watched |= unit.watches;
+  if (defenseLeft(unit) <= 0) table.dying = true;
+};
+
+/** Moves a list's last unit back to that place. */
+export const moveLastTo = (list: Unit[], place: number): void => {
+  const unit = list[list.length - 1];
+  let at = list.length - 1;
+  for (; at > place; at--) list[at] = list[at - 1];
+  list[at] = unit;
+};
 
 /** Brings a new unit to a board that has room: beside the ability's card if that is there or just left it. */
 export function summon(scope: Scope, unit: Unit, seat: Seat): void {
-  const { cells, origin } = scope;
-  const beside = cells[origin + OWNER] === seat && cells[origin + SERIAL] !== 0;
-  const standing = zoneOf(scope.table, seat, BOARD).indexOf(origin);
-  placeOnBoard(scope, unit, seat, beside ? (standing < 0 ? cells[origin + GAP] : standing + 1) : undefined);
-  scope.log?.push({ type: 'summoned', unit: scope.ref(unit), cause: scope.why() });
+  const { origin } = scope;
+  const { board } = scope.table.sides[seat];
+  placeOnBoard(scope, unit, seat);
+  if (origin.owner === seat && origin.serial !== 0)
+    moveLastTo(board, origin.zone === BOARD ? board.indexOf(origin) + 1 : origin.gap);
+  scope.tell('summoned', unit);
   raise(scope, SUMMONED, unit, NOBODY, 0);
 }
 
 /** Adds a card to a discard pile, as printed. Tokens vanish instead. */
 export function bury(scope: Scope, unit: Unit): void {
-  if (scope.cardOf(unit).copies === 0) return;
-  const seat = scope.cells[unit + OWNER];
-  zoneOf(scope.table, seat, DISCARD).push(scope.make(scope.cells[unit + CARD], seat, DISCARD));
-  scope.cells[unit + FLAGS] |= BURIED;
+  if (unit.flags & TOKEN) return;
+  scope.table.sides[unit.owner].discard.push(scope.make(unit.card, unit.owner, DISCARD));
+  unit.flags |= BURIED;
 }
 
 /**
@@ -71,65 +55,55 @@ export function bury(scope: Scope, unit: Unit): void {
  * from the discard pile. False if there was nothing to take.
  */
 export function takeAway(scope: Scope, unit: Unit): boolean {
-  const { table, cells } = scope;
-  const seat = cells[unit + OWNER];
+  const { table } = scope;
   if (unit === table.spell) {
-    table.spell = NOBODY;
+    table.spell = undefined;
     return true;
   }
-  if (cells[unit + ZONE] === GONE) {
-    const buried = cells[unit + FLAGS] & BURIED;
-    cells[unit + FLAGS] &= ~BURIED;
-    const copy = buried
-      ? zoneOf(table, seat, DISCARD).findLast((other) => cells[other + CARD] === cells[unit + CARD])
-      : undefined;
+  if (unit.zone === GONE) {
+    const copy =
+      unit.flags & BURIED ? table.sides[unit.owner].discard.findLast(({ card }) => card === unit.card) : undefined;
+    unit.flags &= ~BURIED;
     return copy !== undefined && takeAway(scope, copy);
   }
-  const list = zoneOf(table, seat, cells[unit + ZONE]);
-  const at = list.lastIndexOf(unit);
-  removeAt(list, at);
-  cells[unit + GAP] = at;
-  cells[unit + ZONE] = GONE;
+  const list = zoneOf(table, unit.owner, unit.zone);
+  unit.gap = list.indexOf(unit);
+  unit.zone = GONE;
+  removeAt(list, unit.gap);
   return true;
 }
 
-/** Puts a unit that is in no list into a hand. If the hand is full the card is burned, and this gives false. */
-export function putInHand(scope: Scope, unit: Unit, seat: Seat): boolean {
-  const hand = zoneOf(scope.table, seat, HAND);
-  const fits = hand.length < scope.catalogue.dialect.handLimit;
-  scope.cells[unit + OWNER] = seat;
-  scope.cells[unit + ZONE] = fits ? HAND : GONE;
-  if (fits) hand.push(unit);
-  else {
-    bury(scope, unit);
-    scope.log?.push({ type: 'burned', unit: scope.ref(unit), cause: scope.why() });
-  }
-  return fits;
+function burn(scope: Scope, unit: Unit): void {
+  unit.zone = GONE;
+  bury(scope, unit);
+  scope.tell('burned', unit);
 }
+
+/** Puts a unit that is in no list into its owner's hand. If the hand is full the card is burned, and this gives false. */
+export const putInHand = (scope: Scope, unit: Unit): boolean => {
+  const { hand } = scope.table.sides[unit.owner];
+  const fits = hand.length < scope.catalogue.dialect.handLimit;
+  unit.zone = HAND;
+  if (fits) hand.push(unit);
+  else burn(scope, unit);
+  return fits;
+};
 
 export function createInHand(scope: Scope, card: CardIndex, seat: Seat): void {
   const unit = scope.make(card, seat, GONE);
-  if (putInHand(scope, unit, seat)) scope.log?.push({ type: 'created', unit: scope.ref(unit), cause: scope.why() });
+  if (putInHand(scope, unit)) scope.tell('created', unit);
 }
 
-/** Draws the card at that place in the deck; by default the top one. The deck must not be empty. */
-export function drawCard(scope: Scope, seat: Seat, at?: number): void {
-  const deck = zoneOf(scope.table, seat, DECK);
-  const place = at ?? deck.length - 1;
-  const entry = deck[place];
-  removeAt(deck, place);
-  const unit = entry < 0 ? scope.make(~entry, seat, HAND) : entry;
-  if (putInHand(scope, unit, seat)) scope.log?.push({ type: 'drawn', unit: scope.ref(unit), cause: scope.why() });
+/** Draws the top card of a deck that is not empty. */
+export function drawCard(scope: Scope, seat: Seat): void {
+  const entry = scope.table.sides[seat].deck.pop() as Unit | CardIndex;
+  const unit = typeof entry === 'number' ? scope.make(entry, seat, HAND) : entry;
+  if (putInHand(scope, unit) && scope.log) scope.tell('drawn', unit);
 }
 
-/** Adds a card to the top of a deck. */
-export const stackCard = (scope: Scope, card: CardIndex, seat: Seat): void => {
-  zoneOf(scope.table, seat, DECK).push(scope.catalogue.reachesDecks ? scope.make(card, seat, DECK) : ~card);
-};
-
-/** Gives a seat its player. */
-export function seatPlayer(scope: Scope, seat: Seat, health: number): void {
-  const player = scope.make(scope.cards.length - 1, seat, PLAYER);
-  if (scope.catalogue.dialect.combat) scope.cells[player + DEFENSE] = scope.cells[player + DEFENSE + LASTING] = health;
-  zoneOf(scope.table, seat, PLAYER).push(player);
+/** Makes these cards a seat's deck; the last is its top. The list is taken over. */
+export function layDeck(scope: Scope, seat: Seat, cards: CardIndex[]): void {
+  scope.table.sides[seat].deck = scope.catalogue.reachesDecks
+    ? cards.map((card) => scope.make(card, seat, DECK))
+    : cards;
 }

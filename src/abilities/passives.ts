@@ -1,10 +1,10 @@
 import { runOn } from './amounts.ts';
-import { derive, dropLayer, spare, unitsUpTo } from './layers.ts';
+import { derive, dropLayer, readLayer, spare } from './layers.ts';
 import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findTargets } from './select.ts';
 import { ALWAYS } from './triggers.ts';
-import { BOARD, DEFENSE, FLAGS, HAND, NOBODY, PASSIVE, SILENCED, type Unit, ZONE } from './unit.ts';
+import { BOARD, DEFENSE, NOBODY, PASSIVE, type Unit } from './unit.ts';
 
 const PASSIVE_BIT = 1 << ALWAYS;
 
@@ -19,27 +19,26 @@ function applyPassives(scope: Scope, source: Unit): void {
 }
 
 function recompute(scope: Scope): void {
-  const { cells, table } = scope;
-  const units = unitsUpTo(scope, HAND);
-  const lent = units.map((unit) => dropLayer(scope, unit, PASSIVE));
-  let sources = 0;
+  const { table } = scope;
+  const units: Unit[] = [];
+  for (const { player, board, hand } of table.sides) {
+    units.push(player);
+    for (const unit of board) units.push(unit);
+    for (const unit of hand) units.push(unit);
+  }
+  const lent: number[] = [];
+  for (const unit of units) lent.push(dropLayer(unit, PASSIVE));
+  table.watched &= ~PASSIVE_BIT;
   for (const unit of units) {
-    if (
-      cells[unit + ZONE] !== BOARD ||
-      (scope.cardOf(unit).ownMoments & PASSIVE_BIT) === 0 ||
-      cells[unit + FLAGS] & SILENCED
-    )
-      continue;
-    sources++;
+    if (unit.zone !== BOARD || (unit.moments & PASSIVE_BIT) === 0) continue;
+    table.watched |= PASSIVE_BIT;
     if (scope.work <= MOST_WORK) applyPassives(scope, unit);
   }
   scope.binding = undefined;
   for (let at = 0; at < units.length; at++) {
-    derive(scope, units[at]);
-    if (lent[at] > 0) spare(scope, units[at], lent[at] - Math.max(0, cells[units[at] + DEFENSE + PASSIVE]));
+    derive(units[at]);
+    if (lent[at] > 0) spare(units[at], lent[at] - Math.max(0, readLayer(units[at], DEFENSE, PASSIVE)));
   }
-  if (sources === 0) table.watched &= ~PASSIVE_BIT;
-  table.dying = true;
 }
 
 /** Derives every passive afresh. Each reads the cards as they are without passives, so their order never matters. */

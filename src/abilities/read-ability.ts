@@ -5,14 +5,14 @@ import { type Dialect, WordingError } from './dialect.ts';
 import type { EffectDefinition } from './effects/effect.ts';
 import { parseEffect } from './effects/effects.ts';
 import { Values } from './effects/values.ts';
-import { type Expression, parseTest } from './expression.ts';
+import { type Expression, parseTest, uniform } from './expression.ts';
 import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
 import { type Aim, parsePosition } from './targets.ts';
 import { foeName, type Library, READS_TARGET, type Reading } from './terms.ts';
 import { sayClause, sayLead } from './text.ts';
 import { ACTIVATED, ALWAYS, DAMAGED, PLAYED, parseTrigger, SELF, type Trigger } from './triggers.ts';
-import { BOARD, LASTING, PASSIVE, TEMPORARY } from './unit.ts';
+import { BOARD, LASTING, type Layer, PASSIVE, TEMPORARY } from './unit.ts';
 
 export const ABILITY_COLUMNS = [
   'id',
@@ -133,30 +133,38 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
 
   const players = definition.reach === 'players';
   const monsters = dialect.combat && definition.monsters === true;
+  const { group, pick, count, by } = position;
   const aim: Aim = {
-    ...position,
+    group,
+    pick,
+    count: uniform(count),
+    by: uniform(by),
     places,
     zones,
     players,
     monsters,
-    filter: definition.filtersCards ? undefined : filter,
+    filter: definition.filtersCards ? undefined : uniform(filter),
   };
   const perTarget = condition !== undefined && (condition.reads & READS_TARGET) !== 0;
   const fixed = effect.amounts.every(({ value }) => value !== undefined);
-  const mechanics = {
+  const { amounts, apply, say, worth, changes, offer } = effect;
+  const { repeat, permanent, thisTurn, oncePerTurn, limit, chance, cost, required } = modifiers;
+  // Every part is spelled out, so that all abilities have one shape and reading a field stays a single load.
+  const ability = {
     id,
-    ...trigger,
-    condition: perTarget ? undefined : condition,
-    targetCondition: perTarget ? condition : undefined,
-    effect,
-    fixedAmounts: fixed ? effect.amounts.map(({ value }) => value ?? 0) : undefined,
+    moment: trigger.moment,
+    hears: trigger.hears,
+    condition: perTarget ? undefined : uniform(condition),
+    targetCondition: perTarget ? uniform(condition) : undefined,
+    effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer },
+    fixedAmounts: fixed ? amounts.map(({ value }) => value ?? 0) : undefined,
     aim,
-    modifiers,
-    layer: passive ? PASSIVE : modifiers.thisTurn ? TEMPORARY : LASTING,
-  } as const;
-  return {
-    ...mechanics,
-    lead: sayLead(mechanics, dialect),
-    clause: sayClause(mechanics, reading, monsters ? dialect.noun : 'card'),
+    modifiers: { repeat: uniform(repeat), permanent, thisTurn, oncePerTurn, limit, chance, cost, required },
+    layer: (passive ? PASSIVE : thisTurn ? TEMPORARY : LASTING) as Layer,
+    lead: '',
+    clause: '',
   };
+  ability.lead = sayLead(ability, dialect);
+  ability.clause = sayClause(ability, reading, monsters ? dialect.noun : 'card');
+  return ability;
 }

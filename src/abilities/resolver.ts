@@ -6,44 +6,50 @@ import { bury } from './movement.ts';
 import { MOST_WORK, orderBatch, WORK_OF_A_STEP } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findCandidates, narrow, wanted } from './select.ts';
-import { clear, isOutOfSight, type Pending, playerOf, UNSTARTED } from './table.ts';
+import { isOutOfSight, NO_UNITS, type Pending, playerOf, UNSTARTED } from './table.ts';
 import { ACTIVATED } from './triggers.ts';
-import { CARD, NOBODY, OWNER, RESOURCE, type Unit, ZONE } from './unit.ts';
+import type { Unit } from './unit.ts';
 
 /** Whether the entered ability's limits, price and condition let it run. Changes nothing. */
-export function mayRun(scope: Scope, { ability, usesField }: Binding): boolean {
-  const { cells, table, origin } = scope;
+export function mayRun(scope: Scope, { ability, limited, slot }: Binding): boolean {
+  const { table, origin } = scope;
   const { limit, oncePerTurn, cost } = ability.modifiers;
-  if (
-    usesField !== 0 &&
-    (cells[origin + usesField] >= limit || (oncePerTurn && cells[origin + usesField + 1] === table.turn))
-  )
+  const uses = limited ? origin.uses : undefined;
+  if (uses !== undefined && (uses[2 * slot] >= limit || (oncePerTurn && uses[2 * slot + 1] === table.turn)))
     return false;
-  if (cost > 0 && cells[playerOf(table, scope.seat) + RESOURCE] < cost) return false;
+  if (cost > 0 && playerOf(table, scope.seat).resource < cost) return false;
   return ability.condition === undefined || ability.condition.read(scope) !== 0;
+}
+
+function countUse(scope: Scope, slot: number): void {
+  const { origin } = scope;
+  origin.uses ??= scope.cardOf(origin).bindings.flatMap(() => [0, 0]);
+  origin.uses[2 * slot]++;
+  origin.uses[2 * slot + 1] = scope.table.turn;
+}
+
+function logStart(scope: Scope, { ability }: Binding): void {
+  scope.log?.push({
+    type: 'triggered',
+    unit: scope.ref(scope.origin),
+    by: scope.ref(scope.cause),
+    text: ability.clause,
+    cause: scope.why(),
+  });
 }
 
 /** Counts a use and pays for it. Gives how many times the effect happens. */
 function begin(scope: Scope, binding: Binding): number {
   if (!mayRun(scope, binding)) return 0;
-  const { cells, table, origin } = scope;
-  const { ability, usesField } = binding;
+  const { table } = scope;
+  const { ability, limited, slot } = binding;
   const { cost, chance, repeat } = ability.modifiers;
   // An activation is spent even when its chance fails. A trigger is not.
   const lucky = chance === 100 || below(table.rng, 10_000) < chance * 100;
   if (!lucky && ability.moment !== ACTIVATED) return 0;
-  if (usesField !== 0) {
-    cells[origin + usesField]++;
-    cells[origin + usesField + 1] = table.turn;
-  }
-  if (cost > 0) cells[playerOf(table, scope.seat) + RESOURCE] -= cost;
-  scope.log?.push({
-    type: 'triggered',
-    unit: scope.ref(origin),
-    by: scope.ref(scope.cause),
-    text: ability.clause,
-    cause: scope.why(),
-  });
+  if (limited) countUse(scope, slot);
+  if (cost > 0) playerOf(table, scope.seat).resource -= cost;
+  if (scope.log) logStart(scope, binding);
   return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));
 }
 
@@ -59,10 +65,10 @@ function finish(scope: Scope, pending: Pending, { ability }: Binding, targets: U
 }
 
 /** Cards out of sight are offered by name, as their order would give away the deck's or the hand's. */
-function inOfferingOrder({ cells, table, seat }: Scope, options: Unit[]): Unit[] {
-  const hidden = (unit: Unit): boolean => isOutOfSight(table, unit, seat);
+function inOfferingOrder({ seat }: Scope, options: Unit[]): Unit[] {
+  const hidden = (unit: Unit): boolean => isOutOfSight(unit, seat);
   if (!options.some(hidden)) return options;
-  const key = (unit: Unit): number => (cells[unit + CARD] * 8 + cells[unit + OWNER]) * 8 + cells[unit + ZONE];
+  const key = (unit: Unit): number => (unit.card * 8 + unit.owner) * 8 + unit.zone;
   return [...options.filter((unit) => !hidden(unit)), ...options.filter(hidden).sort((a, b) => key(a) - key(b))];
 }
 
@@ -80,7 +86,7 @@ function step(scope: Scope): void {
   if (pending.left === UNSTARTED) pending.left = begin(scope, binding);
   if (pending.left === 0) {
     table.head++;
-    if (binding.ability.aim.group !== 'same') table.lastTargets = [];
+    if (binding.ability.aim.group !== 'same') table.lastTargets = NO_UNITS;
     aftermath(scope);
     return;
   }
@@ -98,16 +104,16 @@ function abilitiesInLoop({ table: { queue, head }, catalogue }: Scope): string[]
   return [...new Set(recent.map((pending) => catalogue.bindings[pending.binding].ability.id))].sort();
 }
 
-/**
- * Resolves the queue, first in, first out. True once it is empty; false if the table now waits for a choice, or has
- * been aborted by the loop guard.
- */
-export function settle(scope: Scope): boolean {
+/** Units that one match may make. */
+const MOST_UNITS = 60_000;
+
+const isRunaway = (scope: Scope): boolean => scope.work > MOST_WORK || scope.table.made > MOST_UNITS;
+
+function drain(scope: Scope): boolean {
   const { table } = scope;
-  while (table.head < table.queue.length && table.choice === undefined && scope.work <= MOST_WORK && !scope.overcrowded)
-    step(scope);
+  while (table.head < table.queue.length && table.choice === undefined && !isRunaway(scope)) step(scope);
   scope.binding = undefined;
-  if (scope.work > MOST_WORK || scope.overcrowded) {
+  if (isRunaway(scope)) {
     table.aborted = abilitiesInLoop(scope);
     table.choice = undefined;
     return false;
@@ -116,11 +122,19 @@ export function settle(scope: Scope): boolean {
     table.work = scope.work;
     return false;
   }
-  if (table.spell !== NOBODY) bury(scope, table.spell);
-  clear(table.queue);
-  table.head = table.work = scope.work = table.spell = 0;
+  if (table.spell !== undefined) bury(scope, table.spell);
+  table.spell = undefined;
+  while (table.queue.length > 0) table.queue.pop();
+  table.head = table.work = scope.work = 0;
   return true;
 }
+
+/**
+ * Resolves the queue, first in, first out. True once it is empty; false if the table now waits for a choice, or has
+ * been aborted by the loop guard.
+ */
+export const settle = (scope: Scope): boolean =>
+  (scope.work === 0 && scope.table.queue.length === 0 && scope.table.spell === undefined) || drain(scope);
 
 /** Answers the waiting choice with the option in that place. Call `settle` afterwards. */
 export function choose(scope: Scope, option: number): void {

@@ -1,11 +1,8 @@
 import type { CardIndex, Log, Seat } from '../core/ruleset.ts';
 import type { Binding, Catalogue, CompiledCard } from './ability.ts';
-import type { Cause, TableEvent, UnitRef } from './events.ts';
-import type { Table } from './table.ts';
-import { CARD, NOBODY, OWNER, PLAYER, SERIAL, type Unit, ZONE, ZONE_NAMES, type Zone } from './unit.ts';
-
-/** Units that one match may make. */
-const MOST_UNITS = 60_000;
+import type { Cause, PlainHappening, TableEvent, UnitRef } from './events.ts';
+import { addUnit, noUnitsYet, type Table } from './table.ts';
+import { NO_CARD, NOBODY, PLAYER, type Unit, ZONE_NAMES, type Zone } from './unit.ts';
 
 /**
  * What an ability can see while it runs: a table, and who is acting on whom. It holds nothing between moves, so one
@@ -13,9 +10,6 @@ const MOST_UNITS = 60_000;
  */
 export class Scope {
   readonly cards: readonly CompiledCard[];
-  table!: Table;
-  /** The table's cells. Making a unit can move them, so keep no copy across `make`. */
-  cells: Int32Array = new Int32Array(0);
   log: Log<TableEvent> | undefined = undefined;
   /** The running ability; undefined when the rules themselves act. */
   binding: Binding | undefined = undefined;
@@ -29,14 +23,18 @@ export class Scope {
   target: Unit = NOBODY;
   /** Counts toward the loop guard. */
   work = 0;
+  /** The dead, between their leaving and their triggers. */
+  readonly fallen: Unit[] = noUnitsYet();
 
-  constructor(readonly catalogue: Catalogue) {
+  constructor(
+    readonly catalogue: Catalogue,
+    public table: Table,
+  ) {
     this.cards = catalogue.cards;
   }
 
   open(table: Table, log?: Log<TableEvent>): this {
     this.table = table;
-    this.cells = table.cells;
     this.log = log;
     this.binding = undefined;
     this.work = table.work;
@@ -46,51 +44,35 @@ export class Scope {
   enter(binding: Binding, origin: Unit, cause: Unit, foe: Unit, amount: number): void {
     this.binding = binding;
     this.origin = origin;
-    this.seat = this.cells[origin + OWNER];
+    this.seat = origin.owner;
     this.cause = cause;
     this.foe = foe;
     this.amount = amount;
-    this.target = NOBODY;
   }
 
-  cardOf(unit: Unit): CompiledCard {
-    return this.cards[this.cells[unit + CARD]];
+  cardOf({ card }: Unit): CompiledCard {
+    return card === NO_CARD ? this.catalogue.blank : this.cards[card];
   }
 
   /** A new unit as printed. The caller puts it in the zone's list. */
   make(card: CardIndex, owner: Seat, zone: Zone): Unit {
-    const { table } = this;
-    const { stride, templates } = this.catalogue;
-    const unit = table.size;
-    table.size += stride;
-    if (table.size > this.cells.length) this.#grow();
-    const { cells } = this;
-    for (let field = 0, from = card * stride; field < stride; field++, from++) cells[unit + field] = templates[from];
-    cells[unit + OWNER] = owner;
-    cells[unit + ZONE] = zone;
+    const unit = addUnit(this.table, this.catalogue.printed[card]);
+    unit.owner = owner;
+    unit.zone = zone;
     return unit;
   }
 
-  #grow(): void {
-    const { table } = this;
-    const cells = new Int32Array(2 * table.size);
-    cells.set(table.cells);
-    this.cells = table.cells = cells;
-  }
-
-  get overcrowded(): boolean {
-    return this.table.size > MOST_UNITS * this.catalogue.stride;
-  }
-
-  ref(unit: Unit): UnitRef {
-    const { cells } = this;
-    const zone = cells[unit + ZONE];
-    const card = zone === PLAYER ? null : cells[unit + CARD];
-    return { seat: cells[unit + OWNER], zone: ZONE_NAMES[zone], card, serial: cells[unit + SERIAL] };
+  ref({ owner, zone, card, serial }: Unit): UnitRef {
+    return { seat: owner, zone: ZONE_NAMES[zone], card: zone === PLAYER ? null : card, serial };
   }
 
   /** What to give an event as its cause. */
   why(): Cause | null {
     return this.binding === undefined ? null : { ability: this.binding.ability.id, unit: this.ref(this.origin) };
+  }
+
+  /** Logs a happening that needs no more than its unit. */
+  tell(type: PlainHappening, unit: Unit): void {
+    this.log?.push({ type, unit: this.ref(unit), cause: this.why() });
   }
 }

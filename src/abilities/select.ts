@@ -1,21 +1,24 @@
 import { shuffle } from '../core/rng.ts';
+import type { Seat } from '../core/ruleset.ts';
 import type { Place } from './locations.ts';
 import type { Scope } from './scope.ts';
-import { opponentOf, playerOf, zoneOf } from './table.ts';
+import { areAllied, opponentOf, playerOf, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
-import { BOARD, DECK, GAP, NOBODY, OWNER, PLAYER, SERIAL, type Unit, ZONE } from './unit.ts';
+import { BOARD, DECK, isNobody, NOBODY, PLAYER, SPELL, type Unit } from './unit.ts';
+
+const isAt = ({ table, seat }: Scope, other: Seat, { mine }: Place): boolean =>
+  mine ? other === seat : !areAllied(table, seat, other);
 
 /** Every unit in those places. */
 export function unitsIn(scope: Scope, places: readonly Place[]): Unit[] {
-  const { table, seat } = scope;
-  const { teams } = table;
+  const { table } = scope;
   const units: Unit[] = [];
-  for (const { mine, zone } of places) {
-    for (let other = 0; other < teams.length; other++) {
-      if (mine ? other !== seat : teams[other] === teams[seat]) continue;
-      const list = zoneOf(table, other, zone);
-      if (zone === DECK) for (let at = list.length - 1; at >= 0; at--) units.push(list[at]);
-      else for (const unit of list) units.push(unit);
+  for (const place of places) {
+    for (let seat = 0; seat < table.sides.length; seat++) {
+      if (!isAt(scope, seat, place)) continue;
+      const list = zoneOf(table, seat, place.zone);
+      const fromTop = place.zone === DECK;
+      for (let at = 0; at < list.length; at++) units.push(list[fromTop ? list.length - 1 - at : at]);
     }
   }
   scope.work += units.length;
@@ -23,23 +26,22 @@ export function unitsIn(scope: Scope, places: readonly Place[]): Unit[] {
 }
 
 /** How many units are in those places. */
-export function countIn({ table, seat }: Scope, places: readonly Place[]): number {
-  const { teams } = table;
+export function countIn(scope: Scope, places: readonly Place[]): number {
+  const { table } = scope;
   let count = 0;
-  for (const { mine, zone } of places) {
-    for (let other = 0; other < teams.length; other++) {
-      if (mine ? other === seat : teams[other] !== teams[seat]) count += zoneOf(table, other, zone).length;
-    }
+  for (const place of places) {
+    for (let seat = 0; seat < table.sides.length; seat++)
+      if (isAt(scope, seat, place)) count += zoneOf(table, seat, place.zone).length;
   }
   return count;
 }
 
 /** The units beside or across from the ability's card, or from where it last stood. */
-function neighbours({ table, cells, origin, seat }: Scope, group: Aim['group']): Unit[] {
-  if (cells[origin + SERIAL] === 0) return [];
-  const board = zoneOf(table, seat, BOARD);
+function neighbours({ table, origin, seat }: Scope, group: Aim['group']): Unit[] {
+  if (origin.serial === 0) return [];
+  const board = table.sides[seat].board;
   const standing = board.indexOf(origin);
-  const at = standing < 0 ? cells[origin + GAP] : standing;
+  const at = standing < 0 ? origin.gap : standing;
   if (group === 'opposite') return zoneOf(table, opponentOf(table, seat), BOARD).slice(at, at + 1);
   const next = standing < 0 ? at : at + 1;
   const ahead = group === 'behind' || at === 0 ? [] : board.slice(at - 1, at);
@@ -47,9 +49,9 @@ function neighbours({ table, cells, origin, seat }: Scope, group: Aim['group']):
 }
 
 /** Whether the location allows a unit that was pointed at. One that has just left counts as on the board. */
-function isAtLocation({ cells, table, seat }: Scope, unit: Unit, places: readonly Place[]): boolean {
-  const friendly = table.teams[cells[unit + OWNER]] === table.teams[seat];
-  const player = cells[unit + ZONE] === PLAYER;
+function isAtLocation({ table, seat }: Scope, unit: Unit, places: readonly Place[]): boolean {
+  const friendly = areAllied(table, unit.owner, seat);
+  const player = unit.zone === PLAYER;
   return places.length === 0 || places.some(({ mine, zone }) => mine === friendly && (zone === PLAYER) === player);
 }
 
@@ -64,7 +66,7 @@ function groupOf(scope: Scope, { group, places }: Aim): Unit[] {
     case 'cause':
     case 'foe': {
       const unit = group === 'cause' ? scope.cause : scope.foe;
-      return unit !== NOBODY && isAtLocation(scope, unit, places) ? [unit] : [];
+      return !isNobody(unit) && isAtLocation(scope, unit, places) ? [unit] : [];
     }
     case 'same':
       return scope.table.lastTargets.filter((unit) => isAtLocation(scope, unit, places));
@@ -75,8 +77,7 @@ function groupOf(scope: Scope, { group, places }: Aim): Unit[] {
 
 /** Whether a unit is within the effect's reach and passes the filter. */
 export const isCandidate = (scope: Scope, { zones, monsters, filter }: Aim, unit: Unit): boolean => {
-  if (((zones >> scope.cells[unit + ZONE]) & 1) === 0 || (monsters && scope.cardOf(unit).type === 'spell'))
-    return false;
+  if (((zones >> unit.zone) & 1) === 0 || (monsters && (unit.flags & SPELL) !== 0)) return false;
   scope.target = unit;
   return filter === undefined || filter.read(scope) !== 0;
 };
@@ -86,8 +87,7 @@ export function findCandidates(scope: Scope, aim: Aim): Unit[] {
   const units = groupOf(scope, aim);
   let kept = 0;
   for (const unit of units) {
-    if (isCandidate(scope, aim, unit))
-      units[kept++] = aim.players ? playerOf(scope.table, scope.cells[unit + OWNER]) : unit;
+    if (isCandidate(scope, aim, unit)) units[kept++] = aim.players ? playerOf(scope.table, unit.owner) : unit;
   }
   while (units.length > kept) units.pop();
   return units;

@@ -1,11 +1,11 @@
 import { forkRng, type Rng, shuffle } from '../core/rng.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
 import type { Catalogue } from './ability.ts';
-import { stackCard } from './movement.ts';
+import { layDeck } from './movement.ts';
 import { Scope } from './scope.ts';
-import { blankTable, type Table, zoneOf } from './table.ts';
+import { addUnit, blankTable, playerOf, type Table, zoneOf } from './table.ts';
 import type { SideView, TableView, UnitPointer, UnitView } from './table-view.ts';
-import { BOARD, CARD, DISCARD, HAND, NOBODY, PLAYER, type Unit, ZONE_NAMES } from './unit.ts';
+import { DISCARD, HAND, NO_ID, NOBODY, overwriteUnit, type Unit, ZONE_NAMES } from './unit.ts';
 
 /** Gives `count` cards that a seat might be hiding in its hand and deck. */
 export type Guess = (seat: Seat, count: number) => CardIndex[];
@@ -19,9 +19,9 @@ export class TableSampler {
   readonly #revealed = new Set<Unit>();
 
   constructor(catalogue: Catalogue, view: TableView, guess: Guess, rng: Rng) {
-    const table = blankTable(catalogue, view.teams, forkRng(rng));
+    const table = blankTable(view.teams, 0, forkRng(rng));
     this.table = table;
-    this.#scope = new Scope(catalogue).open(table);
+    this.#scope = new Scope(catalogue, table);
     table.active = view.active;
     table.turn = view.turn;
     table.serials = view.serials;
@@ -30,7 +30,7 @@ export class TableSampler {
     for (const [seat, side] of view.sides.entries()) this.#fill(seat, side, guess, rng);
     this.#gone = view.gone.map((unit) => this.#restore(unit));
 
-    table.spell = this.find(view.spell);
+    table.spell = view.spell === null ? undefined : this.find(view.spell);
     table.lastTargets = view.lastTargets.map((pointer) => this.find(pointer));
     for (const { binding, units, amount, left } of view.queue) {
       const [origin, cause, foe] = units.map((pointer) => this.find(pointer));
@@ -47,27 +47,25 @@ export class TableSampler {
     }
   }
 
-  #restore(view: UnitView): Unit {
-    const unit = this.#scope.make(view.card, 0, PLAYER);
-    this.#scope.cells.set(view.cells, unit + CARD);
-    return unit;
+  #restore({ record }: UnitView): Unit {
+    return addUnit(this.table, { ...record, killer: NO_ID });
   }
 
   #fill(seat: Seat, side: SideView, guess: Guess, rng: Rng): void {
     const scope = this.#scope;
     const { table } = this;
-    zoneOf(table, seat, PLAYER).push(this.#restore(side.player));
+    overwriteUnit(playerOf(table, seat), { ...side.player.record, killer: NO_ID });
     for (const unit of side.board) {
-      zoneOf(table, seat, BOARD).push(this.#restore(unit));
-      table.watched |= scope.cards[unit.card].watchedMoments;
+      table.sides[seat].board.push(this.#restore(unit));
+      table.watched |= unit.record.watches;
     }
-    for (const card of side.discard) zoneOf(table, seat, DISCARD).push(scope.make(card, seat, DISCARD));
+    for (const card of side.discard) table.sides[seat].discard.push(scope.make(card, seat, DISCARD));
     const hidden = shuffle(rng, side.deck === null ? guess(seat, side.handCount + side.deckCount) : [...side.deck]);
     const hand =
       side.hand?.map((unit) => this.#restore(unit)) ??
       hidden.splice(0, side.handCount).map((card) => scope.make(card, seat, HAND));
-    for (const unit of hand) zoneOf(table, seat, HAND).push(unit);
-    for (const card of hidden) stackCard(scope, card, seat);
+    for (const unit of hand) table.sides[seat].hand.push(unit);
+    layDeck(scope, seat, hidden);
   }
 
   /** The unit that a pointer of the view means. A hidden card that it names is made to be there. */
@@ -80,7 +78,7 @@ export class TableSampler {
     const list = zoneOf(this.table, seat, zone);
     if (pointer.index !== null) return list[pointer.index];
     const free = (unit: Unit): boolean => !this.#revealed.has(unit);
-    let at = list.findIndex((unit) => free(unit) && scope.cells[unit + CARD] === card);
+    let at = list.findIndex((unit) => free(unit) && unit.card === card);
     if (at < 0) {
       at = list.findIndex(free);
       list[at] = scope.make(card, seat, zone);

@@ -1,30 +1,10 @@
 /** A table as one viewer may see it. */
+
 import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
 import type { Catalogue } from './ability.ts';
 import { keywordWords } from './keywords.ts';
-import { isOutOfSight, playerOf, type Table, zoneOf } from './table.ts';
-import {
-  BOARD,
-  CARD,
-  DAMAGE,
-  DECK,
-  DEFENSE,
-  DISCARD,
-  FLAGS,
-  GONE,
-  HAND,
-  KEYWORDS,
-  NOBODY,
-  OWNER,
-  RESOURCE,
-  SERIAL,
-  SILENCED,
-  STUNNED_UNTIL,
-  statField,
-  type Unit,
-  ZONE,
-  ZONE_NAMES,
-} from './unit.ts';
+import { cardIn, isOutOfSight, playerOf, type Table, zoneOf } from './table.ts';
+import { DEFENSE, defenseLeft, GONE, isNobody, readField, SILENCED, statField, type Unit, ZONE_NAMES } from './unit.ts';
 
 export interface UnitView {
   readonly card: CardIndex;
@@ -37,7 +17,7 @@ export interface UnitView {
   readonly stunned: boolean;
   readonly silenced: boolean;
   /** The engine's own record of it, for `sample`. */
-  readonly cells: readonly number[];
+  readonly record: Omit<Unit, 'id' | 'killer'>;
 }
 
 export interface SideView {
@@ -113,57 +93,56 @@ export class TableViewer {
   ) {}
 
   unit(unit: Unit): UnitView {
-    const { cells, turn } = this.table;
-    const { dialect, stride } = this.catalogue;
-    const damage = cells[unit + DAMAGE];
+    const { combat, stats } = this.catalogue.dialect;
+    const { id: _id, killer: _killer, others, layers, uses, ...numbers } = unit;
+    const lists = Object.entries({ others, layers, uses }).flatMap(([name, list]) =>
+      list === undefined ? [] : [[name, [...list]]],
+    );
+    const present = (field: number): number => (field === DEFENSE ? defenseLeft(unit) : readField(unit, field));
     return {
-      card: cells[unit + CARD],
-      serial: cells[unit + SERIAL],
-      stats: dialect.stats.map(
-        (_, stat) => cells[unit + statField(stat)] - (dialect.combat && statField(stat) === DEFENSE ? damage : 0),
-      ),
-      damage: Math.max(0, damage),
-      keywords: keywordWords(cells[unit + KEYWORDS]),
-      stunned: cells[unit + STUNNED_UNTIL] > 0 && cells[unit + STUNNED_UNTIL] >= turn,
-      silenced: (cells[unit + FLAGS] & SILENCED) !== 0,
-      cells: Array.from(cells.subarray(unit + CARD, unit + stride)),
+      card: unit.card,
+      serial: unit.serial,
+      stats: stats.map((_, stat) => present(statField(stat, combat))),
+      damage: Math.max(0, unit.damage),
+      keywords: keywordWords(unit.keywords),
+      stunned: unit.stunnedUntil > 0 && unit.stunnedUntil >= this.table.turn,
+      silenced: (unit.flags & SILENCED) !== 0,
+      record: { ...numbers, ...Object.fromEntries(lists) },
     };
   }
 
   /** Names the unit's card, so use it only for one that the viewer may know. */
   pointer(unit: Unit): UnitPointer {
-    const { cells } = this.table;
-    const [seat, zone, card] = [cells[unit + OWNER], cells[unit + ZONE], cells[unit + CARD]];
+    const { owner: seat, zone, card } = unit;
     if (zone === GONE && !this.#gone.includes(unit)) this.#gone.push(unit);
     const list = zone === GONE ? this.#gone : zoneOf(this.table, seat, zone);
     return {
       seat,
       zone: ZONE_NAMES[zone],
-      index: isOutOfSight(this.table, unit, this.viewer) ? null : list.indexOf(unit),
+      index: isOutOfSight(unit, this.viewer) ? null : list.indexOf(unit),
       card,
     } as UnitPointer;
   }
 
-  optional(unit: Unit): UnitPointer | null {
-    return unit === NOBODY ? null : this.pointer(unit);
+  optional(unit: Unit | undefined): UnitPointer | null {
+    return unit === undefined || isNobody(unit) ? null : this.pointer(unit);
   }
 
   #side(seat: Seat): SideView {
     const { table } = this;
     const player = this.unit(playerOf(table, seat));
-    const [board, hand, deck, discard] = [BOARD, HAND, DECK, DISCARD].map((zone) => zoneOf(table, seat, zone));
-    const cardOf = (unit: Unit): CardIndex => (unit < 0 ? ~unit : table.cells[unit + CARD]);
+    const { board, hand, deck, discard } = table.sides[seat];
     const own = seat === this.viewer;
     return {
       player,
       health: player.stats[1] ?? 0,
-      resource: table.cells[playerOf(table, seat) + RESOURCE],
+      resource: playerOf(table, seat).resource,
       board: board.map((unit) => this.unit(unit)),
       hand: own ? hand.map((unit) => this.unit(unit)) : null,
       handCount: hand.length,
-      deck: own ? deck.map(cardOf).sort((a, b) => a - b) : null,
+      deck: own ? deck.map(cardIn).sort((a, b) => a - b) : null,
       deckCount: deck.length,
-      discard: discard.map(cardOf),
+      discard: discard.map(cardIn),
     };
   }
 
@@ -186,7 +165,8 @@ export class TableViewer {
   /** Take any pointers of your own first, so that `gone` holds what they point to. */
   view(): TableView {
     const { table, viewer } = this;
-    const { active, turn, teams, serials, cells } = table;
+    const { active, turn, serials } = table;
+    const teams = table.sides.map(({ team }) => team);
     const choice = this.#choice();
     // The queue matters to a bot only while it chooses, and at other times it can be very long.
     const waiting = choice === null ? [] : table.queue.slice(table.head);
@@ -196,7 +176,7 @@ export class TableViewer {
       amount,
       left,
     }));
-    const known = (unit: Unit): boolean => cells[unit + ZONE] !== GONE && !isOutOfSight(this.table, unit, this.viewer);
+    const known = (unit: Unit): boolean => unit.zone !== GONE && !isOutOfSight(unit, this.viewer);
     const lastTargets = choice === null ? [] : table.lastTargets.filter(known).map((unit) => this.pointer(unit));
     const spell = this.optional(table.spell);
     const sides = teams.map((_, seat) => this.#side(seat));
@@ -205,7 +185,7 @@ export class TableViewer {
       viewer,
       active,
       turn,
-      teams: [...teams],
+      teams,
       sides,
       choice,
       spell,

@@ -1,7 +1,6 @@
 import { copyRng, type Rng } from '../core/rng.ts';
-import type { Seat, Viewer } from '../core/ruleset.ts';
-import type { Catalogue } from './ability.ts';
-import { CARD, DECK, GONE, HAND, NOBODY, OWNER, type Unit, ZONE, ZONES, type Zone } from './unit.ts';
+import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
+import { BOARD, blankUnit, DECK, HAND, isNobody, NOBODY, overwriteUnit, PLAYER, type Unit, type Zone } from './unit.ts';
 
 /** An ability that has been set off and waits its turn. */
 export interface Pending {
@@ -28,31 +27,37 @@ export interface Choice {
   count: number;
 }
 
+export interface Side {
+  readonly team: number;
+  readonly player: Unit;
+  /** From the left. */
+  readonly board: Unit[];
+  readonly hand: Unit[];
+  /** Its top is its end. Unless an ability can reach into decks, a card becomes a unit only when it is drawn. */
+  deck: (Unit | CardIndex)[];
+  readonly discard: Unit[];
+}
+
 /** The part of a match's state that abilities act on. Plain data. */
 export interface Table {
-  rng: Rng;
-  cells: Int32Array;
-  /** Cells in use. */
-  size: number;
-  /**
-   * By seat and then by zone. A board runs from the left, and a deck's top is its end. Unless an ability can reach
-   * into decks, a deck holds `~card` for each card, which becomes a unit only when it is drawn.
-   */
-  zones: Unit[][];
+  readonly rng: Rng;
+  /** The first `made` are this match's, the players first. The rest are left from an earlier match, to be reused. */
+  readonly units: Unit[];
+  made: number;
   /** By seat. */
-  teams: readonly number[];
+  readonly sides: readonly Side[];
   active: Seat;
   turn: number;
   serials: number;
   /** The moments, as bits, that some card which has been on the board listens for in others. */
   watched: number;
-  queue: Pending[];
+  readonly queue: Pending[];
   head: number;
   choice: Choice | undefined;
   /** The targets of the ability that ran last, for the position `same`. */
-  lastTargets: Unit[];
+  lastTargets: readonly Unit[];
   /** A spell that is still resolving. */
-  spell: Unit;
+  spell: Unit | undefined;
   /** Whether any unit may have a change that ends with the turn. */
   temporary: boolean;
   /** Whether any unit may be dead but still on the board. */
@@ -63,19 +68,35 @@ export interface Table {
   aborted: string[] | undefined;
 }
 
-const OPENING_UNITS = 32;
+export const NO_UNITS: readonly Unit[] = [];
 
-/** Its first unit is `NOBODY`. */
-export function blankTable({ stride, cards }: Catalogue, teams: readonly number[], rng: Rng): Table {
-  const cells = new Int32Array(stride * OPENING_UNITS);
-  cells[NOBODY + CARD] = cards.length - 1;
-  cells[NOBODY + ZONE] = GONE;
-  return {
+/** An empty list that the engine already knows to be for objects, so that every list of units has one shape. */
+export const noUnitsYet = (): Unit[] => [NOBODY].slice(1);
+
+/** Empties a list but keeps its storage, which setting its length would give back. */
+export const clear = (list: unknown[]): void => {
+  while (list.length > 0) list.pop();
+};
+
+export const removeAt = (list: Unit[], at: number): void => {
+  for (let next = at + 1; next < list.length; next++) list[next - 1] = list[next];
+  list.pop();
+};
+
+/** A table with only its players, whose teams are given by seat. */
+export function blankTable(teams: readonly number[], health: number, rng: Rng): Table {
+  const sides: Side[] = [];
+  const units = noUnitsYet();
+  for (const team of teams) {
+    const player = blankUnit(units.length);
+    units.push(player);
+    sides.push({ team, player, board: noUnitsYet(), hand: noUnitsYet(), deck: [], discard: noUnitsYet() });
+  }
+  const table: Table = {
     rng: copyRng(rng),
-    cells,
-    size: stride,
-    zones: teams.flatMap(() => Array.from({ length: ZONES }, (): Unit[] => [])),
-    teams,
+    units,
+    made: 0,
+    sides,
     active: 0,
     turn: 0,
     serials: 0,
@@ -83,64 +104,97 @@ export function blankTable({ stride, cards }: Catalogue, teams: readonly number[
     queue: [],
     head: 0,
     choice: undefined,
-    lastTargets: [],
-    spell: NOBODY,
+    lastTargets: NO_UNITS,
+    spell: undefined,
     temporary: false,
     dying: false,
     work: 0,
     aborted: undefined,
   };
+  return resetTable(table, health, rng);
 }
 
-/** Empties a list but keeps its storage, which setting its length would give back. */
-export const clear = (list: unknown[]): void => {
-  while (list.length > 0) list.pop();
-};
-
-export const removeAt = (list: number[], at: number): void => {
-  for (let next = at + 1; next < list.length; next++) list[next - 1] = list[next];
-  list.pop();
-};
-
-export function resetTable(table: Table, { stride }: Catalogue, rng: Rng): void {
+export function resetTable(table: Table, health: number, rng: Rng): Table {
   copyRng(rng, table.rng);
-  table.size = stride;
-  for (const zone of table.zones) clear(zone);
+  for (const side of table.sides) {
+    const { player } = side;
+    overwriteUnit(player, NOBODY);
+    player.owner = player.id;
+    player.zone = PLAYER;
+    player.defense = health;
+    side.deck = [];
+    clear(side.board);
+    clear(side.hand);
+    clear(side.discard);
+  }
   clear(table.queue);
-  clear(table.lastTargets);
+  table.made = table.sides.length;
+  table.lastTargets = NO_UNITS;
   table.active = table.turn = table.serials = table.watched = table.head = table.work = 0;
-  table.spell = NOBODY;
   table.temporary = table.dying = false;
-  table.choice = table.aborted = undefined;
+  table.spell = table.choice = table.aborted = undefined;
+  return table;
 }
+
+/** A new unit like `from`. The caller puts it in its zone's list. */
+export const addUnit = (table: Table, from: Omit<Unit, 'id'>): Unit => {
+  if (table.made === table.units.length) table.units.push(blankUnit(table.made));
+  return overwriteUnit(table.units[table.made++], from);
+};
 
 export function cloneTable(table: Table): Table {
-  const { choice } = table;
-  return {
-    ...table,
-    rng: copyRng(table.rng),
-    cells: table.cells.slice(),
-    zones: table.zones.map((zone) => zone.slice()),
-    queue: table.queue.map((pending) => ({ ...pending })),
-    choice: choice && { ...choice, options: choice.options.slice(), picked: choice.picked.slice() },
-    lastTargets: table.lastTargets.slice(),
+  const copy = blankTable(
+    table.sides.map(({ team }) => team),
+    0,
+    table.rng,
+  );
+  copy.made = 0;
+  for (let id = 0; id < table.made; id++) addUnit(copy, table.units[id]);
+  const twin = (unit: Unit): Unit => (isNobody(unit) ? NOBODY : copy.units[unit.id]);
+  for (const [seat, side] of copy.sides.entries()) {
+    const { board, hand, deck, discard } = table.sides[seat];
+    for (const unit of board) side.board.push(twin(unit));
+    for (const unit of hand) side.hand.push(twin(unit));
+    for (const unit of discard) side.discard.push(twin(unit));
+    side.deck = typeof deck[0] === 'object' ? (deck as Unit[]).map(twin) : deck.slice();
+  }
+  for (const { binding, origin, cause, foe, amount, order, left } of table.queue) {
+    copy.queue.push({ binding, origin: twin(origin), cause: twin(cause), foe: twin(foe), amount, order, left });
+  }
+  const { active, turn, serials, watched, head, choice, spell, temporary, dying, work, aborted } = table;
+  copy.choice = choice && {
+    seat: choice.seat,
+    options: choice.options.map(twin),
+    picked: choice.picked.map(twin),
+    count: choice.count,
   };
+  copy.lastTargets = table.lastTargets.map(twin);
+  copy.spell = spell && twin(spell);
+  return Object.assign(copy, { active, turn, serials, watched, head, temporary, dying, work, aborted });
 }
 
-export const zoneOf = (table: Table, seat: Seat, zone: Zone): Unit[] => table.zones[seat * ZONES + zone];
+/** A zone's list. A deck's entries are units only in a game whose abilities reach decks, but its length always holds. */
+export const zoneOf = ({ sides }: Table, seat: Seat, zone: Zone): Unit[] => {
+  const side = sides[seat];
+  if (zone === BOARD) return side.board;
+  if (zone === HAND) return side.hand;
+  return zone === PLAYER ? [side.player] : zone === DECK ? (side.deck as Unit[]) : side.discard;
+};
 
-export const playerOf = (table: Table, seat: Seat): Unit => table.zones[seat * ZONES][0];
+export const playerOf = (table: Table, seat: Seat): Unit => table.sides[seat].player;
+
+export const cardIn = (entry: Unit | CardIndex): CardIndex => (typeof entry === 'number' ? entry : entry.card);
+
+export const areAllied = ({ sides }: Table, one: Seat, other: Seat): boolean => sides[one].team === sides[other].team;
 
 /** The next seat that is on another team. */
-export function opponentOf({ teams }: Table, seat: Seat): Seat {
-  for (let step = 1; step < teams.length; step++) {
-    const other = (seat + step) % teams.length;
-    if (teams[other] !== teams[seat]) return other;
-  }
+export function opponentOf(table: Table, seat: Seat): Seat {
+  const seats = table.sides.length;
+  for (let step = 1; step < seats; step++)
+    if (!areAllied(table, seat, (seat + step) % seats)) return (seat + step) % seats;
   return seat;
 }
 
 /** Whether a viewer cannot tell which card a unit is. */
-export function isOutOfSight({ cells }: Table, unit: Unit, viewer: Viewer): boolean {
-  return cells[unit + ZONE] === DECK || (cells[unit + ZONE] === HAND && cells[unit + OWNER] !== viewer);
-}
+export const isOutOfSight = ({ zone, owner }: Unit, viewer: Viewer): boolean =>
+  zone === DECK || (zone === HAND && owner !== viewer);

@@ -1,4 +1,5 @@
 /** The things that an expression can name: stats, counts, and words such as a tribe. */
+
 import { RARITIES } from '../core/cards.ts';
 import { capitalise, fold, unknown } from '../core/words.ts';
 import { CARD_TYPES, type Dialect, type PrintedCard, requireResource, WordingError } from './dialect.ts';
@@ -9,7 +10,7 @@ import type { Scope } from './scope.ts';
 import { countIn } from './select.ts';
 import { opponentOf, playerOf } from './table.ts';
 import { MOMENTS, SELF, type Trigger } from './triggers.ts';
-import { DAMAGE, DEFENSE, defenseLeft, hasKeyword, RESOURCE, statField, type Unit } from './unit.ts';
+import { DEFENSE, defenseLeft, hasKeyword, readField, statField, type Unit } from './unit.ts';
 import { sayCount, sayTrait, withArticle } from './wording.ts';
 
 /** The game's cards, for looking up the words that an ability uses. */
@@ -118,17 +119,17 @@ function numberOf(holder: Holder, property: string, { dialect }: Reading): Expre
     stat: reads === READS_TARGET ? noun : undefined,
   });
   if (player && ['mana', 'points', 'energy', 'gold'].includes(property)) {
-    return term(requireResource(dialect, property), (scope) => scope.cells[unit(scope) + RESOURCE]);
+    return term(requireResource(dialect, property), (scope) => unit(scope).resource);
   }
   const stat = statNamed(property, dialect);
-  const field = statField(stat);
+  const field = statField(stat, dialect.combat);
   if (dialect.combat) {
     const defense = player ? 'health' : 'defense';
-    if (field === DEFENSE) return term(defense, (scope) => defenseLeft(scope.cells, unit(scope)));
-    if (statField(statNamed(property.replace(/^max_/, ''), dialect)) === DEFENSE) {
-      return term(`maximum ${defense}`, (scope) => scope.cells[unit(scope) + DEFENSE]);
+    if (field === DEFENSE) return term(defense, (scope) => defenseLeft(unit(scope)));
+    if (statField(statNamed(property.replace(/^max_/, ''), dialect), true) === DEFENSE) {
+      return term(`maximum ${defense}`, (scope) => unit(scope).defense);
     }
-    const damageOf = (scope: Scope): number => Math.max(0, scope.cells[unit(scope) + DAMAGE]);
+    const damageOf = (scope: Scope): number => Math.max(0, unit(scope).damage);
     if (property === 'damage') return term('damage', damageOf);
     if (property === 'damaged') {
       const text = `${holder.name} ${holder.name === 'you' ? 'are' : 'is'} damaged`;
@@ -141,7 +142,7 @@ function numberOf(holder: Holder, property: string, { dialect }: Reading): Expre
       };
     }
   }
-  if (stat >= 0 && !player) return term(dialect.stats[stat].name, (scope) => scope.cells[unit(scope) + field]);
+  if (stat >= 0 && !player) return term(dialect.stats[stat].name, (scope) => readField(unit(scope), field));
   const ofCards = [...dialect.stats.map(({ id }) => id.replaceAll(' ', '_')), ...WORD_PROPERTIES];
   const known = player ? [dialect.resource ?? 'mana'] : ofCards;
   throw new WordingError(
@@ -243,7 +244,7 @@ export function wordTest({ holder, property }: WordTerm, typed: string, wanted: 
   const bit = keywordBits([word]);
   const has: (scope: Scope) => boolean =
     property === 'keyword'
-      ? (scope) => hasKeyword(scope.cells, unit(scope), bit)
+      ? (scope) => hasKeyword(unit(scope), bit)
       : (scope) => scope.cardOf(unit(scope)).words[property].includes(word);
   const { library } = reading;
   const shown = property === 'id' ? library.cards[library.byId.get(word) ?? 0].title : typed.trim();

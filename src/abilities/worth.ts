@@ -1,20 +1,9 @@
 /** One scale for bots and card scores, in which a point of a monster's defense is worth about 1. */
+
 import type { CompiledCard } from './ability.ts';
 import { keywordsWorth } from './keywords.ts';
 import type { Scope } from './scope.ts';
-import {
-  ATTACK,
-  BOARD,
-  DAMAGE,
-  DEFENSE,
-  defenseLeft,
-  FLAGS,
-  KEYWORDS,
-  PLAYER,
-  SILENCED,
-  type Unit,
-  ZONE,
-} from './unit.ts';
+import { ATTACK, BOARD, DEFENSE, defenseLeft, PLAYER, SILENCED, type Unit } from './unit.ts';
 
 export const WORTH_OF_ATTACK = 1.5;
 export const WORTH_OF_DEFENSE = 0.9;
@@ -37,38 +26,35 @@ export const printedWorth = (card: CompiledCard): number =>
 
 /** What a monster on the board is worth to its owner. */
 export const unitWorth = (scope: Scope, unit: Unit): number => {
-  const { cells } = scope;
-  if (cells[unit + ZONE] !== BOARD) return printedWorth(scope.cardOf(unit));
-  const body = bodyWorth(cells[unit + ATTACK], defenseLeft(cells, unit), cells[unit + KEYWORDS]);
-  return cells[unit + FLAGS] & SILENCED ? body : Math.max(0.5, body + scope.cardOf(unit).standingWorth);
+  if (unit.zone !== BOARD) return printedWorth(scope.cardOf(unit));
+  const body = bodyWorth(unit.attack, defenseLeft(unit), unit.keywords);
+  return unit.flags & SILENCED ? body : Math.max(0.5, body + scope.cardOf(unit).standingWorth);
 };
 
 /** What a point of a player's health is worth: more, the less there is left. */
-export const healthWorth = ({ cells }: Scope, player: Unit): number =>
-  0.45 + 4 / (2 + Math.max(0, defenseLeft(cells, player)));
+export const healthWorth = (player: Unit): number => 0.45 + 4 / (2 + Math.max(0, defenseLeft(player)));
 
 /** What losing this much defense costs a unit's owner, as a number from 0 up. */
 export const harm = (scope: Scope, unit: Unit, loss: number): number => {
-  const { cells } = scope;
-  const fatal = loss > 0 && loss >= defenseLeft(cells, unit);
-  if (cells[unit + ZONE] === PLAYER) return fatal ? WORTH_OF_WINNING : loss * healthWorth(scope, unit);
+  const fatal = loss > 0 && loss >= defenseLeft(unit);
+  if (unit.zone === PLAYER) return fatal ? WORTH_OF_WINNING : loss * healthWorth(unit);
   // A wound that does not kill leaves the monster its whole attack.
   return fatal ? unitWorth(scope, unit) : loss * WORTH_OF_DEFENSE * 0.7;
 };
 
-export const relief = (scope: Scope, unit: Unit, amount: number): number => {
-  const healed = Math.max(0, Math.min(amount, scope.cells[unit + DAMAGE]));
-  return healed * (scope.cells[unit + ZONE] === PLAYER ? healthWorth(scope, unit) : WORTH_OF_DEFENSE);
+export const relief = (unit: Unit, amount: number): number => {
+  const healed = Math.max(0, Math.min(amount, unit.damage));
+  return healed * (unit.zone === PLAYER ? healthWorth(unit) : WORTH_OF_DEFENSE);
 };
 
 /** What changing one stat of a card is worth to its owner. */
 export function changeWorth(scope: Scope, unit: Unit, field: number, change: number): number {
-  const { cells, catalogue } = scope;
+  const { catalogue } = scope;
   // Without combat, about one of a card's stats matters at a time.
-  if (!catalogue.dialect.combat) return change / catalogue.stats;
+  if (!catalogue.dialect.combat) return change / catalogue.dialect.stats.length;
   if (field === DEFENSE) return change >= 0 ? change * WORTH_OF_DEFENSE : -harm(scope, unit, -change);
   if (field !== ATTACK) return -change * 2;
   // Attack is worth more on a monster that will live to use it.
-  const staying = 0.7 + 0.1 * Math.min(5, defenseLeft(cells, unit));
-  return cells[unit + ZONE] === PLAYER ? 0 : Math.max(change, -cells[unit + ATTACK]) * WORTH_OF_ATTACK * staying;
+  const staying = 0.7 + 0.1 * Math.min(5, defenseLeft(unit));
+  return unit.zone === PLAYER ? 0 : Math.max(change, -unit.attack) * WORTH_OF_ATTACK * staying;
 }

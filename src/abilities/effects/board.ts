@@ -1,53 +1,33 @@
 /** Effects that put cards on the board, or change which card stands there. */
-import { derive, dropLayer, spare } from '../layers.ts';
-import { boardHasRoom, createInHand, placeOnBoard, summon, takeAway } from '../movement.ts';
+import { changeKeywords, spare, takeOnFields } from '../layers.ts';
+import { boardHasRoom, createInHand, moveLastTo, placeOnBoard, summon, takeAway } from '../movement.ts';
 import { MOST_WORK } from '../queue.ts';
 import type { Scope } from '../scope.ts';
-import { zoneOf } from '../table.ts';
-import {
-  BOARD,
-  CARD,
-  DAMAGE,
-  DECK,
-  DEFENSE,
-  DISCARD,
-  defenseLeft,
-  FLAGS,
-  GAP,
-  GONE,
-  KEYWORDS,
-  LARGEST,
-  LASTING,
-  LAYERS,
-  OWNER,
-  SERIAL,
-  SILENCED,
-  statField,
-  TEMPORARY,
-  type Unit,
-  ZONE,
-} from '../unit.ts';
+import { areAllied, zoneOf } from '../table.ts';
+import { BOARD, DECK, DISCARD, defenseLeft, GONE, LARGEST, LASTING, SILENCED, type Unit } from '../unit.ts';
 import { withArticle } from '../wording.ts';
 import { bodyWorth, printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
 import { ANY_CARD, CHANGEABLE, type EffectDefinition, FALLEN, ON_BOARD } from './effect.ts';
 
 /** For an effect whose gain goes to the ability's owner, whoever owns the target. */
-const forAbilityOwner = ({ cells, table, seat }: Scope, target: Unit, worth: number): number =>
-  table.teams[cells[target + OWNER]] === table.teams[seat] ? worth : -worth;
+const forAbilityOwner = ({ table, seat }: Scope, target: Unit, worth: number): number =>
+  areAllied(table, target.owner, seat) ? worth : -worth;
 
 const roomOnBoard = (scope: Scope, seat: number): number =>
-  scope.catalogue.dialect.boardLimit - zoneOf(scope.table, seat, BOARD).length;
+  scope.catalogue.dialect.boardLimit - scope.table.sides[seat].board.length;
+
+function hush(unit: Unit): void {
+  unit.flags |= SILENCED;
+  unit.moments = unit.watches = 0;
+}
 
 /** A new unit of the ability's owner, with the original's lasting changes and damage if it is on the board. */
 function duplicate(scope: Scope, original: Unit): Unit {
-  const copy = scope.make(scope.cells[original + CARD], scope.seat, GONE);
-  const { cells, catalogue } = scope;
-  if (cells[original + ZONE] !== BOARD) return copy;
-  for (let field = KEYWORDS; field < statField(catalogue.stats); field += LAYERS)
-    cells[copy + field + LASTING] = cells[original + field + LASTING];
-  derive(scope, copy);
-  cells[copy + FLAGS] = cells[original + FLAGS] & SILENCED;
-  cells[copy + DAMAGE] = Math.min(cells[original + DAMAGE], cells[copy + DEFENSE] - 1);
+  const copy = scope.make(original.card, scope.seat, GONE);
+  if (original.zone !== BOARD) return copy;
+  takeOnFields(scope, copy, original);
+  if (original.flags & SILENCED) hush(copy);
+  copy.damage = Math.min(original.damage, copy.defense - 1);
   return copy;
 }
 
@@ -64,7 +44,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       return {
         amounts: [count],
         apply(scope, player, amounts) {
-          const seat = scope.cells[player + OWNER];
+          const seat = player.owner;
           for (let made = 0; made < amounts[0] && boardHasRoom(scope, seat) && scope.work <= MOST_WORK; made++) {
             const card = source.draw(scope);
             if (card === undefined) return;
@@ -73,8 +53,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
         },
         say: (words) => `${words.order('summon')} ${words.several(count, source.one, source.many)}`,
         worth: (scope, player, amounts) =>
-          Math.max(0, Math.min(amounts[0], roomOnBoard(scope, scope.cells[player + OWNER]), 20)) *
-          printedWorth(source.typical(scope)),
+          Math.max(0, Math.min(amounts[0], roomOnBoard(scope, player.owner), 20)) * printedWorth(source.typical(scope)),
       };
     },
   },
@@ -92,7 +71,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       apply(scope, target) {
         const { seat } = scope;
         if (boardHasRoom(scope, seat) && takeAway(scope, target))
-          summon(scope, scope.make(scope.cells[target + CARD], seat, GONE), seat);
+          summon(scope, scope.make(target.card, seat, GONE), seat);
       },
       say: (words) => `revive ${words.targets.replace(/ in (?=(your|either)( opponent's)? discard)/g, ' from ')}`,
       worth: (scope, target) =>
@@ -110,7 +89,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       return {
         amounts: [],
         apply(scope, target) {
-          if (where === 'hand') createInHand(scope, scope.cells[target + CARD], scope.seat);
+          if (where === 'hand') createInHand(scope, target.card, scope.seat);
           else if (scope.cardOf(target).type === 'monster' && boardHasRoom(scope, scope.seat))
             summon(scope, duplicate(scope, target), scope.seat);
         },
@@ -138,19 +117,19 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
           const card = source.draw(scope);
           if (card === undefined) return;
           const from = scope.ref(target);
-          const zone = scope.cells[target + ZONE];
+          const zone = target.zone;
           const unit = scope.make(card, from.seat, zone);
           takeAway(scope, target);
-          const at = scope.cells[target + GAP];
-          scope.cells[unit + SERIAL] = from.serial;
-          if (zone === BOARD) placeOnBoard(scope, unit, from.seat, at);
-          else zoneOf(scope.table, from.seat, zone).splice(at, 0, unit);
+          unit.serial = from.serial;
+          const list = zoneOf(scope.table, from.seat, zone);
+          if (zone === BOARD) placeOnBoard(scope, unit, from.seat);
+          else list.push(unit);
+          moveLastTo(list, target.gap);
           scope.log?.push({ type: 'transformed', unit: scope.ref(unit), from, cause: scope.why() });
         },
         say: (words) => `transform ${words.targets} into ${withArticle(source.one)}`,
         worth: (scope, target) =>
-          (printedWorth(source.typical(scope)) - unitWorth(scope, target)) *
-          (scope.cells[target + ZONE] === DECK ? 0.3 : 1),
+          (printedWorth(source.typical(scope)) - unitWorth(scope, target)) * (target.zone === DECK ? 0.3 : 1),
       };
     },
   },
@@ -163,13 +142,13 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
     build: () => ({
       amounts: [],
       apply(scope, target) {
-        if (scope.cells[target + OWNER] === scope.seat || !boardHasRoom(scope, scope.seat)) return;
+        if (target.owner === scope.seat || !boardHasRoom(scope, scope.seat)) return;
         takeAway(scope, target);
         placeOnBoard(scope, target, scope.seat);
-        scope.log?.push({ type: 'stolen', unit: scope.ref(target), cause: scope.why() });
+        scope.tell('stolen', target);
       },
       say: (words) => `take control of ${words.targets}`,
-      worth: (scope, target) => (scope.cells[target + OWNER] === scope.seat ? 0 : -2 * unitWorth(scope, target)),
+      worth: (scope, target) => (target.owner === scope.seat ? 0 : -2 * unitWorth(scope, target)),
     }),
   },
   {
@@ -180,26 +159,18 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
     build: () => ({
       amounts: [],
       apply(scope, target) {
-        const { cells, catalogue } = scope;
-        const printed = cells[target + CARD] * catalogue.stride;
-        for (let stat = 0; stat < catalogue.stats; stat++) {
-          const field = statField(stat) + LASTING;
-          cells[target + field] = catalogue.templates[printed + field];
-        }
-        cells[target + KEYWORDS + LASTING] = 0;
-        cells[target + FLAGS] |= SILENCED;
-        const living = defenseLeft(cells, target) > 0;
-        dropLayer(scope, target, TEMPORARY);
-        if (living && catalogue.dialect.combat) spare(scope, target, LARGEST);
-        scope.log?.push({ type: 'silenced', unit: scope.ref(target), cause: scope.why() });
+        const living = defenseLeft(target) > 0;
+        takeOnFields(scope, target, scope.catalogue.printed[target.card]);
+        changeKeywords(scope, target, 0, scope.cardOf(target).keywords, LASTING);
+        hush(target);
+        if (living) spare(target, LARGEST);
+        scope.tell('silenced', target);
       },
       say: (words) => `silence ${words.targets}`,
       worth(scope, target) {
         const { numbers } = scope.cardOf(target);
         if (!scope.catalogue.dialect.combat) return -3;
-        return (
-          bodyWorth(numbers[0], Math.max(1, numbers[1] - scope.cells[target + DAMAGE]), 0) - unitWorth(scope, target)
-        );
+        return bodyWorth(numbers[0], Math.max(1, numbers[1] - target.damage), 0) - unitWorth(scope, target);
       },
     }),
   },

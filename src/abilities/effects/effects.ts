@@ -3,7 +3,7 @@ import { type Dialect, requireHonoured, requireResource, WordingError } from '..
 import { parseAmount } from '../expression.ts';
 import { notify } from '../queue.ts';
 import { ACTIVATED, ALWAYS, MOMENTS, SELF, sayTrigger } from '../triggers.ts';
-import { ECHOES, NOBODY, PASSIVE, RESOURCE, saturate } from '../unit.ts';
+import { NOBODY, PASSIVE, saturate } from '../unit.ts';
 import { BOARD_EFFECTS } from './board.ts';
 import { type EffectDefinition, ON_BOARD } from './effect.ts';
 import { HAND_EFFECTS } from './hand.ts';
@@ -25,9 +25,8 @@ const gain: EffectDefinition = {
     return {
       amounts: [amount],
       apply(scope, player, amounts) {
-        const { cells } = scope;
-        const gained = Math.max(amounts[0], -cells[player + RESOURCE]) | 0;
-        cells[player + RESOURCE] = saturate(cells[player + RESOURCE] + gained);
+        const gained = Math.max(amounts[0], -player.resource) | 0;
+        player.resource = saturate(player.resource + gained);
         if (gained !== 0)
           scope.log?.push({ type: 'gained', unit: scope.ref(player), amount: gained, cause: scope.why() });
       },
@@ -57,14 +56,14 @@ const repeatAbility: EffectDefinition = {
     return {
       amounts: [],
       apply(scope, target, _amounts, layer) {
-        if (layer === PASSIVE) scope.cells[target + ECHOES] |= 1 << moment;
-        else notify(scope, target, moment, SELF, target, NOBODY, 0);
+        if (layer === PASSIVE) target.echoes |= 1 << moment;
+        else if ((target.moments >> moment) & 1) notify(scope, target, moment, SELF, target, NOBODY, 0);
       },
       say: (words) =>
         words.passive
           ? `the ${abilities} of ${words.targets} happen twice`
           : `set off the ${abilities} of ${words.targets}`,
-      worth: (scope, target) => ((scope.cardOf(target).ownMoments >> moment) & 1 ? 3 : 0.1),
+      worth: (_scope, target) => ((target.moments >> moment) & 1 ? 3 : 0.1),
     };
   },
 };

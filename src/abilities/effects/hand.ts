@@ -1,12 +1,13 @@
 /** Effects on hands and decks. */
+
 import { shuffle } from '../../core/rng.ts';
 import { parseTest } from '../expression.ts';
 import { bury, createInHand, drawCard, putInHand, takeAway } from '../movement.ts';
 import { logic } from '../operators.ts';
 import { MOST_WORK, WORK_OF_A_STEP } from '../queue.ts';
 import type { Scope } from '../scope.ts';
-import { zoneOf } from '../table.ts';
-import { BOARD, CARD, DECK, GONE, HAND, OWNER, ZONE } from '../unit.ts';
+import { cardIn } from '../table.ts';
+import { BOARD, DECK, GONE, HAND } from '../unit.ts';
 import { sayKind } from '../wording.ts';
 import { printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
 import { type Effect, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
@@ -16,7 +17,7 @@ const OFFERED = 3;
 
 /** Each further card is worth less, as a hand can be played only so fast. */
 function cardsWorth(scope: Scope, seat: number, count: number): number {
-  const held = zoneOf(scope.table, seat, HAND).length;
+  const held = scope.table.sides[seat].hand.length;
   const fitting = Math.min(count, scope.catalogue.dialect.handLimit - held, 10);
   let worth = 0;
   for (let card = 0; card < fitting; card++) worth += (WORTH_OF_A_CARD * 5) / (2 + held + card);
@@ -29,14 +30,14 @@ function draw(values: Values): Effect {
   return {
     amounts: [count],
     apply(scope, player, amounts) {
-      const seat = scope.cells[player + OWNER];
-      const deck = zoneOf(scope.table, seat, DECK);
+      const seat = player.owner;
+      const deck = scope.table.sides[seat].deck;
       let left = amounts[0];
       for (let at = deck.length - 1; at >= 0 && left > 0; at--) {
         scope.work++;
-        if (filter !== undefined && !passes(scope, deck[at] < 0 ? ~deck[at] : scope.cells[deck[at] + CARD], filter))
-          continue;
-        drawCard(scope, seat, at);
+        if (filter !== undefined && !passes(scope, cardIn(deck[at]), filter)) continue;
+        if (at < deck.length - 1) deck.push(...deck.splice(at, 1));
+        drawCard(scope, seat);
         left--;
       }
       if (filter === undefined && left > 0) scope.catalogue.dialect.overdraw?.(scope, seat, left);
@@ -44,8 +45,8 @@ function draw(values: Values): Effect {
     say: (words) =>
       `${words.order('draw')} ${words.several(count, sayKind('card', filter, false), sayKind('card', filter, true))}`,
     worth(scope, player, amounts) {
-      const seat = scope.cells[player + OWNER];
-      return cardsWorth(scope, seat, Math.min(amounts[0], zoneOf(scope.table, seat, DECK).length));
+      const seat = player.owner;
+      return cardsWorth(scope, seat, Math.min(amounts[0], scope.table.sides[seat].deck.length));
     },
   };
 }
@@ -64,7 +65,7 @@ function choose(values: Values): Effect {
         .slice(0, count)
         .map((card) => scope.make(card, scope.seat, GONE));
     },
-    apply: (scope, offered) => createInHand(scope, scope.cells[offered + CARD], scope.seat),
+    apply: (scope, offered) => createInHand(scope, offered.card, scope.seat),
     say: () => `choose one of ${OFFERED} random ${source.many} to add to your hand`,
     worth: (scope, offered) =>
       WORTH_OF_A_CARD + (printedWorth(scope.cardOf(offered)) + scope.cardOf(offered).arrivalWorth) / 4,
@@ -96,12 +97,12 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
             const card = source.draw(scope);
             if (card === undefined) return;
             scope.work += WORK_OF_A_STEP;
-            createInHand(scope, card, scope.cells[player + OWNER]);
+            createInHand(scope, card, player.owner);
           }
         },
         say: (words) =>
           `add ${words.several(count, source.one, source.many)} to ${words.targets === 'you' ? 'your' : `${words.targets}'s`} hand`,
-        worth: (scope, player, amounts) => cardsWorth(scope, scope.cells[player + OWNER], amounts[0]),
+        worth: (scope, player, amounts) => cardsWorth(scope, player.owner, amounts[0]),
       };
     },
   },
@@ -125,14 +126,12 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
       apply(scope, target) {
         takeAway(scope, target);
         bury(scope, target);
-        scope.log?.push({ type: 'discarded', unit: scope.ref(target), cause: scope.why() });
+        scope.tell('discarded', target);
       },
       say: (words) => `discard ${words.targets.replace(/ in (?=(your|either)( opponent's)? (hand|deck))/g, ' from ')}`,
       worth(scope, target) {
         const card = scope.cardOf(target);
-        return scope.cells[target + ZONE] === DECK
-          ? -0.1
-          : -(WORTH_OF_A_CARD + printedWorth(card) + card.arrivalWorth) / 4;
+        return target.zone === DECK ? -0.1 : -(WORTH_OF_A_CARD + printedWorth(card) + card.arrivalWorth) / 4;
       },
     }),
   },
@@ -146,8 +145,8 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
       apply(scope, target) {
         const from = scope.ref(target);
         if (!takeAway(scope, target)) return;
-        const unit = scope.make(scope.cells[target + CARD], from.seat, GONE);
-        if (putInHand(scope, unit, from.seat))
+        const unit = scope.make(target.card, from.seat, GONE);
+        if (putInHand(scope, unit))
           scope.log?.push({ type: 'returned', unit: scope.ref(unit), from, cause: scope.why() });
       },
       say(words) {
@@ -156,7 +155,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
       },
       worth(scope, target) {
         const regained = WORTH_OF_A_CARD + scope.cardOf(target).arrivalWorth / 2;
-        return scope.cells[target + ZONE] === BOARD ? regained - unitWorth(scope, target) : regained;
+        return target.zone === BOARD ? regained - unitWorth(scope, target) : regained;
       },
     }),
   },

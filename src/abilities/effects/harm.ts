@@ -1,20 +1,18 @@
 /** Effects on a card's life and readiness. */
+
 import { damage, doom, heal, modifiedDamage } from '../damage.ts';
 import { keywordsWorth, POISON, SHIELD } from '../keywords.ts';
 import type { Scope } from '../scope.ts';
-import { ATTACK, hasKeyword, OWNER, PLAYER, STUNNED_UNTIL, saturate, type Unit, ZONE } from '../unit.ts';
+import { hasKeyword, PLAYER, saturate, type Unit } from '../unit.ts';
 import { harm, relief, unitWorth } from '../worth.ts';
 import { type EffectDefinition, FIGHTERS, ON_BOARD } from './effect.ts';
 
 /** What a hit would cost its target's owner, as a number from 0 up. */
 export function hitWorth(scope: Scope, source: Unit, target: Unit, amount: number): number {
-  const { cells } = scope;
   const dealt = modifiedDamage(scope, source, target, amount);
   if (dealt === 0) return 0;
-  if (hasKeyword(cells, target, SHIELD)) return keywordsWorth(SHIELD, cells[target + ATTACK]);
-  return hasKeyword(cells, source, POISON) && cells[target + ZONE] !== PLAYER
-    ? unitWorth(scope, target)
-    : harm(scope, target, dealt);
+  if (hasKeyword(target, SHIELD)) return keywordsWorth(SHIELD, target.attack);
+  return hasKeyword(source, POISON) && target.zone !== PLAYER ? unitWorth(scope, target) : harm(scope, target, dealt);
 }
 
 export const HARM_EFFECTS: readonly EffectDefinition[] = [
@@ -44,7 +42,7 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
         amounts: [amount],
         apply: (scope, target, amounts) => heal(scope, target, amounts[0]),
         say: (words) => `heal ${words.targets.replace(/\byou\b/, 'yourself')} for ${words.amount(amount)}`,
-        worth: (scope, target, amounts) => relief(scope, target, amounts[0]),
+        worth: (_scope, target, amounts) => relief(target, amounts[0]),
       };
     },
   },
@@ -70,19 +68,19 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
       return {
         amounts: [turns],
         apply(scope, target, amounts) {
-          const { cells, table } = scope;
+          const { table } = scope;
           if (amounts[0] <= 0) return;
-          const seats = table.teams.length;
-          const untilItsTurn = (cells[target + OWNER] - table.active + seats) % seats || seats;
+          const seats = table.sides.length;
+          const untilItsTurn = (target.owner - table.active + seats) % seats || seats;
           const until = saturate(table.turn + untilItsTurn + (amounts[0] - 1) * seats);
-          cells[target + STUNNED_UNTIL] = Math.max(cells[target + STUNNED_UNTIL], until);
-          scope.log?.push({ type: 'stunned', unit: scope.ref(target), cause: scope.why() });
+          target.stunnedUntil = Math.max(target.stunnedUntil, until);
+          scope.tell('stunned', target);
         },
         say(words) {
           const span = turns.value === 1 ? 'turn' : `${words.amount(turns)} turns`;
           return `${words.doing('cannot attack on their', 'cannot attack on its')} next ${span}`;
         },
-        worth: ({ cells }, target, amounts) => -0.9 * cells[target + ATTACK] * Math.max(0, Math.min(2, amounts[0])),
+        worth: (_scope, target, amounts) => -0.9 * target.attack * Math.max(0, Math.min(2, amounts[0])),
       };
     },
   },

@@ -1,4 +1,5 @@
 /** Effects that change a card's numbers and keywords. Each can be lasting, for this turn, or a passive. */
+
 import { capitalise, series } from '../../core/words.ts';
 import { type Dialect, requireResource, WordingError } from '../dialect.ts';
 import { parseAmount } from '../expression.ts';
@@ -12,13 +13,12 @@ import {
   DAMAGE_TAKEN,
   DEFENSE,
   defenseLeft,
-  KEYWORDS,
   type Layer,
   PASSIVE,
   PLAYER,
+  readField,
   TEMPORARY,
   type Unit,
-  ZONE,
 } from '../unit.ts';
 import { changeWorth } from '../worth.ts';
 import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD, type Words } from './effect.ts';
@@ -54,7 +54,7 @@ function buff(values: Values): Effect {
   return {
     amounts: changes.map(({ amount }) => amount),
     apply(scope, target, amounts, layer) {
-      const player = scope.cells[target + ZONE] === PLAYER;
+      const player = target.zone === PLAYER;
       const made = scope.log && changes.map(() => 0);
       for (let at = 0; at < changes.length; at++) {
         const { field } = changes[at];
@@ -88,8 +88,8 @@ function setStats(values: Values): Effect {
     combat && changes.length === 2 && changes[0].field === ATTACK
       ? amounts.join('/')
       : series(changes.map(({ name }, at) => `${amounts[at]} ${name}`));
-  const present = ({ cells }: Scope, target: Unit, field: number): number =>
-    combat && field === DEFENSE ? defenseLeft(cells, target) : cells[target + field];
+  const present = (target: Unit, field: number): number =>
+    field === DEFENSE ? defenseLeft(target) : readField(target, field);
   return {
     amounts: changes.map(({ amount }) => amount),
     apply(scope, target, amounts, layer) {
@@ -106,11 +106,11 @@ function setStats(values: Values): Effect {
       let worth = 0;
       for (let at = 0; at < changes.length; at++) {
         const { field } = changes[at];
-        worth += changeWorth(scope, target, field, Math.max(0, amounts[at]) - present(scope, target, field));
+        worth += changeWorth(scope, target, field, Math.max(0, amounts[at]) - present(target, field));
       }
       return worth;
     },
-    changes: (scope, target, amounts) => changes.some(({ field }, at) => present(scope, target, field) !== amounts[at]),
+    changes: (_scope, target, amounts) => changes.some(({ field }, at) => present(target, field) !== amounts[at]),
   };
 }
 
@@ -124,19 +124,17 @@ function keywords(values: Values, granting: boolean): Effect {
     );
   }
   const names = series([...new Set(words)].map(capitalise));
-  const differing = ({ cells }: Scope, target: Unit): number =>
-    bits & (granting ? ~cells[target + KEYWORDS] : cells[target + KEYWORDS]);
+  const differing = (target: Unit): number => bits & (granting ? ~target.keywords : target.keywords);
   return {
     amounts: [],
     apply(scope, target, _amounts, layer) {
-      const differs = differing(scope, target) !== 0;
+      const differs = differing(target) !== 0;
       changeKeywords(scope, target, granting ? bits : 0, granting ? 0 : bits, layer);
       if (scope.log && differs) announce(scope, target, layer, `${granting ? 'gains' : 'loses'} ${names}`);
     },
     say: (said) => (granting ? given(said, names) : `${said.doing('lose', 'loses')} ${names}`),
-    worth: (scope, target) =>
-      (granting ? 1 : -1) * keywordsWorth(differing(scope, target), scope.cells[target + ATTACK]),
-    changes: (scope, target) => differing(scope, target) !== 0,
+    worth: (_scope, target) => (granting ? 1 : -1) * keywordsWorth(differing(target), target.attack),
+    changes: (_scope, target) => differing(target) !== 0,
   };
 }
 

@@ -99,7 +99,7 @@ export class Values {
     const { dialect } = this;
     const stats = dialect.combat ? dialect.stats.slice(0, 2) : dialect.stats;
     const change = (at: number, amount: string): StatChange => ({
-      field: statField(at),
+      field: statField(at, dialect.combat),
       name: stats[at].name,
       amount: parseAmount(amount, this.reading),
     });
@@ -177,16 +177,17 @@ export class Values {
       card: undefined,
       candidates,
       draw,
-      typical: ({ cards }) => cards[cards.length - 1],
+      typical: ({ catalogue }) => catalogue.blank,
     };
   }
 }
 
 /** Whether a card, as printed, passes a filter. */
 export function passes(scope: Scope, card: CardIndex, filter: Expression): boolean {
-  scope.target = scope.make(card, scope.seat, GONE);
+  const candidate = scope.make(card, scope.seat, GONE);
+  scope.target = candidate;
   const passed = filter.read(scope) !== 0;
-  scope.table.size = scope.target;
+  scope.table.made = candidate.id;
   return passed;
 }
 

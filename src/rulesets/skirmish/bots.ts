@@ -2,19 +2,9 @@ import { appraise, rateChoice } from '../../abilities/appraise.ts';
 import { hitWorth } from '../../abilities/effects/harm.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { ARRIVAL, cardWorth } from '../../abilities/score.ts';
-import { playerOf, zoneOf } from '../../abilities/table.ts';
+import { playerOf } from '../../abilities/table.ts';
 import { ATTACKED, ATTACKS, DIES } from '../../abilities/triggers.ts';
-import {
-  ATTACK,
-  BOARD,
-  defenseLeft,
-  FLAGS,
-  HAND,
-  KEYWORDS,
-  NOBODY,
-  SILENCED,
-  type Unit,
-} from '../../abilities/unit.ts';
+import { defenseLeft, NOBODY, type Unit } from '../../abilities/unit.ts';
 import { bodyWorth, unitWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
 import { below, pick, type Rng } from '../../core/rng.ts';
 import type { Move, Policies, Seat } from '../../core/ruleset.ts';
@@ -23,12 +13,8 @@ import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type SkirmishState } from './state.ts';
 import { ACTIVATE, ATTACK_WITH, CHOOSE, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from './view.ts';
 
-const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number => {
-  const card = scope.cardOf(unit);
-  return (card.ownMoments & moments) === 0 || scope.cells[unit + FLAGS] & SILENCED
-    ? 0
-    : appraise(scope, card.bindings, moments, unit, unit, foe);
-};
+const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number =>
+  (unit.moments & moments) === 0 ? 0 : appraise(scope, scope.cardOf(unit).bindings, moments, unit, unit, foe);
 
 const worthOnArrival = (scope: Scope, unit: Unit): number => ownAbilities(scope, ARRIVAL, unit, NOBODY);
 
@@ -73,7 +59,7 @@ export class SkirmishSight {
       case CHOOSE:
         return this.#rateOption(firstOf(move));
       case ACTIVATE: {
-        const unit = zoneOf(scope.table, this.#seat, BOARD)[firstOf(move)];
+        const unit = scope.table.sides[this.#seat].board[firstOf(move)];
         return appraise(scope, [scope.cardOf(unit).bindings[secondOf(move)]], -1, unit, unit, NOBODY);
       }
       default:
@@ -83,14 +69,11 @@ export class SkirmishSight {
 
   #ratePlay(slot: number, foresight: boolean): number {
     const scope = this.#scope;
-    const { cells } = scope;
-    const unit = zoneOf(scope.table, this.#seat, HAND)[slot];
+    const unit = scope.table.sides[this.#seat].hand[slot];
     const card = scope.cardOf(unit);
     const body =
-      card.type === 'spell'
-        ? 0
-        : bodyWorth(cells[unit + ATTACK], defenseLeft(cells, unit), cells[unit + KEYWORDS]) + card.standingWorth;
-    if ((card.ownMoments & ARRIVAL) === 0) return body;
+      card.type === 'spell' ? 0 : bodyWorth(unit.attack, defenseLeft(unit), unit.keywords) + card.standingWorth;
+    if ((unit.moments & ARRIVAL) === 0) return body;
     const now = supposingPlayed(scope, this.#game.terms, slot, worthOnArrival);
     // An ability that would do less now than it usually does is worth keeping for a better moment.
     return body + now + (foresight ? TUNE.timing * (now - card.arrivalWorth) : 0);
@@ -98,20 +81,19 @@ export class SkirmishSight {
 
   /** The damage that the seat's other cards can still deal this turn. */
   #reserves(attacker: Unit): number {
-    const { table, cells } = this.#scope;
-    let total = -cells[attacker + ATTACK];
-    for (const unit of zoneOf(table, this.#seat, BOARD))
-      total += attacksLeft(cells, unit, table.turn) * cells[unit + ATTACK];
+    const { table } = this.#scope;
+    let total = -attacker.attack;
+    for (const unit of table.sides[this.#seat].board) total += attacksLeft(unit, table.turn) * unit.attack;
     return total;
   }
 
   #rateAttack(position: number, aim: number, foresight: boolean): number {
     const scope = this.#scope;
-    const { table, cells } = scope;
-    const attacker = zoneOf(table, this.#seat, BOARD)[position];
-    const target = aim === THE_PLAYER ? playerOf(table, 1 - this.#seat) : zoneOf(table, 1 - this.#seat, BOARD)[aim - 1];
-    const attack = cells[attacker + ATTACK];
-    const defense = defenseLeft(cells, target);
+    const { table } = scope;
+    const attacker = table.sides[this.#seat].board[position];
+    const target = aim === THE_PLAYER ? playerOf(table, 1 - this.#seat) : table.sides[1 - this.#seat].board[aim - 1];
+    const attack = attacker.attack;
+    const defense = defenseLeft(target);
     let worth = hitWorth(scope, attacker, target, attack) + ownAbilities(scope, 1 << ATTACKS, attacker, target);
     if (aim === THE_PLAYER) return foresight && attack + this.#reserves(attacker) >= defense ? WORTH_OF_WINNING : worth;
 
@@ -124,7 +106,7 @@ export class SkirmishSight {
       worth = Math.max(worth, (TUNE.focus * unitWorth(scope, target) * attack) / defense);
     }
     if (foresight) worth -= ownAbilities(scope, 1 << ATTACKED, target, attacker);
-    return this.#game.terms.strikeBack ? worth - hitWorth(scope, target, attacker, cells[target + ATTACK]) : worth;
+    return this.#game.terms.strikeBack ? worth - hitWorth(scope, target, attacker, target.attack) : worth;
   }
 
   #rateOption(option: number): number {

@@ -1,8 +1,6 @@
-import { drawCard, stackCard } from '../../abilities/movement.ts';
+import { drawCard, layDeck } from '../../abilities/movement.ts';
 import type { Scope } from '../../abilities/scope.ts';
-import { zoneOf } from '../../abilities/table.ts';
 import type { TableView } from '../../abilities/table-view.ts';
-import { CARD, DECK } from '../../abilities/unit.ts';
 import type { CardBasics } from '../../core/cards.ts';
 import { pick, type Rng, shuffle } from '../../core/rng.ts';
 import type { CardIndex, Preset, Seat, Trial } from '../../core/ruleset.ts';
@@ -12,6 +10,15 @@ import type { SkirmishTerms } from './terms.ts';
 
 /** Cards shown for each pick of a draft. */
 export const OFFERED = 3;
+
+/** Makes the first card drawn the one on trial, or else some other card of the deck. */
+function plant(deck: CardIndex[], { card, holds }: Trial): void {
+  const other = deck.findLastIndex((dealt) => dealt !== card);
+  if (other < 0) return;
+  const top = deck.length - 1;
+  [deck[other], deck[top]] = [deck[top], deck[other]];
+  if (holds) deck[top] = card;
+}
 
 /** Where decks come from, and the opening hands. */
 export class Dealer {
@@ -62,13 +69,13 @@ export class Dealer {
     return offers.slice(picked.length * this.offered, (picked.length + 1) * this.offered);
   }
 
-  #deckOf(state: SkirmishState, seat: Seat): ArrayLike<CardIndex> {
+  #deckOf(state: SkirmishState, seat: Seat): readonly CardIndex[] {
     const { decks } = this.terms;
     if (decks === 'list') return this.#list;
     if (decks === 'sheet') return this.presets[state.presets[seat]].cards;
     if (decks === 'draft') return state.drafts[seat].picked;
     this.#urn.draw(state.table.rng, this.#drawn);
-    return this.#drawn;
+    return [...this.#drawn];
   }
 
   openingHand(seat: Seat): number {
@@ -79,28 +86,15 @@ export class Dealer {
   deal(scope: Scope, state: SkirmishState): void {
     const { table, trial } = state;
     for (let seat = 0; seat < 2; seat++) {
-      const cards = this.#deckOf(state, seat);
-      for (let at = 0; at < cards.length; at++) stackCard(scope, cards[at], seat);
-      shuffle(table.rng, zoneOf(table, seat, DECK));
+      const cards = shuffle(table.rng, this.#deckOf(state, seat).slice());
+      if (trial?.seat === seat) plant(cards, trial);
+      layDeck(scope, seat, cards);
     }
-    if (trial !== undefined) this.#plant(scope, trial);
     state.trial = undefined;
     for (let seat = 0; seat < 2; seat++) {
-      for (let left = Math.min(this.openingHand(seat), zoneOf(table, seat, DECK).length); left > 0; left--)
+      for (let left = Math.min(this.openingHand(seat), table.sides[seat].deck.length); left > 0; left--)
         drawCard(scope, seat);
     }
-  }
-
-  /** Makes the first card drawn the one on trial, or else some other card of the deck. */
-  #plant(scope: Scope, { seat, card, holds }: Trial): void {
-    const deck = zoneOf(scope.table, seat, DECK);
-    const other = deck.findLastIndex((entry) => (entry < 0 ? ~entry : scope.cells[entry + CARD]) !== card);
-    if (other < 0) return;
-    const top = deck.length - 1;
-    [deck[other], deck[top]] = [deck[top], deck[other]];
-    if (!holds) return;
-    deck.pop();
-    stackCard(scope, card, seat);
   }
 
   /** Cards that a seat may be hiding: what its deck could hold, less those in plain sight. */

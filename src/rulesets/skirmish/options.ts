@@ -1,47 +1,37 @@
 /** What the active player may do. Nothing here changes the match. */
+
 import type { Binding } from '../../abilities/ability.ts';
 import { amountsFor } from '../../abilities/amounts.ts';
 import { CHARGE, TAUNT, WINDFURY } from '../../abilities/keywords.ts';
 import { isHidden } from '../../abilities/locations.ts';
+import { moveLastTo } from '../../abilities/movement.ts';
 import { mayRun } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { countIn, findCandidates, wanted } from '../../abilities/select.ts';
-import { playerOf, removeAt, zoneOf } from '../../abilities/table.ts';
+import { playerOf, removeAt } from '../../abilities/table.ts';
 import { ACTIVATED, ATTACKS, SELF } from '../../abilities/triggers.ts';
 import {
   ASLEEP,
-  ATTACK,
   BOARD,
-  COST,
-  FLAGS,
   GONE,
   HAND,
+  HAS_REQUIREMENTS,
   hasKeyword,
-  KEYWORDS,
   NOBODY,
-  RESOURCE,
-  SERIAL,
-  SILENCED,
-  STRIKES,
-  STUNNED_UNTIL,
+  SPELL,
   type Unit,
-  ZONE,
 } from '../../abilities/unit.ts';
 import type { Move } from '../../core/ruleset.ts';
 import type { SkirmishTerms } from './terms.ts';
-import { ACTIVATE, ATTACK_WITH, PLAY, skirmishMove, THE_PLAYER } from './view.ts';
+import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from './view.ts';
 
-export const isAwake = (cells: Int32Array, unit: Unit): boolean =>
-  (cells[unit + FLAGS] & ASLEEP) === 0 || hasKeyword(cells, unit, CHARGE);
+export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE);
 
 /** For a unit of the active player's. */
-export const attacksLeft = (cells: Int32Array, unit: Unit, turn: number): number =>
-  isAwake(cells, unit) && cells[unit + STUNNED_UNTIL] < turn
-    ? Math.max(0, (cells[unit + KEYWORDS] & WINDFURY ? 2 : 1) - cells[unit + STRIKES])
-    : 0;
+export const attacksLeft = (unit: Unit, turn: number): number =>
+  isAwake(unit) && unit.stunnedUntil < turn ? Math.max(0, (unit.keywords & WINDFURY ? 2 : 1) - unit.strikes) : 0;
 
-export const priceOf = (cells: Int32Array, unit: Unit, terms: SkirmishTerms): number =>
-  terms.maxMana === 0 ? 0 : cells[unit + COST];
+export const priceOf = (unit: Unit, terms: SkirmishTerms): number => (terms.maxMana === 0 ? 0 : unit.cost);
 
 /** Looks at the table as it would be just after that card of the hand was played, and then puts the card back. */
 export function supposingPlayed<Result>(
@@ -51,28 +41,27 @@ export function supposingPlayed<Result>(
   look: (scope: Scope, unit: Unit) => Result,
 ): Result {
   const { table } = scope;
-  const hand = zoneOf(table, table.active, HAND);
-  const board = zoneOf(table, table.active, BOARD);
+  const hand = table.sides[table.active].hand;
+  const board = table.sides[table.active].board;
   const unit = hand[slot];
-  const purse = playerOf(table, table.active) + RESOURCE;
-  const price = priceOf(scope.cells, unit, terms);
-  const monster = scope.cardOf(unit).type === 'monster';
+  const player = playerOf(table, table.active);
+  const price = priceOf(unit, terms);
+  const monster = (unit.flags & SPELL) === 0;
   removeAt(hand, slot);
-  scope.cells[purse] -= price;
-  scope.cells[unit + ZONE] = monster ? BOARD : GONE;
-  if (monster) scope.cells[unit + SERIAL] = board.push(unit);
+  player.resource -= price;
+  unit.zone = monster ? BOARD : GONE;
+  if (monster) unit.serial = board.push(unit);
   else table.spell = unit;
 
   const result = look(scope, unit);
 
   if (monster) board.pop();
-  else table.spell = NOBODY;
-  scope.cells[unit + SERIAL] = 0;
-  scope.cells[unit + ZONE] = HAND;
-  scope.cells[purse] += price;
+  else table.spell = undefined;
+  unit.serial = 0;
+  unit.zone = HAND;
+  player.resource += price;
   hand.push(unit);
-  for (let at = hand.length - 1; at > slot; at--) hand[at] = hand[at - 1];
-  hand[slot] = unit;
+  moveLastTo(hand, slot);
   return result;
 }
 
@@ -91,22 +80,16 @@ function meetsRequirements(scope: Scope, unit: Unit): boolean {
   return true;
 }
 
-/** Each of these adds its moves to `moves` and says whether there were any. Without `moves`, it stops at the first. */
-export function findPlays(scope: Scope, terms: SkirmishTerms, moves?: Move[]): boolean {
-  const { table } = scope;
-  const hand = zoneOf(table, table.active, HAND);
-  const mana = scope.cells[playerOf(table, table.active) + RESOURCE];
-  const crowded = zoneOf(table, table.active, BOARD).length >= terms.boardLimit;
-  let found = false;
+/** Each of these adds the moves that it finds to `moves`. */
+function findPlays(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
+  const { hand, board, player } = scope.table.sides[scope.table.active];
+  const crowded = board.length >= terms.boardLimit;
   for (let slot = 0; slot < hand.length; slot++) {
-    const card = scope.cardOf(hand[slot]);
-    if (priceOf(scope.cells, hand[slot], terms) > mana || (crowded && card.type === 'monster')) continue;
-    if (card.requirements.length > 0 && !supposingPlayed(scope, terms, slot, meetsRequirements)) continue;
-    if (moves === undefined) return true;
-    found = true;
+    const unit = hand[slot];
+    if (priceOf(unit, terms) > player.resource || (crowded && (unit.flags & SPELL) === 0)) continue;
+    if (unit.flags & HAS_REQUIREMENTS && !supposingPlayed(scope, terms, slot, meetsRequirements)) continue;
     moves.push(skirmishMove(PLAY, slot, 0));
   }
-  return found;
 }
 
 /** Whether the entered ability would run and change something. */
@@ -123,9 +106,7 @@ function wouldAct(scope: Scope, binding: Binding): boolean {
 
 /** A card with no attack is offered an attack only if one of its own abilities would make something of it. */
 function hasUseFor(scope: Scope, attacker: Unit, target: Unit): boolean {
-  const card = scope.cardOf(attacker);
-  if (((card.ownMoments >> ATTACKS) & 1) === 0 || scope.cells[attacker + FLAGS] & SILENCED) return false;
-  for (const binding of card.bindings) {
+  for (const binding of scope.cardOf(attacker).bindings) {
     if (binding.ability.moment !== ATTACKS || (binding.ability.hears & SELF) === 0) continue;
     scope.enter(binding, attacker, attacker, target, 0);
     if (wouldAct(scope, binding)) return true;
@@ -133,42 +114,49 @@ function hasUseFor(scope: Scope, attacker: Unit, target: Unit): boolean {
   return false;
 }
 
-export function findAttacks(scope: Scope, terms: SkirmishTerms, moves?: Move[]): boolean {
-  const { table } = scope;
-  const board = zoneOf(table, table.active, BOARD);
-  const enemies = zoneOf(table, 1 - table.active, BOARD);
+function findAttacks(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
+  const { sides, active, turn } = scope.table;
+  const { board } = sides[active];
+  const { board: enemies, player } = sides[1 - active];
   let taunt = 0;
-  for (let at = 0; at < enemies.length; at++) taunt |= scope.cells[enemies[at] + KEYWORDS] & TAUNT;
+  for (let at = 0; at < enemies.length; at++) taunt |= enemies[at].keywords & TAUNT;
   const open = enemies.length === 0 || (terms.attackPastMonsters && taunt === 0);
-  let found = false;
   for (let at = 0; at < board.length; at++) {
     const attacker = board[at];
-    if (attacksLeft(scope.cells, attacker, table.turn) === 0) continue;
-    const armed = scope.cells[attacker + ATTACK] > 0;
-    for (let aim = open ? THE_PLAYER : 1; aim <= enemies.length; aim++) {
-      const target = aim === THE_PLAYER ? playerOf(table, 1 - table.active) : enemies[aim - 1];
-      if ((scope.cells[target + KEYWORDS] & taunt) !== taunt || !(armed || hasUseFor(scope, attacker, target)))
-        continue;
-      if (moves === undefined) return true;
-      found = true;
-      moves.push(skirmishMove(ATTACK_WITH, at, aim));
+    const armed = attacker.attack > 0;
+    if (attacksLeft(attacker, turn) === 0 || !(armed || (attacker.moments >> ATTACKS) & 1)) continue;
+    if (open && (armed || hasUseFor(scope, attacker, player))) moves.push(skirmishMove(ATTACK_WITH, at, THE_PLAYER));
+    for (let position = 0; position < enemies.length; position++) {
+      const target = enemies[position];
+      if ((target.keywords & taunt) === taunt && (armed || hasUseFor(scope, attacker, target)))
+        moves.push(skirmishMove(ATTACK_WITH, at, position + 1));
     }
   }
-  return found;
 }
 
-export function findActivations(scope: Scope, moves?: Move[]): boolean {
-  if (((scope.catalogue.moments >> ACTIVATED) & 1) === 0) return false;
-  let found = false;
-  for (const [at, unit] of zoneOf(scope.table, scope.table.active, BOARD).entries()) {
-    if (scope.cells[unit + FLAGS] & SILENCED) continue;
+function findActivations(scope: Scope, moves: Move[]): void {
+  for (const [at, unit] of scope.table.sides[scope.table.active].board.entries()) {
+    if (((unit.moments >> ACTIVATED) & 1) === 0) continue;
     for (const binding of scope.cardOf(unit).bindings) {
       if (binding.ability.moment !== ACTIVATED) continue;
       scope.enter(binding, unit, unit, NOBODY, 0);
-      if (!wouldAct(scope, binding)) continue;
-      found = true;
-      moves?.push(skirmishMove(ACTIVATE, at, binding.slot));
+      if (wouldAct(scope, binding)) moves.push(skirmishMove(ACTIVATE, at, binding.slot));
     }
   }
-  return found;
+}
+
+/** The active player's moves. A compulsory play comes before any attack, and the turn cannot end with a duty undone. */
+export function findMoves(scope: Scope, terms: SkirmishTerms, playsLeft: number): Move[] {
+  const moves: Move[] = [];
+  const { work } = scope;
+  if (playsLeft > 0) findPlays(scope, terms, moves);
+  const plays = moves.length;
+  const mustPlay = plays > 0 && !terms.optionalPlays;
+  if (!mustPlay) findAttacks(scope, terms, moves);
+  const mustAttack = moves.length > plays && !terms.optionalAttacks;
+  if ((scope.catalogue.moments >> ACTIVATED) & 1) findActivations(scope, moves);
+  if (!mustPlay && !mustAttack) moves.push(END_TURN);
+  scope.binding = undefined;
+  scope.work = work;
+  return moves;
 }

@@ -1,8 +1,8 @@
 /** From a match to what one viewer sees of it, and back. */
-import { zoneOf } from '../../abilities/table.ts';
+
 import { TableSampler } from '../../abilities/table-sample.ts';
 import { TableViewer } from '../../abilities/table-view.ts';
-import { BOARD, type Unit } from '../../abilities/unit.ts';
+import type { Unit } from '../../abilities/unit.ts';
 import { pick, type Rng } from '../../core/rng.ts';
 import type { Seat, Viewer } from '../../core/ruleset.ts';
 import { attacksLeft, isAwake } from './options.ts';
@@ -25,9 +25,9 @@ function viewDraft({ dealer, terms }: Skirmish, { drafts }: SkirmishState, viewe
 
 export function viewSkirmish(game: Skirmish, state: SkirmishState, viewer: Viewer): SkirmishView {
   const { table, phase, playsLeft, actions, outcome } = state;
-  const { cells, turn, active } = table;
+  const { turn, active } = table;
   const onBoards = <Fact>(fact: (unit: Unit, seat: Seat) => Fact): Fact[][] =>
-    SEATS.map((seat) => zoneOf(table, seat, BOARD).map((unit) => fact(unit, seat)));
+    SEATS.map((seat) => table.sides[seat].board.map((unit) => fact(unit, seat)));
   const tableViewer = new TableViewer(game.catalogue, table, viewer);
   const attack = [state.attacker, state.defender].map((unit) => tableViewer.optional(unit));
   return {
@@ -35,8 +35,8 @@ export function viewSkirmish(game: Skirmish, state: SkirmishState, viewer: Viewe
     phase,
     playsLeft,
     actions,
-    awake: onBoards((unit) => isAwake(cells, unit)),
-    attacksLeft: onBoards((unit, seat) => (seat === active ? attacksLeft(cells, unit, turn) : 0)),
+    awake: onBoards((unit) => isAwake(unit)),
+    attacksLeft: onBoards((unit, seat) => (seat === active ? attacksLeft(unit, turn) : 0)),
     mana: SEATS.map((seat) => manaOnTurn(game.terms, seat === active ? turn : turn - 1)),
     attack,
     draft: phase === DRAFTING ? viewDraft(game, state, viewer) : null,
@@ -75,6 +75,7 @@ export function sampleSkirmish(game: Skirmish, view: SkirmishView, rng: Rng): Sk
         : SEATS.map((seat) => sampleDraft(game, draft, seat === view.viewer, draft.counts[seat], rng)),
     presets: [...view.presets],
     trial: undefined,
+    moves: undefined,
     outcome: outcome === null ? undefined : { winners: outcome.winners, drawn: outcome.drawn, aborted: table.aborted },
   };
 }

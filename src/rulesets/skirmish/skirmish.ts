@@ -1,20 +1,19 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { redactTableEvent } from '../../abilities/events.ts';
-import { seatPlayer } from '../../abilities/movement.ts';
 import { Scope } from '../../abilities/scope.ts';
-import { blankTable, cloneTable, playerOf, resetTable, zoneOf } from '../../abilities/table.ts';
-import { BOARD, CARD, defenseLeft, HAND, NOBODY } from '../../abilities/unit.ts';
+import { blankTable, cloneTable, playerOf, resetTable } from '../../abilities/table.ts';
+import { defenseLeft, NOBODY } from '../../abilities/unit.ts';
 import { unitWorth } from '../../abilities/worth.ts';
-import { below, type Rng } from '../../core/rng.ts';
+import { below, makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
 import { SKIRMISH_POLICIES, SkirmishSight } from './bots.ts';
 import type { Dealer } from './dealer.ts';
-import { findActivations, findAttacks, findPlays } from './options.ts';
+import { findMoves } from './options.ts';
 import { sampleSkirmish, viewSkirmish } from './perspective.ts';
 import { DRAFTING, type SkirmishState } from './state.ts';
 import type { SkirmishTerms } from './terms.ts';
 import { Turns } from './turns.ts';
-import { CHOOSE, END_TURN, firstOf, type SkirmishEvent, type SkirmishView, skirmishMove } from './view.ts';
+import { CHOOSE, firstOf, type SkirmishEvent, type SkirmishView, skirmishMove } from './view.ts';
 import { describeSkirmishEvent, labelSkirmishMove } from './words.ts';
 
 const TEAMS = [0, 1];
@@ -46,8 +45,9 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
   ) {
     this.pool = dealer.pool;
     this.presets = dealer.presets;
-    this.#scope = new Scope(catalogue);
-    this.#onlooker = new Scope(catalogue);
+    const table = blankTable(TEAMS, 0, makeRng(''));
+    this.#scope = new Scope(catalogue, table);
+    this.#onlooker = new Scope(catalogue, table);
     this.#turns = new Turns(terms, this.#scope, 2 * dealer.largestDeck + SPARE_TURNS);
   }
 
@@ -65,11 +65,9 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
 
   /** Two players, and no cards anywhere. */
   emptyState(rng: Rng, reuse?: SkirmishState): SkirmishState {
-    const table = reuse?.table ?? blankTable(this.catalogue, TEAMS, rng);
-    resetTable(table, this.catalogue, rng);
-    const scope = this.#scope.open(table);
-    seatPlayer(scope, 0, this.terms.startingHealth);
-    seatPlayer(scope, 1, this.terms.startingHealth);
+    const { startingHealth } = this.terms;
+    const table =
+      reuse === undefined ? blankTable(TEAMS, startingHealth, rng) : resetTable(reuse.table, startingHealth, rng);
     const state = {
       table,
       phase: DRAFTING,
@@ -80,6 +78,7 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
       drafts: [],
       presets: [],
       trial: undefined,
+      moves: undefined,
       outcome: undefined,
     };
     return reuse === undefined ? state : Object.assign(reuse, state);
@@ -104,14 +103,7 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
     const { table } = state;
     if (state.phase === DRAFTING) return choices(this.dealer.offered);
     if (table.choice !== undefined) return choices(table.choice.options.length);
-    const { terms } = this;
-    const scope = this.#onlooker.open(table);
-    const moves: Move[] = [];
-    const mustPlay = state.playsLeft > 0 && findPlays(scope, terms, moves) && !terms.optionalPlays;
-    const mustAttack = !mustPlay && findAttacks(scope, terms, moves) && !terms.optionalAttacks;
-    findActivations(scope, moves);
-    if (!mustPlay && !mustAttack) moves.push(END_TURN);
-    return moves;
+    return state.moves ?? findMoves(this.#onlooker.open(table), this.terms, state.playsLeft);
   }
 
   apply(state: SkirmishState, seat: Seat, move: Move, log?: Log<SkirmishEvent>): void {
@@ -144,16 +136,16 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
   lead({ table }: SkirmishState, seat: Seat): number {
     const scope = this.#onlooker.open(table);
     const standing = (side: Seat): number =>
-      zoneOf(table, side, BOARD).reduce(
-        (sum, unit) => sum + unitWorth(scope, unit),
-        defenseLeft(table.cells, playerOf(table, side)),
-      );
+      table.sides[side].board.reduce((sum, unit) => sum + unitWorth(scope, unit), defenseLeft(playerOf(table, side)));
     return standing(seat) - standing(1 - seat);
   }
 
   clone(state: SkirmishState): SkirmishState {
+    const { phase, playsLeft, actions, presets, trial, moves, outcome } = state;
+    const table = cloneTable(state.table);
+    const [attacker, defender] = [state.attacker, state.defender].map((unit) => table.units[unit.id] ?? NOBODY);
     const drafts = state.drafts.map(({ offers, picked }) => ({ offers, picked: picked.slice() }));
-    return { ...state, table: cloneTable(state.table), drafts };
+    return { table, phase, playsLeft, actions, attacker, defender, drafts, presets, trial, moves, outcome };
   }
 
   view(state: SkirmishState, viewer: Viewer): SkirmishView {
@@ -186,8 +178,6 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
   }
 
   dealt({ table }: SkirmishState, seat: Seat): CardIndex[] {
-    return zoneOf(table, seat, HAND)
-      .slice(0, this.dealer.openingHand(seat))
-      .map((unit) => table.cells[unit + CARD]);
+    return table.sides[seat].hand.slice(0, this.dealer.openingHand(seat)).map((unit) => unit.card);
   }
 }

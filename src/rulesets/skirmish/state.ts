@@ -1,6 +1,6 @@
 import type { Table } from '../../abilities/table.ts';
 import type { Unit } from '../../abilities/unit.ts';
-import type { CardIndex, Outcome, Trial } from '../../core/ruleset.ts';
+import type { CardIndex, Move, Outcome, Trial } from '../../core/ruleset.ts';
 
 /** What happens next, once the queue of abilities is empty. */
 export const DRAFTING = 0;
@@ -31,5 +31,7 @@ export interface SkirmishState {
   presets: number[];
   /** Kept until a draft has ended and hands are dealt. */
   trial: Trial | undefined;
+  /** The active player's moves, kept from when the turn last looked for any. */
+  moves: readonly Move[] | undefined;
   outcome: Outcome | undefined;
 }

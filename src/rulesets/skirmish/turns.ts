@@ -6,33 +6,18 @@ import { refreshPassives } from '../../abilities/passives.ts';
 import { enqueue, orderBatch, raise, raiseTime } from '../../abilities/queue.ts';
 import { choose, settle } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
-import { playerOf, removeAt, zoneOf } from '../../abilities/table.ts';
+import { playerOf, removeAt } from '../../abilities/table.ts';
 import { ATTACKED, ATTACKS, PLAYED, SUMMONED, TURN_END, TURN_START } from '../../abilities/triggers.ts';
-import {
-  ASLEEP,
-  BOARD,
-  DAMAGE,
-  DECK,
-  DOOMED,
-  defenseLeft,
-  FLAGS,
-  GONE,
-  HAND,
-  NOBODY,
-  OWNER,
-  RESOURCE,
-  STRIKES,
-  type Unit,
-  ZONE,
-} from '../../abilities/unit.ts';
+import { ASLEEP, BOARD, DOOMED, defenseLeft, GONE, NOBODY, SPELL, type Unit } from '../../abilities/unit.ts';
 import { DRAW, type Log, type Move, type Outcome, type Seat, WIN_FOR } from '../../core/ruleset.ts';
-import { findActivations, findAttacks, findPlays, priceOf } from './options.ts';
+import { findMoves, priceOf } from './options.ts';
 import { ACTING, DRAWING, ENDING, PASSING, type SkirmishState, STRIKING } from './state.ts';
 import { manaOnTurn, type SkirmishTerms } from './terms.ts';
 import {
   ACTIVATE,
   ATTACK_WITH,
   CHOOSE,
+  END_TURN,
   type Ending,
   firstOf,
   kindOf,
@@ -44,22 +29,21 @@ import {
 
 /** A turn of more moves than this is a loop that passes through a player. */
 const MOST_ACTIONS = 1000;
-/** A player never attacks, so that field of theirs counts their draws from an empty deck. */
-const FATIGUE = STRIKES;
+
 const MOST_FATIGUE_AT_ONCE = 100;
 
+/** A player never attacks, so their `strikes` counts their draws from an empty deck. */
 export function overdraw({ emptyDeck }: SkirmishTerms, scope: Scope, seat: Seat, cards: number): void {
   if (emptyDeck === 'nothing') return;
   const player = playerOf(scope.table, seat);
-  scope.log?.push({ type: 'exhausted', unit: scope.ref(player), cause: scope.why() });
-  if (emptyDeck === 'loss') scope.cells[player + FLAGS] |= DOOMED;
+  scope.tell('exhausted', player);
+  if (emptyDeck === 'loss') player.flags |= DOOMED;
   else
     for (let card = Math.min(cards, MOST_FATIGUE_AT_ONCE); card > 0; card--)
-      damage(scope, NOBODY, player, ++scope.cells[player + FATIGUE]);
+      damage(scope, NOBODY, player, ++player.strikes);
 }
 
-const isBeaten = (cells: Int32Array, player: Unit): boolean =>
-  defenseLeft(cells, player) <= 0 || (cells[player + FLAGS] & DOOMED) !== 0;
+const isBeaten = (player: Unit): boolean => defenseLeft(player) <= 0 || (player.flags & DOOMED) !== 0;
 
 /** The turn structure: it carries out a move, and then all that follows until someone must move again. */
 export class Turns {
@@ -74,6 +58,7 @@ export class Turns {
     const { scope } = this;
     const { table } = state;
     const kind = kindOf(move);
+    state.moves = undefined;
     if (kind === CHOOSE) {
       choose(scope, firstOf(move));
       return;
@@ -82,27 +67,27 @@ export class Turns {
     if (kind === PLAY) this.#play(state, firstOf(move));
     else if (kind === ATTACK_WITH) this.#attack(state, firstOf(move), secondOf(move));
     else if (kind === ACTIVATE) {
-      const unit = zoneOf(table, table.active, BOARD)[firstOf(move)];
+      const unit = table.sides[table.active].board[firstOf(move)];
       enqueue(scope, scope.cardOf(unit).bindings[secondOf(move)], unit, unit, NOBODY, 0);
     } else state.phase = ENDING;
   }
 
   #play(state: SkirmishState, slot: number): void {
     const { scope } = this;
-    const { table, cells } = scope;
-    const hand = zoneOf(table, table.active, HAND);
+    const { table } = scope;
+    const hand = table.sides[table.active].hand;
     const unit = hand[slot];
-    const monster = scope.cardOf(unit).type === 'monster';
+    const monster = (unit.flags & SPELL) === 0;
     removeAt(hand, slot);
     state.playsLeft--;
-    cells[playerOf(table, table.active) + RESOURCE] -= priceOf(cells, unit, this.terms);
+    playerOf(table, table.active).resource -= priceOf(unit, this.terms);
     if (monster) placeOnBoard(scope, unit, table.active);
     else {
-      cells[unit + ZONE] = GONE;
+      unit.zone = GONE;
       table.spell = unit;
     }
     refreshPassives(scope);
-    scope.log?.push({ type: 'played', unit: scope.ref(unit), cause: null });
+    if (scope.log) scope.tell('played', unit);
     raise(scope, PLAYED, unit, NOBODY, 0);
     if (monster) raise(scope, SUMMONED, unit, NOBODY, 0);
     orderBatch(scope, 0);
@@ -112,10 +97,10 @@ export class Turns {
   #attack(state: SkirmishState, position: number, aim: number): void {
     const { scope } = this;
     const { table } = scope;
-    const attacker = zoneOf(table, table.active, BOARD)[position];
+    const attacker = table.sides[table.active].board[position];
     const defender =
-      aim === THE_PLAYER ? playerOf(table, 1 - table.active) : zoneOf(table, 1 - table.active, BOARD)[aim - 1];
-    scope.cells[attacker + STRIKES]++;
+      aim === THE_PLAYER ? playerOf(table, 1 - table.active) : table.sides[1 - table.active].board[aim - 1];
+    attacker.strikes++;
     state.attacker = attacker;
     state.defender = defender;
     state.phase = STRIKING;
@@ -128,16 +113,10 @@ export class Turns {
   /** The blow lands only if the attack's triggers have left both where they were. */
   #strike(state: SkirmishState): void {
     const { scope } = this;
-    const { cells } = scope;
     const { attacker, defender } = state;
     state.attacker = state.defender = NOBODY;
     state.phase = ACTING;
-    if (
-      cells[attacker + ZONE] !== BOARD ||
-      cells[defender + ZONE] === GONE ||
-      cells[attacker + OWNER] === cells[defender + OWNER]
-    )
-      return;
+    if (attacker.zone !== BOARD || defender.zone === GONE || attacker.owner === defender.owner) return;
     strike(scope, attacker, defender, this.terms.strikeBack);
     orderBatch(scope, 0);
     aftermath(scope);
@@ -145,14 +124,14 @@ export class Turns {
 
   beginTurn(state: SkirmishState, log?: Log<SkirmishEvent>): void {
     const { scope, terms } = this;
-    const { table, cells } = scope;
+    const { table } = scope;
     table.active = table.turn & 1;
     table.turn++;
-    for (const unit of zoneOf(table, table.active, BOARD)) {
-      cells[unit + FLAGS] &= ~ASLEEP;
-      cells[unit + STRIKES] = 0;
+    for (const unit of table.sides[table.active].board) {
+      unit.flags &= ~ASLEEP;
+      unit.strikes = 0;
     }
-    cells[playerOf(table, table.active) + RESOURCE] = manaOnTurn(terms, table.turn);
+    playerOf(table, table.active).resource = manaOnTurn(terms, table.turn);
     state.playsLeft = terms.playsPerTurn;
     state.actions = 0;
     state.phase = DRAWING;
@@ -165,7 +144,7 @@ export class Turns {
   #draw(state: SkirmishState): void {
     const { scope, terms } = this;
     const { table } = scope;
-    const deck = zoneOf(table, table.active, DECK);
+    const deck = table.sides[table.active].deck;
     let left = terms.drawsPerTurn;
     for (; left > 0 && deck.length > 0; left--) drawCard(scope, table.active);
     if (left > 0) overdraw(terms, scope, table.active, left);
@@ -176,24 +155,26 @@ export class Turns {
   /** Whether the active player has anything to decide. Where plays are compulsory, their time passes once none is possible. */
   #hasDecision(state: SkirmishState): boolean {
     const { scope, terms } = this;
-    if (terms.optionalPlays || (state.playsLeft > 0 && findPlays(scope, terms))) return true;
-    state.playsLeft = 0;
-    return findAttacks(scope, terms) || findActivations(scope);
+    const moves = findMoves(scope, terms, state.playsLeft);
+    if (!terms.optionalPlays && kindOf(moves[0]) !== PLAY) state.playsLeft = 0;
+    const decides = terms.optionalPlays || moves[0] !== END_TURN;
+    if (decides) state.moves = moves;
+    return decides;
   }
 
   #pass(state: SkirmishState, log?: Log<SkirmishEvent>): void {
     const { scope, terms } = this;
-    const { table, cells } = scope;
+    const { table } = scope;
     if (
       terms.emptyDeck === 'nothing' &&
       table.active === 1 &&
-      zoneOf(table, 0, DECK).length + zoneOf(table, 1, DECK).length === 0
+      table.sides[0].deck.length + table.sides[1].deck.length === 0
     ) {
       this.#end(state, DRAW, 'decks empty', log);
     } else if (table.turn >= this.turnLimit) this.#abort(state, [], log);
     else {
       for (let seat = 0; seat < 2 && !terms.damageStays; seat++) {
-        for (const unit of zoneOf(table, seat, BOARD)) cells[unit + DAMAGE] = Math.min(0, cells[unit + DAMAGE]);
+        for (const unit of table.sides[seat].board) unit.damage = Math.min(0, unit.damage);
       }
       expireTemporary(scope);
       this.beginTurn(state, log);
@@ -209,8 +190,7 @@ export class Turns {
         if (table.aborted !== undefined) this.#abort(state, table.aborted, log);
         return;
       }
-      if (isBeaten(scope.cells, playerOf(table, 0)) || isBeaten(scope.cells, playerOf(table, 1)))
-        this.#defeat(state, log);
+      if (isBeaten(playerOf(table, 0)) || isBeaten(playerOf(table, 1))) this.#defeat(state, log);
       else if (state.phase === STRIKING) this.#strike(state);
       else if (state.phase === DRAWING) this.#draw(state);
       else if (state.phase === PASSING) this.#pass(state, log);
@@ -224,15 +204,10 @@ export class Turns {
   }
 
   #defeat(state: SkirmishState, log?: Log<SkirmishEvent>): void {
-    const { cells, table } = this.scope;
+    const { table } = this.scope;
     const [first, second] = [playerOf(table, 0), playerOf(table, 1)];
-    const outcome = !isBeaten(cells, first) ? WIN_FOR[0] : isBeaten(cells, second) ? DRAW : WIN_FOR[1];
-    this.#end(
-      state,
-      outcome,
-      Math.min(defenseLeft(cells, first), defenseLeft(cells, second)) <= 0 ? 'health' : 'deck',
-      log,
-    );
+    const outcome = !isBeaten(first) ? WIN_FOR[0] : isBeaten(second) ? DRAW : WIN_FOR[1];
+    this.#end(state, outcome, Math.min(defenseLeft(first), defenseLeft(second)) <= 0 ? 'health' : 'deck', log);
   }
 
   #abort(state: SkirmishState, loop: string[], log?: Log<SkirmishEvent>): void {
