@@ -9,6 +9,7 @@ export { below, copyRng, makeRng, pick, type Rng, type Seed, shuffle } from './c
 export type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup, Viewer } from './core/ruleset.ts';
 export type { Problem } from './core/source.ts';
 export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
+export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts';
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';

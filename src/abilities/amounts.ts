@@ -1,6 +1,6 @@
 import type { Ability } from './ability.ts';
 import type { Scope } from './scope.ts';
-import type { Unit } from './unit.ts';
+import { PASSIVE, type Unit } from './unit.ts';
 
 /** The effect's amounts for one target; undefined if the ability's condition rules that target out. */
 export function amountsFor(scope: Scope, ability: Ability, target: Unit): readonly number[] | undefined {
@@ -9,9 +9,19 @@ export function amountsFor(scope: Scope, ability: Ability, target: Unit): readon
   return ability.fixedAmounts ?? ability.effect.amounts.map((amount) => amount.read(scope));
 }
 
+function actsQuietly(scope: Scope, ability: Ability, targets: readonly Unit[]): boolean {
+  if (ability.layer !== PASSIVE && !ability.effect.quiet) return false;
+  // Watching must not bring the loop guard any nearer.
+  const { work } = scope;
+  const acts = targets.some((target) => amountsFor(scope, ability, target) !== undefined);
+  scope.work = work;
+  return acts;
+}
+
 /** Applies an ability's effect. Every amount is read first, so that no target sees what befell an earlier one. */
 export function runOn(scope: Scope, ability: Ability, targets: readonly Unit[]): void {
   const { effect, fixedAmounts, layer } = ability;
+  if (scope.log?.actedQuietly !== undefined && actsQuietly(scope, ability, targets)) scope.log.actedQuietly(ability.id);
   if (fixedAmounts !== undefined && ability.targetCondition === undefined) {
     for (const target of targets) effect.apply(scope, target, fixedAmounts, layer);
     return;

@@ -6,13 +6,17 @@ import type { Library } from './terms.ts';
 /** Comparisons to spend on suggestions, so that a sheet full of faults is still checked in linear time. */
 const SUGGESTION_BUDGET = 2_000_000;
 
-export function wordsOf({ tribe, type, rarity, set, name, title, id }: PrintedCard): CompiledCard['words'] {
-  const tribes = tribe
+/** The tribes that a card's `tribe` cell lists. */
+export function tribesOf(tribe: string): string[] {
+  return tribe
     .split(/[|;]/)
     .map(fold)
     .filter((word) => word !== '');
+}
+
+export function wordsOf({ tribe, type, rarity, set, name, title, id }: PrintedCard): CompiledCard['words'] {
   return {
-    tribe: tribes,
+    tribe: tribesOf(tribe),
     type: [type],
     rarity: [rarity],
     set: set === '' ? [] : [fold(set)],

@@ -102,7 +102,7 @@ const STAT_ALIASES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** A stat's place in the dialect's list, or -1. */
-export function statNamed(typed: string, { stats, combat }: Dialect): number {
+export function statNamed(typed: string, { stats, combat }: Pick<Dialect, 'stats' | 'combat'>): number {
   const word = fold(typed.replaceAll('_', ' '));
   const id = (combat && STAT_ALIASES.get(word)) || word;
   return stats.findIndex((stat) => stat.id.replaceAll('_', ' ') === id);

@@ -75,6 +75,8 @@ export interface GameEvent {
 /** Takes each event just after the state has changed to match it. An array is a log. */
 export interface Log<Event> {
   push(event: Event): unknown;
+  /** Takes the id of an ability that has acted on a target with no event to show for it, as a passive does. */
+  actedQuietly?(ability: string): void;
 }
 
 /** A way of playing. It is asked only when `moves` is not empty, and `rng` is its own stream. */

@@ -1,9 +1,13 @@
 import { type Game, modeOf } from '../core/game.ts';
 import type { Ruleset } from '../core/ruleset.ts';
+import { observeMatches } from './survey/observe.ts';
 import { tallyMatches } from './tally.ts';
 
 /** The work that a pool can be given. Orders and results are JSON. */
-const JOBS = { tally: tallyMatches };
+const JOBS = {
+  observe: observeMatches,
+  tally: tallyMatches,
+};
 
 export type JobName = keyof typeof JOBS;
 export type OrderOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];

@@ -41,11 +41,11 @@ export class Runner {
     }
   }
 
-  /** Deals the match of that number into `state`. */
-  deal(match: number, log?: Log<GameEvent>): void {
+  /** Deals the match of that number into `state`. `rng` stands in for the match's own stream. */
+  deal(match: number, log?: Log<GameEvent>, setup: Setup = RANDOM_SETUP, rng?: Rng): void {
     const players = this.#players;
     for (let seat = 0; seat < players.length; seat++) branchRng(players[seat].root, match, players[seat].rng);
-    this.ruleset.start(RANDOM_SETUP, branchRng(this.#dealRoot, match, this.#dealRng), log, this.state);
+    this.ruleset.start(setup, rng ?? branchRng(this.#dealRoot, match, this.#dealRng), log, this.state);
   }
 
   /** What the bot in a waiting seat plays now. */

@@ -43,9 +43,13 @@ export interface Simulation {
   readonly seed: string;
 }
 
-function wholeNumber(what: string, value: number, most: number): number {
+export function wholeNumber(what: string, value: number, most: number): number {
   if (Number.isInteger(value) && value >= 1 && value <= most) return value;
   throw new InputError(`The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en-US')}.`);
+}
+
+export function workersOf(asked: number = Math.min(availableParallelism(), MOST_WORKERS)): number {
+  return wholeNumber('workers', asked, MOST_WORKERS);
 }
 
 function seatBots(names: readonly string[], seats: number): BotName[] {
@@ -58,11 +62,7 @@ function seatBots(names: readonly string[], seats: number): BotName[] {
 export async function simulate(game: Game, options: SimulateOptions = {}): Promise<Simulation> {
   const { id: mode, ruleset } = modeOf(game, options.mode);
   const games = wholeNumber('games', options.games ?? 100_000, MOST_GAMES);
-  const workers = wholeNumber(
-    'workers',
-    options.workers ?? Math.min(availableParallelism(), MOST_WORKERS),
-    MOST_WORKERS,
-  );
+  const workers = workersOf(options.workers);
   const bots = seatBots(options.bots ?? ['medium'], ruleset.seats);
   const seed = String(options.seed ?? unpredictableSeed().slice(0, 8));
 

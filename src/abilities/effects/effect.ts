@@ -31,6 +31,8 @@ export interface Effect {
   changes?(scope: Scope, target: Unit, amounts: readonly number[]): boolean;
   /** For an effect that makes its own candidates, of which its owner chooses one. */
   offer?(scope: Scope): Unit[];
+  /** Set if `apply` logs no event of its own. */
+  readonly quiet?: boolean;
   /** For an effect whose value says how many targets to take. */
   readonly count?: Expression;
 }

@@ -55,6 +55,7 @@ const repeatAbility: EffectDefinition = {
     const abilities = `"${sayTrigger({ moment, hears: SELF }, values.dialect)}" abilities`;
     return {
       amounts: [],
+      quiet: true,
       apply(scope, target, _amounts, layer) {
         if (layer === PASSIVE) target.echoes |= 1 << moment;
         else if ((target.moments >> moment) & 1) notify(scope, target, moment, SELF, target, NOBODY, 0);

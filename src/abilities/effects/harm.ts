@@ -53,6 +53,7 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
     reach: ON_BOARD,
     build: () => ({
       amounts: [],
+      quiet: true,
       apply: (scope, target) => doom(scope, target, scope.origin),
       say: (words) => `destroy ${words.targets}`,
       worth: (scope, target) => -unitWorth(scope, target),

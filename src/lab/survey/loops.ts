@@ -1,0 +1,78 @@
+import type { TableEvent } from '../../abilities/events.ts';
+import type { BotName } from '../../bots/bots.ts';
+import type { Game, Mode } from '../../core/game.ts';
+import type { Replay } from '../../core/replay.ts';
+import { makeRng } from '../../core/rng.ts';
+import type { Move, Seat } from '../../core/ruleset.ts';
+import { type Frame, Match } from '../../match/match.ts';
+import { dealOf, type Observation, playOut, runnerFor, type Series } from './observe.ts';
+import { groupBy, type Rate, rateAmong } from './rate.ts';
+
+/** Each replay carries a copy of the sheets. */
+const MOST_LOOPS = 10;
+const STEPS_SHOWN = 8;
+
+export interface Loop {
+  /** Empty for matches that ran into the limit on turns or moves. */
+  readonly abilities: readonly string[];
+  /** Among the survey's ordinary matches. It is 0 for a loop that only the search for idle abilities met. */
+  readonly rate: Rate;
+  readonly bot: BotName;
+  /** The shortest match that met it. */
+  readonly replay: Replay;
+  /** How the loop starts; or, with no abilities, how the match ends. */
+  readonly steps: readonly string[];
+}
+
+export interface Loops {
+  readonly found: number;
+  /** The commonest of those found. */
+  readonly listed: readonly Loop[];
+}
+
+export interface Sample {
+  readonly series: Series;
+  readonly matches: readonly Observation[];
+}
+
+function retell(
+  game: Game,
+  mode: Mode,
+  series: Series,
+  { match: number, aborted = [] }: Observation,
+): Pick<Loop, 'replay' | 'steps'> {
+  const deal = dealOf(mode.ruleset, series, number);
+  const match = new Match(game, { ...deal, mode: mode.id, players: new Array(mode.ruleset.seats).fill(series.bot) });
+  const runner = runnerFor(mode.ruleset, series);
+  runner.deal(number, undefined, deal.setup, makeRng(deal.seed));
+  const frames: Frame[] = [];
+  const moves: [Seat, Move][] = [];
+  playOut(runner, (seat, move) => moves.push([seat, move]));
+  const watchedFrom = Math.max(0, moves.length - (aborted.length === 0 ? STEPS_SHOWN : 1));
+  for (const [at, [seat, move]] of moves.entries()) {
+    if (at === watchedFrom) match.watch('spectator', (frame) => frame.text !== '' && frames.push(frame));
+    match.play(seat, move);
+  }
+  const looping = ({ event }: Frame): boolean => aborted.includes((event as Partial<TableEvent>).cause?.ability ?? '');
+  const start = aborted.length === 0 ? frames.length - STEPS_SHOWN : frames.findIndex(looping) - 1;
+  const steps = frames.slice(Math.max(0, start)).slice(0, STEPS_SHOWN);
+  return { replay: match.replay(), steps: steps.map(({ text }) => text) };
+}
+
+/** Groups the aborted matches by their looping abilities. Rates are taken from the first sample. */
+export function loopsOf(game: Game, mode: Mode, samples: readonly Sample[]): Loops {
+  const cut = samples.flatMap(({ series, matches }) =>
+    matches.flatMap((match) => (match.aborted === undefined ? [] : { series, match, key: match.aborted.join('\n') })),
+  );
+  const groups = [...groupBy(cut, ({ key }) => key).values()].sort((a, b) => b.length - a.length);
+  const listed = groups.slice(0, MOST_LOOPS).map((group): Loop => {
+    const { series, match, key } = group.reduce((best, next) => (next.match.moves < best.match.moves ? next : best));
+    return {
+      abilities: match.aborted ?? [],
+      rate: rateAmong(samples[0].matches, ({ aborted }) => aborted?.join('\n') === key),
+      bot: series.bot,
+      ...retell(game, mode, series, match),
+    };
+  });
+  return { found: groups.length, listed };
+}

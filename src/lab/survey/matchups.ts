@@ -1,0 +1,62 @@
+import { tribesOf } from '../../abilities/library.ts';
+import type { Game } from '../../core/game.ts';
+import type { Ruleset, Seat } from '../../core/ruleset.ts';
+import { capitalise } from '../../core/words.ts';
+import type { Observation } from './observe.ts';
+import { groupBy, type Rate, rateAmong } from './rate.ts';
+
+const MOST_SIDES = 12;
+const FEWEST_MATCHES = 100;
+
+export interface Side {
+  readonly name: string;
+  /** Against all other sides, from either seat. */
+  readonly overall: Rate;
+  /** By side; null against itself. */
+  readonly against: readonly (Rate | null)[];
+}
+
+export interface Matchups {
+  /** A seat's tribe is the one that it was dealt most different cards of. */
+  readonly kind: 'deck' | 'tribe';
+  /** Best first. Empty unless two or more met often enough. */
+  readonly sides: readonly Side[];
+  /** Sides that met too seldom, or that are nearer to even than all those listed. */
+  readonly omitted: number;
+}
+
+/** The word that is listed most often; none on a tie. */
+function commonest(words: readonly string[]): string | undefined {
+  const [first, second] = [...groupBy(words, (word) => word).values()].sort((a, b) => b.length - a.length);
+  return first?.length === second?.length ? undefined : first[0];
+}
+
+export function matchupsOf(game: Game, { presets = [], seats }: Ruleset, matches: readonly Observation[]): Matchups {
+  const kind = presets.length > 1 ? 'deck' : 'tribe';
+  const tribes = game.cards.map(({ tribe }) => tribesOf(tribe).map(capitalise));
+  const sideOf = (match: Observation, seat: Seat): string | undefined =>
+    kind === 'deck' ? presets[match.presets[seat]].name : commonest(match.hands[seat].flatMap((card) => tribes[card]));
+  const meetings = (seats === 2 ? matches : []).flatMap((match) => {
+    const names = [sideOf(match, 0), sideOf(match, 1)];
+    if (names[0] === undefined || names[1] === undefined || names[0] === names[1]) return [];
+    return match.scores.map((score, seat) => ({ name: names[seat] as string, foe: names[1 - seat], score }));
+  });
+  const all = [...groupBy(meetings, ({ name }) => name)].map(([name, own]) => ({
+    name,
+    own,
+    overall: rateAmong(own, ({ score }) => score),
+  }));
+  const shown = all
+    .filter(({ own }) => own.length >= FEWEST_MATCHES)
+    .sort((a, b) => Math.abs(b.overall.value - 0.5) - Math.abs(a.overall.value - 0.5))
+    .slice(0, MOST_SIDES)
+    .sort((a, b) => b.overall.value - a.overall.value);
+  const sides = (shown.length < 2 ? [] : shown).map(({ name, own, overall }): Side => {
+    const byFoe = groupBy(own, ({ foe }) => foe);
+    const against = shown.map((other) =>
+      other.name === name ? null : rateAmong(byFoe.get(other.name) ?? [], ({ score }) => score),
+    );
+    return { name, overall, against };
+  });
+  return { kind, sides, omitted: all.length - sides.length };
+}
