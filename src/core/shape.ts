@@ -26,7 +26,7 @@ function checkHeader(sheet: Sheet, header: Header): void {
 }
 
 /** Whether a row has its cells run together, as when it uses another delimiter than the header. */
-function isUnsplit(cells: readonly string[], width: number): boolean {
+export function isUnsplit(cells: readonly string[], width: number): boolean {
   return width > 1 && cells.length === 1 && cells[0].split(/[,;\t]/).length >= Math.min(3, width);
 }
 

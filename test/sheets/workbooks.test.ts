@@ -19,12 +19,12 @@ async function withSpeed(cell: string): Promise<string> {
 test.each([
   ['<c r="B4"><f>1+2</f><v>3</v></c>', 3],
   ['<c r="B4"><f t="shared" si="0"/><v>0.30000000000000004</v></c>', 0.3],
-  ['<c r="B4" t="str"><f>""</f><v></v></c>', 0],
 ])('%s reads as %d', async (cell, speed) => {
   expect((await loadGame(await withSpeed(cell))).cards[0].stats).toEqual({ speed });
 });
 
 test.each([
+  ['<c r="B4" t="str"><f>""</f><v></v></c>', 'this stat is blank'],
   ['<c r="B4"><f>1+2</f></c>', 'cards row 4, speed: this formula has no saved result'],
   ['<c r="B4"><f>1+2</f><v /></c>', 'cards row 4, speed: this formula has no saved result'],
   ['<c r="B4" t="e"><f>1/0</f><v>#DIV/0!</v></c>', 'cards row 4, speed: "#DIV/0!" is a spreadsheet error'],

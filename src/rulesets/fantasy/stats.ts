@@ -1,14 +1,17 @@
 import type { Book } from '../../core/book.ts';
 import { CARD_COLUMNS } from '../../core/cards.ts';
 import { spoilage } from '../../core/cell.ts';
-import { parseNumber, type Sheet } from '../../core/sheet.ts';
-import { capitalise, fold, unknown } from '../../core/words.ts';
+import { isUnsplit } from '../../core/shape.ts';
+import { parseNumber, type Row, type Sheet } from '../../core/sheet.ts';
+import { capitalise, fold, quote, unknown } from '../../core/words.ts';
 import type { FantasyStat } from './content.ts';
 import { MOST_STATS } from './duel-view.ts';
 
 export const CLASSIC_STATS: readonly string[] = ['speed', 'strength', 'durability', 'intelligence', 'mana'];
 export const FANTASY_CARD_COLUMNS: readonly string[] = [...CARD_COLUMNS, 'modes'];
 const MOST_DECIMALS = 6;
+/** Room for the mass of a star in grams. */
+export const LARGEST_STAT = 1e60;
 
 function mostlyNumbers(sheet: Sheet, column: string): boolean {
   const filled = sheet.rows.map((row) => row.cell(column).text).filter((text) => text !== '');
@@ -27,7 +30,32 @@ function statColumns(book: Book, sheet: Sheet): string[] {
     return named.filter((column) => candidates.includes(column));
   }
   const classic = CLASSIC_STATS.every((stat) => candidates.includes(stat));
-  return candidates.filter((column) => CLASSIC_STATS.includes(column) || (!classic && mostlyNumbers(sheet, column)));
+  const found = candidates.filter((column) => CLASSIC_STATS.includes(column) || mostlyNumbers(sheet, column));
+  if (!classic) return found;
+  for (const column of found.filter((other) => !CLASSIC_STATS.includes(other))) {
+    const row = `Add the setting "stats" with the value ${CLASSIC_STATS.join('|')}`;
+    const advice = `${row} to keep it so, or end that list with |${column} to play with it.`;
+    sheet.report('warning', `this column of numbers is read as notes, not as a stat. ${advice}`, null, column);
+  }
+  return found.filter((column) => CLASSIC_STATS.includes(column));
+}
+
+function lowerColumns(book: Book, columns: readonly string[]): string[] {
+  const setting = book.setting('lower is better');
+  const named = setting.list().map(fold);
+  for (const column of named) if (!columns.includes(column)) setting.error(unknown('stat', column, columns));
+  return named;
+}
+
+/** A dash is 0. A blank is more likely a number that was forgotten. */
+function readValue(sheet: Sheet, row: Row, column: string, lowerIsBetter: boolean): number {
+  const cell = row.cell(column);
+  if (cell.text === '' && !isUnsplit(row.cells, sheet.headers.length)) {
+    const typed = (row.cells[sheet.columns.get(column) ?? 0] ?? '').trim();
+    if (!/\p{Pd}|\u2212/u.test(typed)) cell.error('this stat is blank. Type its number, or - for 0.');
+    else if (lowerIsBetter) cell.warn(`${quote(typed)} is read as 0, and lower is better here. Type a number.`);
+  }
+  return cell.number(0, { decimal: true, min: -LARGEST_STAT, max: LARGEST_STAT });
 }
 
 function decimalsOf(value: number): number {
@@ -49,15 +77,14 @@ export function readStats(book: Book, sheet: Sheet): StatColumns {
   }
   if (columns.length > MOST_STATS)
     sheet.report('error', `${columns.length} stats are too many. The most is ${MOST_STATS}.`);
-  const values = sheet.rows.map((row) =>
-    columns.map((column) => row.cell(column).number(0, { decimal: true, min: -1e15, max: 1e15 })),
-  );
+  const lower = lowerColumns(book, columns);
+  const values = sheet.rows.map((row) => columns.map((id) => readValue(sheet, row, id, lower.includes(id))));
   const stats = columns.map((id, at): FantasyStat => {
     const header = sheet.headers[sheet.columns.get(id) ?? 0].trim();
     return {
       id,
       name: capitalise(CLASSIC_STATS.includes(id) ? id : header),
-      lowerIsBetter: false,
+      lowerIsBetter: lower.includes(id),
       decimals: values.reduce((most, row) => Math.max(most, decimalsOf(row[at])), 0),
     };
   });
