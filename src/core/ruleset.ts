@@ -67,6 +67,19 @@ export function scoreOf(outcome: Outcome, seat: Seat): number {
   return outcome.drawn ? 0.5 : (outcome.winners >> seat) & 1;
 }
 
+/** How a match or a round went for one seat. */
+export const RESULTS = ['won', 'drawn', 'lost'] as const;
+export type Result = (typeof RESULTS)[number];
+
+export function resultFor(outcome: Outcome, seat: Seat): Result {
+  return outcome.drawn ? 'drawn' : hasSeat(outcome.winners, seat) ? 'won' : 'lost';
+}
+
+export interface RoundResult {
+  readonly card: CardIndex;
+  readonly result: Result;
+}
+
 /** Something that happened, as plain data. Rules never read events. */
 export interface GameEvent {
   readonly type: string;
@@ -138,6 +151,10 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   dealt(state: State, seat: Seat): readonly CardIndex[];
   /** The cards that an event shows being played. Without this method, the `card` of each `played` event. */
   cardsPlayed?(event: Event): readonly CardIndex[];
+  /** For a player's statistics: the cards that an event, as that seat sees it, shows the seat itself playing. */
+  playedBy?(event: Event, seat: Seat): readonly CardIndex[];
+  /** In a game of rounds: the seat's card and how it did, for the one event that settles each round. */
+  roundResult?(event: Event, seat: Seat): RoundResult | undefined;
   /** A deal that the person in `seat` can win with their deck. Without this method, any deal will do. */
   fairDeal?(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal;
 }

@@ -62,6 +62,14 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
     return this.#moves.length;
   }
 
+  get turns(): number {
+    return this.ruleset.turns(this.#state);
+  }
+
+  lead(seat: Seat): number {
+    return this.ruleset.lead(this.#state, seat);
+  }
+
   waiting(): Seat[] {
     const waiting = this.ruleset.waiting(this.#state);
     return [...this.players.keys()].filter((seat) => hasSeat(waiting, seat));

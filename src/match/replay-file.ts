@@ -3,34 +3,12 @@ import * as z from 'zod/mini';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { contentHash, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
-import type { Setup, Viewer } from '../core/ruleset.ts';
-import type { GameSource, SheetSource } from '../core/source.ts';
+import type { Viewer } from '../core/ruleset.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { type Frame, Match } from './match.ts';
+import { REPLAY } from './replay-shape.ts';
 
 const STAMP = z.object({ format: z.int(), game: z.object({}) });
-
-/** Makes a field added to one of these types, even an optional one, a compile error until it is read here too. */
-type Every<Fields> = Record<keyof Fields, unknown>;
-const SHEET = z.object({
-  name: z.string(),
-  file: z.string(),
-  rows: z.array(z.array(z.string())),
-  decimalComma: z.optional(z.boolean()),
-} satisfies Every<SheetSource>);
-const REPLAY: z.ZodMiniType<Replay> = z.object({
-  format: z.literal(REPLAY_FORMAT),
-  game: z.object({ hash: z.string(), source: z.object({ sheets: z.array(SHEET) } satisfies Every<GameSource>) }),
-  mode: z.string(),
-  setup: z.object({
-    decks: z.optional(z.array(z.nullable(z.array(z.int())))),
-    presets: z.optional(z.array(z.nullable(z.int()))),
-    trial: z.optional(z.object({ seat: z.int(), card: z.int(), holds: z.boolean() })),
-  } satisfies Every<Setup>),
-  seed: z.string(),
-  players: z.array(z.string()),
-  moves: z.array(z.tuple([z.int(), z.int()])),
-} satisfies Every<Replay>);
 
 export interface OpenedReplay {
   readonly replay: Replay;

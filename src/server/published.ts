@@ -21,6 +21,8 @@ export interface GameListing {
 }
 
 export interface PublishedGame {
+  /** What a profile files the game under. */
+  readonly key: string;
   readonly source: GameSource;
   readonly pictures: Pictures;
 }

@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gameKey } from '../profile/game-key.ts';
 import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '../sheets/load.ts';
 import { coverOf } from './cover.ts';
 import type { GameListing, PublishedGame } from './published.ts';
@@ -20,6 +21,7 @@ export class ServedGame {
 
   private constructor(
     readonly id: string,
+    private readonly key: string,
     private readonly path: string,
     private stamp: string,
     private game: IllustratedGame,
@@ -29,7 +31,8 @@ export class ServedGame {
   /** Throws an `InputError` if the game has an error to begin with. */
   static async open(id: string, nameOrPath: string, report: (message: string) => void): Promise<ServedGame> {
     const path = gamePath(nameOrPath);
-    return new ServedGame(id, path, await stampOf(path), await loadIllustratedGame(nameOrPath), report);
+    const [stamp, game] = [await stampOf(path), await loadIllustratedGame(nameOrPath)];
+    return new ServedGame(id, gameKey(path), path, stamp, game, report);
   }
 
   /** Reads the sheets again if they have been saved since. Calls take turns, so each save is reported once. */
@@ -61,6 +64,6 @@ export class ServedGame {
   }
 
   published(): PublishedGame {
-    return { source: this.game.source, pictures: this.game.pictures };
+    return { key: this.key, source: this.game.source, pictures: this.game.pictures };
   }
 }

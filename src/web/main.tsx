@@ -7,5 +7,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { openProfile } from './profile/store.ts';
 
-createRoot(document.getElementById('app') as HTMLElement).render(<App />);
+const root = createRoot(document.getElementById('app') as HTMLElement);
+void openProfile().then(() => root.render(<App />));

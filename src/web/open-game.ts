@@ -11,6 +11,8 @@ import { fetchText } from './fetch-text.ts';
 export interface OpenGame {
   /** As in its address. */
   readonly id: string;
+  /** What the profile files it under. */
+  readonly key: string;
   readonly game: Game;
   readonly pictures: Pictures;
   readonly kit: BoardKit;
@@ -23,9 +25,9 @@ export async function openGame(id: string): Promise<OpenGame> {
   const known = opened.get(id);
   const text = await fetchText(publishedPath(id)).catch((error) => known?.text ?? Promise.reject(error));
   if (text === known?.text) return known.open;
-  const { source, pictures } = JSON.parse(text) as PublishedGame;
+  const { key, source, pictures } = JSON.parse(text) as PublishedGame;
   const game = compileGame(source);
-  const open = { id, game, pictures, kit: await loadKit(game.ruleset) };
+  const open = { id, key, game, pictures, kit: await loadKit(game.ruleset) };
   opened.set(id, { text, open });
   return open;
 }
@@ -38,5 +40,5 @@ export async function asPlayedIn(replay: Replay, now: OpenGame): Promise<OpenGam
   const game = compileGame(replay.game.source);
   const byId = new Map(now.game.cards.map((card, at) => [card.id, now.pictures.cards[at]]));
   const pictures = { ...now.pictures, cards: game.cards.map((card) => byId.get(card.id) ?? NO_PICTURE) };
-  return { id: now.id, game, pictures, kit: await loadKit(game.ruleset) };
+  return { ...now, game, pictures, kit: await loadKit(game.ruleset) };
 }

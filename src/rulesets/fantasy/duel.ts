@@ -5,6 +5,7 @@ import type {
   Log,
   Move,
   Outcome,
+  RoundResult,
   Ruleset,
   Seat,
   Seats,
@@ -258,6 +259,18 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
 
   cardsPlayed(event: DuelEvent): readonly CardIndex[] {
     return event.type === 'revealed' ? event.plays.map(({ card }) => card) : [];
+  }
+
+  playedBy(event: DuelEvent, seat: Seat): readonly CardIndex[] {
+    return event.type === 'revealed' ? [event.plays[seat].card] : [];
+  }
+
+  roundResult(event: DuelEvent, seat: Seat): RoundResult | undefined {
+    if (event.type !== 'contest') return undefined;
+    return {
+      card: event.cards[seat],
+      result: event.winner === null ? 'drawn' : event.winner === seat ? 'won' : 'lost',
+    };
   }
 
   fairDeal(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal {

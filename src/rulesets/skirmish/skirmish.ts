@@ -177,6 +177,10 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
     return event.type === 'played' && event.unit.card !== null ? [event.unit.card] : [];
   }
 
+  playedBy(event: SkirmishEvent, seat: Seat): CardIndex[] {
+    return event.type === 'played' && event.unit.seat === seat ? this.cardsPlayed(event) : [];
+  }
+
   dealt({ table }: SkirmishState, seat: Seat): CardIndex[] {
     return table.sides[seat].hand.slice(0, this.dealer.openingHand(seat)).map((unit) => unit.card);
   }

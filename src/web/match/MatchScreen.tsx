@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { PERSON } from '../../match/retrace.ts';
 import { type OpenGame, openGame } from '../open-game.ts';
+import { loadMatch, saveProgress } from '../profile/matches.ts';
 import { gameLink, go } from '../router.ts';
 import { isComplete, planLink, planOf } from '../screens/plan.ts';
-import { loadMatch, saveProgress } from '../storage.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Loading } from '../ui/Failure.tsx';
@@ -10,7 +11,6 @@ import { beginMatch } from './begin.ts';
 import { startBots } from './bot-thread.ts';
 import { currentPace } from './pace.ts';
 import { Result } from './Result.tsx';
-import { PERSON } from './retrace.ts';
 import { Session } from './session.ts';
 import { Table } from './Table.tsx';
 import { type OpenMatch, useSavedMatch } from './use-saved.ts';
@@ -27,7 +27,7 @@ function useLive(match: OpenMatch | undefined): Live | undefined {
     const bots = startBots(open.game.source, saved.replay.mode);
     const session = new Session(open.game, saved, {
       askBot: bots.askBot,
-      save: (progress) => saveProgress(open.id, progress),
+      save: (progress) => saveProgress(open, progress),
       timeFor: (event) => open.kit.pause(event) * currentPace().factor,
     });
     setLive({ ...match, session });
@@ -41,7 +41,7 @@ function useLive(match: OpenMatch | undefined): Live | undefined {
 
 /** The same mode, deck and opponent with a new deal, from the sheets as they now stand. */
 async function dealAgain({ open, saved: { replay }, session }: Live): Promise<void> {
-  const [now, latest] = await Promise.all([openGame(open.id), loadMatch(open.id)]);
+  const [now, latest] = await Promise.all([openGame(open.id), loadMatch(open)]);
   // Another tab has begun a match since: it is taken up, not overwritten.
   if (latest?.state === 'playing') return;
   const cardIds = replay.setup.decks?.[session.seat]?.map((card) => open.game.cards[card].id) ?? [];
@@ -71,11 +71,6 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
       extra={<Button onClick={() => setConceding(true)}>Concede</Button>}
       {...moment}
     >
-      {saving === 'unsaved' && (
-        <p className="notice" role="alert">
-          Your browser's storage is full or blocked. This match will be lost if you close the page.
-        </p>
-      )}
       {saving === 'overtaken' && (
         <Dialog title="This match has moved on" dismiss="Catch up" onClose={reopen}>
           <p>You have played in another tab or window since this one was opened.</p>

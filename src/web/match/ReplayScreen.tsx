@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useReducer, useRef } from 'react';
 import type { Replay } from '../../core/replay.ts';
+import { retrace } from '../../match/retrace.ts';
 import type { OpenGame } from '../open-game.ts';
 import { gameLink, goInstead } from '../router.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { currentPace } from './pace.ts';
 import { Playback } from './playback.ts';
-import { retrace } from './retrace.ts';
 import { Table } from './Table.tsx';
 import { useSavedMatch } from './use-saved.ts';
 

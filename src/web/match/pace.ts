@@ -1,34 +1,26 @@
-import { useSyncExternalStore } from 'react';
-import { loadPreference, savePreference } from '../storage.ts';
+import type { Settings } from '../../profile/profile.ts';
+import { changeSettings, currentProfile, useProfile } from '../profile/store.ts';
 
 /** `factor` multiplies every pause and animation. */
 export const PACES = [
-  { name: 'Slow', factor: 2 },
-  { name: 'Normal', factor: 1 },
-  { name: 'Fast', factor: 0.45 },
-  { name: 'Instant', factor: 0 },
+  { speed: 'slow', name: 'Slow', factor: 2 },
+  { speed: 'normal', name: 'Normal', factor: 1 },
+  { speed: 'fast', name: 'Fast', factor: 0.45 },
+  { speed: 'instant', name: 'Instant', factor: 0 },
 ] as const;
 
 export type Pace = (typeof PACES)[number];
 
-const listeners = new Set<() => void>();
-let pace: Pace = PACES.find(({ name }) => name === loadPreference('pace')) ?? PACES[1];
+const paceOf = ({ speed }: Settings): Pace => PACES.find((pace) => pace.speed === speed) ?? PACES[1];
 
 export function currentPace(): Pace {
-  return pace;
+  return paceOf(currentProfile().settings);
 }
 
-export function setPace(next: Pace): void {
-  pace = next;
-  savePreference('pace', next.name);
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+export function setPace({ speed }: Pace): void {
+  changeSettings({ speed });
 }
 
 export function usePace(): Pace {
-  return useSyncExternalStore(subscribe, currentPace);
+  return paceOf(useProfile().settings);
 }

@@ -1,14 +1,15 @@
 import { type BotName, parseBotName } from '../../bots/bots.ts';
 import type { Game } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
-import { type GameEvent, hasSeat, type Move, type Seat } from '../../core/ruleset.ts';
+import { type GameEvent, type Move, type Result, resultFor, type Seat } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';
+import { PERSON, type Retraced, retrace } from '../../match/retrace.ts';
+import type { SavedMatch } from '../../profile/latest.ts';
 import type { Activity } from '../boards/board.ts';
-import type { SavedMatch, Saving } from '../storage.ts';
+import type { Saving } from '../profile/matches.ts';
 import { Playback } from './playback.ts';
-import { PERSON, type Retraced, retrace } from './retrace.ts';
 
-export type Ending = 'won' | 'lost' | 'drawn' | 'conceded';
+export type Ending = Result | 'conceded';
 
 /** All that the screen shows at one moment. */
 export interface Moment {
@@ -144,7 +145,7 @@ export class Session {
     const { outcome } = match;
     const view = match.view(seat);
     if (this.#saved.state === 'conceded') return { view, saving, moves: [], ending: 'conceded' };
-    const ending = outcome && (outcome.drawn ? 'drawn' : hasSeat(outcome.winners, seat) ? 'won' : 'lost');
+    const ending = outcome && resultFor(outcome, seat);
     return { view, saving, moves: match.moves(seat), ending };
   }
 

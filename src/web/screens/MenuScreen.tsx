@@ -2,8 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
 import type { OpenGame } from '../open-game.ts';
+import { loadMatch } from '../profile/matches.ts';
 import { gameLink, HOME } from '../router.ts';
-import { loadMatch } from '../storage.ts';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
@@ -13,7 +13,7 @@ import { playLink } from './plan.ts';
 
 export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const { id, game, pictures } = open;
-  const last = useLoaded(async () => (await loadMatch(id))?.state ?? 'none');
+  const last = useLoaded(async () => (await loadMatch(open))?.state ?? 'none');
   const cover = useMemo(() => coverOf(game, pictures), [game, pictures]);
   return (
     <Screen title={game.title} lead={game.description} back={HOME} scene={sceneOf(game.ruleset)} className="menu">

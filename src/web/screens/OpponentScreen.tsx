@@ -3,8 +3,8 @@ import { BOT_NAMES, type BotName } from '../../bots/bots.ts';
 import { capitalise } from '../../core/words.ts';
 import { sceneOf } from '../boards/registry.ts';
 import { beginMatch } from '../match/begin.ts';
+import { loadMatch } from '../profile/matches.ts';
 import { gameLink, go, goInstead } from '../router.ts';
-import { loadMatch } from '../storage.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -59,7 +59,7 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
         <Stars count={at + 1} />
       </>
     ),
-    choose: async () => ((await loadMatch(id))?.state === 'playing' ? setUnconfirmed(bot) : begin(bot)),
+    choose: async () => ((await loadMatch(open))?.state === 'playing' ? setUnconfirmed(bot) : begin(bot)),
   }));
   return (
     <Screen

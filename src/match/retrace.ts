@@ -1,8 +1,8 @@
-import type { Game } from '../../core/game.ts';
-import type { Replay } from '../../core/replay.ts';
-import type { Seat } from '../../core/ruleset.ts';
-import { capitalise } from '../../core/words.ts';
-import { type Frame, Match } from '../../match/match.ts';
+import type { Game } from '../core/game.ts';
+import type { Replay } from '../core/replay.ts';
+import type { Seat } from '../core/ruleset.ts';
+import { capitalise } from '../core/words.ts';
+import { type Frame, Match } from './match.ts';
 
 export const PERSON = 'person';
 

@@ -1,0 +1,12 @@
+import { remember } from './history.ts';
+import type { Profile } from './profile.ts';
+import { countMatch } from './statistics.ts';
+import type { MatchSummary } from './summary.ts';
+
+/** All that follows from a match, in order. Each is pure. */
+const STEPS: readonly ((profile: Profile, match: MatchSummary) => Profile)[] = [countMatch, remember];
+
+/** Every match that ends, in the browser or the terminal, passes through here exactly once. */
+export function recordMatch(profile: Profile, match: MatchSummary): Profile {
+  return STEPS.reduce((soFar, step) => step(soFar, match), profile);
+}

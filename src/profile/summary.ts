@@ -1,0 +1,62 @@
+import type { Game } from '../core/game.ts';
+import type { Replay } from '../core/replay.ts';
+import { type CardIndex, type GameEvent, type Result, resultFor, type Seat } from '../core/ruleset.ts';
+import { retrace } from '../match/retrace.ts';
+
+/** A match that has ended, as its person knew it, in terms that suit any ruleset. Cards are named by id. */
+export interface MatchSummary {
+  /** The game's key. */
+  readonly game: string;
+  readonly title: string;
+  /** The id of the game's ruleset. */
+  readonly ruleset: string;
+  readonly mode: string;
+  /** The first opponent; `none` in a game for one. */
+  readonly bot: string;
+  readonly seat: Seat;
+  readonly result: Result;
+  /** Given up, or left for a new match. It is then lost. */
+  readonly conceded: boolean;
+  readonly turns: number;
+  /** How far ahead the person was at the end, in the game's own units. */
+  readonly lead: number;
+  /** Empty if the person brought none. */
+  readonly deck: readonly string[];
+  /** In order, with repeats. */
+  readonly played: readonly string[];
+  readonly rounds: readonly { readonly card: string; readonly result: Result }[];
+  /** All that the person saw. */
+  readonly events: readonly GameEvent[];
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  /** Its seed is unpredictable, so a reward may draw its luck from it and stay pure. */
+  readonly replay: Replay;
+}
+
+/** `game` is the one that the replay was played in. A replay that stops short of the end was conceded. */
+export function summarise(key: string, game: Game, replay: Replay, endedAt: number): MatchSummary {
+  const { match, seat, frames } = retrace(game, replay);
+  const { ruleset, outcome } = match;
+  const { decks, presets } = replay.setup;
+  const idOf = (card: CardIndex): string => game.cards[card].id;
+  const events = frames.map(({ event }) => event);
+  const rounds = events.flatMap((event) => ruleset.roundResult?.(event, seat) ?? []);
+  return {
+    game: key,
+    title: game.title,
+    ruleset: game.ruleset,
+    mode: match.mode.id,
+    bot: replay.players.find((_, at) => at !== seat) ?? 'none',
+    seat,
+    result: outcome === undefined ? 'lost' : resultFor(outcome, seat),
+    conceded: outcome === undefined,
+    turns: match.turns,
+    lead: match.lead(seat),
+    deck: (decks?.[seat] ?? ruleset.presets?.[presets?.[seat] ?? -1]?.cards ?? []).map(idOf),
+    played: events.flatMap((event) => ruleset.playedBy?.(event, seat) ?? []).map(idOf),
+    rounds: rounds.map(({ card, result }) => ({ card: idOf(card), result })),
+    events,
+    endedAt,
+    replay,
+  };
+}
