@@ -8,6 +8,8 @@ export type { Replay } from './core/replay.ts';
 export { below, copyRng, makeRng, pick, type Rng, type Seed, shuffle } from './core/rng.ts';
 export type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup, Viewer } from './core/ruleset.ts';
 export type { Problem } from './core/source.ts';
+export { balance } from './lab/balance.ts';
+export type { Balance, BalanceOptions, CardImpact, Verdict } from './lab/balance-types.ts';
 export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
 export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts';
 export { dealForPerson } from './match/deal.ts';

@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   check: () => import('./commands/check.ts'),
   cards: () => import('./commands/cards.ts'),
   simulate: () => import('./commands/simulate.ts'),
+  balance: () => import('./commands/balance.ts'),
   replay: () => import('./commands/replay.ts'),
 };
 

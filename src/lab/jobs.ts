@@ -2,11 +2,13 @@ import { type Game, modeOf } from '../core/game.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { observeMatches } from './survey/observe.ts';
 import { tallyMatches } from './tally.ts';
+import { playTrials } from './trials.ts';
 
 /** The work that a pool can be given. Orders and results are JSON. */
 const JOBS = {
   observe: observeMatches,
   tally: tallyMatches,
+  trials: playTrials,
 };
 
 export type JobName = keyof typeof JOBS;

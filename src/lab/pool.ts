@@ -1,6 +1,7 @@
+import { availableParallelism } from 'node:os';
 import type { Game } from '../core/game.ts';
 import { type JobName, type ResultOf, runTask, type Task } from './jobs.ts';
-import type { Batch } from './tally.ts';
+import { wholeNumber } from './limits.ts';
 
 /** Somewhere to run one game's tasks. */
 export interface Pool {
@@ -27,33 +28,19 @@ export async function openPool(game: Game, workers: number): Promise<Pool> {
   return workers === 1 ? inlinePool(game) : (await import('./threads.ts')).threadPool(game, workers);
 }
 
-/** Long enough to hide the cost of a message, short enough for smooth progress and a prompt cancel. */
-const BATCH_MILLISECONDS = 40;
+const MOST_WORKERS = 256;
 
-/**
- * Shares the matches of `range` among the pool's workers. Batches are sized by how fast they come back, so `play`
- * must give the same total however the range is split. Rejects with the signal's reason when it is aborted.
- */
-export async function inBatches(
-  pool: Pool,
-  range: Batch,
-  play: (batch: Batch) => Promise<void>,
-  signal?: AbortSignal,
-): Promise<void> {
-  const end = range.first + range.count;
-  let next = range.first;
-  let size = 1;
-  async function feed(): Promise<void> {
-    while (next < end) {
-      signal?.throwIfAborted();
-      const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / pool.size)) };
-      next += batch.count;
-      const started = performance.now();
-      await play(batch);
-      const fitting = (batch.count * BATCH_MILLISECONDS) / (performance.now() - started);
-      size = Math.max(1, Math.min(8 * size, Math.floor(fitting)));
-    }
-  }
-  // A second feeder for each thread keeps a batch waiting, so that no worker idles while a message travels.
-  await Promise.all(Array.from({ length: pool.size === 1 ? 1 : 2 * pool.size }, feed));
+/** The number asked for, checked; by default, the number of cores. */
+export function workersOf(asked: number | undefined): number {
+  return wholeNumber('workers', asked ?? Math.min(availableParallelism(), MOST_WORKERS), MOST_WORKERS);
+}
+
+/** Opens a pool for the length of some work. */
+export async function withPool<Result>(
+  game: Game,
+  workers: number | undefined,
+  work: (pool: Pool) => Promise<Result>,
+): Promise<Result> {
+  const pool = await openPool(game, workersOf(workers));
+  return work(pool).finally(() => pool.close());
 }

@@ -1,16 +1,12 @@
-import { availableParallelism } from 'node:os';
 import { type BotName, parseBotName } from '../bots/bots.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
 import { counted } from '../core/words.ts';
-import { unpredictableSeed } from '../match/deal.ts';
+import { inBatches } from './batches.ts';
 import { type Interval, proportionInterval } from './intervals.ts';
-import { inBatches, openPool } from './pool.ts';
+import { MOST_GAMES, seedOf, wholeNumber } from './limits.ts';
+import { openPool, workersOf } from './pool.ts';
 import { addTally, emptyTally } from './tally.ts';
-
-/** A match's number picks its random stream, and has 32 bits. */
-const MOST_GAMES = 2_000_000_000;
-const MOST_WORKERS = 256;
 
 export interface SimulateOptions {
   /** Default 100,000. */
@@ -43,15 +39,6 @@ export interface Simulation {
   readonly seed: string;
 }
 
-export function wholeNumber(what: string, value: number, most: number): number {
-  if (Number.isInteger(value) && value >= 1 && value <= most) return value;
-  throw new InputError(`The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en-US')}.`);
-}
-
-export function workersOf(asked: number = Math.min(availableParallelism(), MOST_WORKERS)): number {
-  return wholeNumber('workers', asked, MOST_WORKERS);
-}
-
 function seatBots(names: readonly string[], seats: number): BotName[] {
   if (names.length === 1) return Array.from({ length: seats }, () => parseBotName(names[0]));
   if (names.length === seats) return names.map(parseBotName);
@@ -64,7 +51,7 @@ export async function simulate(game: Game, options: SimulateOptions = {}): Promi
   const games = wholeNumber('games', options.games ?? 100_000, MOST_GAMES);
   const workers = workersOf(options.workers);
   const bots = seatBots(options.bots ?? ['medium'], ruleset.seats);
-  const seed = String(options.seed ?? unpredictableSeed().slice(0, 8));
+  const seed = seedOf(options.seed);
 
   const total = emptyTally(ruleset.seats);
   const pool = await openPool(game, Math.min(workers, games));

@@ -1,8 +1,10 @@
 import { BOT_NAMES, type BotName, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { unpredictableSeed } from '../../match/deal.ts';
-import { inBatches, openPool, type Pool } from '../pool.ts';
-import { type SimulateOptions, wholeNumber, workersOf } from '../simulate.ts';
+import { inBatches } from '../batches.ts';
+import { wholeNumber } from '../limits.ts';
+import { openPool, type Pool, workersOf } from '../pool.ts';
+import type { SimulateOptions } from '../simulate.ts';
 import { type Dominated, dominatedIn } from './dominated.ts';
 import { type Flow, flowOf } from './flow.ts';
 import { type Abilities, abilitiesOf } from './idle.ts';

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { balance } from '../../lab/balance.ts';
+import type { BalanceOptions } from '../../lab/balance-types.ts';
+import { loadGame } from '../../sheets/load.ts';
+import { balanceText } from '../balance-text.ts';
+import type { JsonFlag } from '../options.ts';
+import { example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
+import { printJson, say } from '../output.ts';
+import { botOption, marginOption, parsePoints } from '../points.ts';
+import { withProgress } from '../progress.ts';
+
+interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
+  readonly against?: string;
+  readonly bots?: string;
+}
+
+async function run(path: string, { json, bots: bot, against: oldPath, ...options }: Flags): Promise<void> {
+  const game = await loadGame(path);
+  const against = oldPath === undefined ? undefined : await loadGame(oldPath);
+  const result = await withProgress((watching) => balance(game, { ...options, bot, against, ...watching }));
+  if (json) printJson(result);
+  else say(balanceText(game, result));
+}
+
+export function define(command: Command): void {
+  command
+    .description('measure how much each card helps its player, and name those too strong or too weak')
+    .addArgument(gameArgument())
+    .option('--games <count>', 'how many matches to play in all (default: as many as --precision takes)', wholeNumber)
+    .option('--precision <points>', 'play until each impact is known to within this (default: 1)', parsePoints)
+    .addOption(marginOption())
+    .addOption(botOption())
+    .option('--stronger-games <count>', 'matches for the check with the next stronger bot; 0 skips it', wholeNumber)
+    .option('--against <old-game>', 'also show what has changed since this version of the game')
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .addOption(modeOption())
+    .addHelpText('after', example('balance skirmish', 'balance my-game --against my-old-game --bots hard'))
+    .action(run);
+}

@@ -1,0 +1,41 @@
+/** What `balance` and `tune` share. People give and read impacts in points, and the library in fractions. */
+import { InvalidArgumentError, Option } from 'commander';
+import { BOT_NAMES } from '../bots/bots.ts';
+import { parseNumber, withoutNoise } from '../core/numbers.ts';
+import { counted, series } from '../core/words.ts';
+import { commaList } from './options.ts';
+
+/** Reads `3`, `2.5` or `3%` as a fraction. */
+export function parsePoints(text: string): number {
+  const value = parseNumber(text.replace(/%$/, ''));
+  if (value === undefined) throw new InvalidArgumentError('Give a number of points, such as 3 or 1.5.');
+  return withoutNoise(value / 100);
+}
+
+/** `0.031` as `+3.1`. */
+export function signed(fraction: number): string {
+  return (100 * fraction).toLocaleString('en-US', {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+}
+
+/** `0.03` as `3 points`. */
+export function points(fraction: number): string {
+  return counted(Number((100 * fraction).toPrecision(2)), 'point');
+}
+
+export function marginOption(): Option {
+  const help = 'the impact that a fair card may have, in points of win rate (default: 3)';
+  return new Option('--margin <points>', help).argParser(parsePoints);
+}
+
+export function botOption(): Option {
+  const help = `the bot that plays every seat: ${series(BOT_NAMES, 'or')} (default: medium)`;
+  return new Option('--bots <bot>', help).argParser((text) => {
+    const [bot, ...others] = commaList(text);
+    if (others.every((other) => other === bot)) return bot;
+    throw new InvalidArgumentError('Name one bot. Cards are measured between equal players.');
+  });
+}

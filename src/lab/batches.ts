@@ -1,0 +1,33 @@
+import type { Pool } from './pool.ts';
+import type { Batch } from './tally.ts';
+
+/** Long enough to hide the cost of a message, short enough for smooth progress and a prompt cancel. */
+const BATCH_MILLISECONDS = 40;
+
+/**
+ * Shares the matches of `range` among the pool's workers. Batches are sized by how fast they come back, so `play`
+ * must give the same total however the range is split. Rejects with the signal's reason when it is aborted.
+ */
+export async function inBatches(
+  pool: Pool,
+  range: Batch,
+  play: (batch: Batch) => Promise<void>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const end = range.first + range.count;
+  let next = range.first;
+  let size = 1;
+  async function feed(): Promise<void> {
+    while (next < end) {
+      signal?.throwIfAborted();
+      const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / pool.size)) };
+      next += batch.count;
+      const started = performance.now();
+      await play(batch);
+      const fitting = (batch.count * BATCH_MILLISECONDS) / (performance.now() - started);
+      size = Math.max(1, Math.min(8 * size, Math.floor(fitting)));
+    }
+  }
+  // A second feeder for each thread keeps a batch waiting, so that no worker idles while a message travels.
+  await Promise.all(Array.from({ length: pool.size === 1 ? 1 : 2 * pool.size }, feed));
+}

@@ -1,0 +1,174 @@
+import { BOT_NAMES, type BotName, parseBotName } from '../bots/bots.ts';
+import { InputError } from '../core/errors.ts';
+import { type Game, modeOf } from '../core/game.ts';
+import type { CardIndex } from '../core/ruleset.ts';
+import { Against } from './against.ts';
+import type { Balance, BalanceOptions, CardImpact } from './balance-types.ts';
+import * as budget from './budget.ts';
+import { reachOf, sureZ, verdictOf } from './gains.ts';
+import { Z_95 } from './intervals.ts';
+import { MOST_GAMES, marginOf, seedOf, wholeNumber } from './limits.ts';
+import type { Pool } from './pool.ts';
+import { playRound, type Share, type Subject, subjectOf, type Venue } from './rounds.ts';
+import { withStrongerBot } from './stronger.ts';
+
+/** A card too close to the margin to call ends with this many times the matches. */
+const CLOSE_CALL_GROWTH = 4;
+/** Such a card was picked for its result, so its interval spends only half of the 5% that may miss. */
+const CLOSE_CALL_Z = sureZ(2);
+
+const widest = (subjects: readonly Subject[]): number =>
+  subjects.reduce((most, { gains }) => Math.max(most, reachOf(gains.estimate())), 0);
+
+/** One measurement of every card of a mode. It needs no Node API: give `run` any pool. */
+export class Study {
+  readonly #mode: string;
+  readonly #bot: BotName;
+  readonly #strongerBot: BotName | undefined;
+  readonly #seed: string;
+  readonly #margin: number;
+  readonly #precision: number;
+  readonly #subjects: readonly Subject[];
+  readonly #against: Against | undefined;
+  /** How often a card may be judged, and the standard errors that make a verdict sure. */
+  readonly #looks: number;
+  readonly #z: number;
+  readonly #closeCalls = new Set<CardIndex>();
+  #rechecks: readonly Subject[] = [];
+  #played = 0;
+  #forecast = 0;
+  #started = 0;
+  #capped = false;
+
+  readonly #price: budget.Price = ({ card }) => (this.#against?.shared.has(card) ? 4 : 2);
+
+  /** Throws an `InputError` for bad options. */
+  constructor(
+    private readonly game: Game,
+    private readonly options: BalanceOptions,
+  ) {
+    const { id, ruleset } = modeOf(game, options.mode);
+    this.#mode = id;
+    this.#bot = parseBotName(options.bot ?? 'medium');
+    this.#strongerBot = BOT_NAMES.at(BOT_NAMES.indexOf(this.#bot) + 1);
+    this.#seed = seedOf(options.seed);
+    this.#margin = marginOf(options.margin);
+    this.#precision = options.precision ?? 0.01;
+    if (!(this.#precision > 0 && this.#precision < 1))
+      throw new InputError('The precision must be above 0 and below 100 points.');
+    this.#subjects = ruleset.pool.map((card) => subjectOf(card, game.cards[card].id, this.#seed));
+    this.#against = options.against && new Against(game, options.against, id);
+    this.#looks = options.games === undefined ? 2 : 1;
+    this.#z = sureZ(ruleset.pool.length * this.#looks);
+
+    const cards = ruleset.pool.length;
+    const { games, strongerGames = 0 } = options;
+    if (strongerGames !== 0) {
+      if (this.#strongerBot === undefined) throw new InputError(`No bot is stronger than ${this.#bot}.`);
+      wholeNumber("the stronger bot's games", strongerGames, MOST_GAMES);
+      budget.requireEnough('matches for the stronger bot', strongerGames, 2 * ruleset.seats * cards, cards);
+    }
+    const fewest = this.#subjects.reduce((sum, subject) => sum + ruleset.seats * this.#price(subject), 0);
+    if (games === undefined) budget.requireEnough('matches by default', budget.mostGames(this.#bot), fewest, cards);
+    else budget.requireEnough('matches', wholeNumber('games', games, MOST_GAMES), fewest + strongerGames, cards);
+  }
+
+  /** `oldPool` plays the game of the `against` option. Call it once. */
+  async run(pool: Pool, oldPool: Pool = pool): Promise<Balance> {
+    const { games, signal, onProgress } = this.options;
+    const onPlayed = (count: number): void => {
+      this.#played += count;
+      onProgress?.(this.#played, Math.max(this.#played, this.#forecast));
+    };
+    const venue: Venue = { pool, mode: this.#mode, bot: this.#bot, signal, onPlayed };
+    const against = this.#against;
+    const play = async (shares: readonly Share[]): Promise<void> => {
+      await playRound(venue, shares, against && ((spans) => against.play(venue, { ...venue, pool: oldPool }, spans)));
+      onProgress?.(this.#played, Math.max(this.#played, this.#forecast), this.#result());
+    };
+    this.#started = performance.now();
+    if (games === undefined) await this.#playUntilPrecise(play);
+    else await this.#playExactly(games, play);
+
+    const rechecks = this.#strongerGames(games ?? this.#played);
+    this.#forecast = this.#played + rechecks;
+    if (this.#strongerBot !== undefined && rechecks > 0) {
+      const subjects = this.#subjects.map(({ card }) => subjectOf(card, this.game.cards[card].id, `${this.#seed} +`));
+      const shares = budget.evenShares(subjects, rechecks, () => 2);
+      await playRound({ ...venue, bot: this.#strongerBot }, shares);
+      this.#rechecks = subjects;
+    }
+    const result = this.#result();
+    onProgress?.(this.#played, this.#played, result);
+    return result;
+  }
+
+  #strongerGames(games: number): number {
+    if (this.#strongerBot === undefined) return 0;
+    return this.options.strongerGames ?? budget.strongerGames(this.#strongerBot, games, this.#subjects.length);
+  }
+
+  async #playExactly(games: number, play: (shares: readonly Share[]) => Promise<void>): Promise<void> {
+    this.#forecast = games;
+    const goals = budget.evenShares(this.#subjects, games - this.#strongerGames(games), this.#price);
+    while (goals.some(([{ gains }, pairs]) => gains.pairs < pairs))
+      await play(goals.map(([subject, pairs]) => budget.nextStep([subject, pairs - subject.gains.pairs])));
+  }
+
+  /** Stopping on an interval's width, never on where it lies, leaves its coverage alone. */
+  async #playUntilPrecise(play: (shares: readonly Share[]) => Promise<void>): Promise<void> {
+    const most = budget.mostGames(this.#bot);
+    const affordable = (shares: readonly Share[]): Share[] => budget.within(shares, most - this.#played, this.#price);
+    const expect = (shares: readonly Share[]): void => {
+      const games = this.#played + budget.priceOf(affordable(shares), this.#price);
+      this.#forecast = games + this.#strongerGames(games);
+    };
+    for (;;) {
+      const lacking = this.#subjects.map((one): Share => [one, budget.pairsLacking(one.gains, this.#precision)]);
+      const shares = affordable(lacking.map(budget.nextStep));
+      if (shares.every(([, pairs]) => pairs === 0)) break;
+      // Until the first round is in, assume that a pair's gain has a typical variance of a quarter.
+      expect(this.#played > 0 ? lacking : lacking.map(([one]) => [one, Math.ceil(this.#precision ** -2)]));
+      await play(shares);
+    }
+    this.#capped = widest(this.#subjects) > this.#precision;
+
+    const close = this.#subjects.filter(
+      ({ gains }) =>
+        Math.abs(gains.mean) > this.#margin - gains.error && verdictOf(gains.estimate(this.#z), this.#margin) === 'ok',
+    );
+    const shares = close.map((subject): Share => [subject, (CLOSE_CALL_GROWTH - 1) * subject.gains.pairs]);
+    if (budget.priceOf(shares, this.#price) > most - this.#played) return;
+    for (const { card } of close) this.#closeCalls.add(card);
+    expect(shares);
+    await play(shares);
+  }
+
+  #result(): Balance {
+    const [margin, rechecks] = [this.#margin, this.#rechecks];
+    const zOf = (card: CardIndex): number => (this.#closeCalls.has(card) ? CLOSE_CALL_Z : Z_95);
+    const cards = this.#subjects.map(({ card, gains }, at): CardImpact => {
+      const { id, title: name } = this.game.cards[card];
+      const verdict = verdictOf(gains.estimate(this.#z), margin);
+      const stronger = rechecks[at] && withStrongerBot({ gains, verdict }, rechecks[at].gains, margin, this.#z);
+      return { id, name, ...gains.estimate(zOf(card)), verdict, games: 2 * gains.pairs, stronger };
+    });
+    return {
+      games: this.#played,
+      cards: cards.sort((a, b) => b.impact - a.impact),
+      mode: this.#mode,
+      bot: this.#bot,
+      seed: this.#seed,
+      margin,
+      precision: cards.reduce((most, card) => Math.max(most, reachOf(card)), 0),
+      capped: this.#capped,
+      stronger: this.#strongerBot && {
+        bot: this.#strongerBot,
+        games: rechecks.reduce((sum, { gains }) => sum + 2 * gains.pairs, 0),
+        precision: rechecks.length === 0 ? null : widest(rechecks),
+      },
+      against: this.#against?.result(zOf, this.#looks),
+      seconds: (performance.now() - this.#started) / 1000,
+    };
+  }
+}
