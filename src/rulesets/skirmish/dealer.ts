@@ -2,7 +2,7 @@ import { drawCard, layDeck } from '../../abilities/movement.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import type { TableView } from '../../abilities/table-view.ts';
 import type { CardBasics } from '../../core/cards.ts';
-import { pick, type Rng, shuffle } from '../../core/rng.ts';
+import { below, pick, type Rng, shuffle } from '../../core/rng.ts';
 import type { CardIndex, Preset, Seat, Trial } from '../../core/ruleset.ts';
 import { Urn } from '../../core/urn.ts';
 import type { Draft, SkirmishState } from './state.ts';
@@ -12,9 +12,11 @@ import type { SkirmishTerms } from './terms.ts';
 export const OFFERED = 3;
 
 /** Makes the first card drawn the one on trial, or else some other card of the deck. */
-function plant(deck: CardIndex[], { card, holds }: Trial): void {
-  const other = deck.findLastIndex((dealt) => dealt !== card);
-  if (other < 0) return;
+function plant(deck: CardIndex[], { card, holds }: Trial, rng: Rng): void {
+  if (deck.every((dealt) => dealt === card)) return;
+  // Swapping with the nearest other card instead would push a copy of this one into the rest of the hand.
+  let other = below(rng, deck.length);
+  while (deck[other] === card) other = below(rng, deck.length);
   const top = deck.length - 1;
   [deck[other], deck[top]] = [deck[top], deck[other]];
   if (holds) deck[top] = card;
@@ -87,7 +89,7 @@ export class Dealer {
     const { table, trial } = state;
     for (let seat = 0; seat < 2; seat++) {
       const cards = shuffle(table.rng, this.#deckOf(state, seat).slice());
-      if (trial?.seat === seat) plant(cards, trial);
+      if (trial?.seat === seat) plant(cards, trial, table.rng);
       layDeck(scope, seat, cards);
     }
     state.trial = undefined;
