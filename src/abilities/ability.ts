@@ -5,6 +5,7 @@ import type { Expression } from './expression.ts';
 import type { Modifiers } from './modifiers.ts';
 import type { Aim } from './targets.ts';
 import type { WordProperty } from './terms.ts';
+import type { Wording } from './text.ts';
 import type { Trigger } from './triggers.ts';
 import type { Layer, Unit } from './unit.ts';
 
@@ -21,8 +22,8 @@ export interface Ability extends Trigger {
   readonly aim: Aim;
   readonly modifiers: Modifiers;
   readonly layer: Layer;
-  /** Rules text: when, and what. Abilities in a row with the same `lead` share one sentence. */
-  readonly lead: string;
+  readonly wording: Wording;
+  /** What it does, in words that stand alone: `draw a card`. */
   readonly clause: string;
 }
 

@@ -30,6 +30,10 @@ export interface Expression {
   readonly counted?: Counted;
   /** For a filter: how it describes the cards that pass. */
   readonly traits?: readonly Trait[];
+  /** For a truth: how its opposite reads, where there is a plain way to say it. */
+  readonly denial?: Pick<Expression, 'text' | 'traits'>;
+  /** Set for a truth about what is printed on cards, which no effect can change. */
+  readonly printed?: boolean;
 }
 
 const UNSET = {
@@ -43,6 +47,8 @@ const UNSET = {
   stat: undefined,
   counted: undefined,
   traits: undefined,
+  denial: undefined,
+  printed: undefined,
 };
 
 /** The same expression, with every field present and in one order, so that play meets only one shape of it. */

@@ -18,7 +18,7 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
   const does = (verb: string): string => (unit.zone === 'player' ? owner.does(verb) : `${name(unit)} ${verb}s`);
   switch (event.type) {
     case 'triggered':
-      return `${name(unit)} acts: ${unit.seat === viewer ? event.text : `“${event.text}”`}`;
+      return `${name(unit)}: “${capitalise(event.text)}.”`;
     case 'played':
       return `${owner.does('play')} ${title}`;
     case 'summoned':
@@ -42,22 +42,20 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
     case 'damaged':
       return `${does('take')} ${event.amount} damage${event.source === null ? '' : ` from ${name(event.source)}`}`;
     case 'healed':
-      return `${does('heal')} ${event.amount}`;
+      return `${does('regain')} ${event.amount} ${unit.zone === 'player' ? 'health' : 'defense'}`;
     case 'gained': {
       const resource = catalogue.dialect.resource ?? '';
       const amount = Math.abs(event.amount);
       return `${does(event.amount < 0 ? 'lose' : 'gain')} ${amount} ${amount === 1 ? resource.replace(/s$/, '') : resource}`;
     }
     case 'changed':
-      return name(unit) === 'you'
-        ? `you ${event.text.replace(/^(\w+)s /, '$1 ').replace('defense', 'health')}`
-        : `${name(unit)} ${event.text}`;
+      return name(unit) === 'you' ? `you ${event.text.replace(/^(\w+)s /, '$1 ')}` : `${name(unit)} ${event.text}`;
     case 'shielded':
-      return `${name(unit)}'s shield breaks, and stops the damage`;
+      return `${name(unit)} blocks the damage and loses its Shield`;
     case 'exhausted':
       return `${owner.whose} deck is empty`;
     case 'stunned':
-      return `${name(unit)} is stunned`;
+      return `${name(unit)} is stunned, and cannot attack`;
     case 'silenced':
       return `${name(unit)} is silenced`;
     case 'died':
@@ -67,5 +65,5 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
 
 /** A sentence for a redacted event. */
 export function narrate(catalogue: Catalogue, event: TableEvent, viewer: Viewer): string {
-  return `${capitalise(sentence(catalogue, event, viewer))}.`;
+  return capitalise(sentence(catalogue, event, viewer)) + (event.type === 'triggered' ? '' : '.');
 }

@@ -98,24 +98,40 @@ export const COMPARISONS: Readonly<Record<string, Comparison>> = {
   },
 };
 
+const DENIALS: Readonly<Record<string, string>> = { '=': '!=', '!=': '=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
+
+function sayComparison(operator: string, left: Expression, right: Expression): Pick<Expression, 'text' | 'traits'> {
+  const { relation, quantity } = COMPARISONS[operator];
+  if (left.counted !== undefined && right.value !== undefined) {
+    const some = operator === '!=' && right.value === 0;
+    return { text: left.counted.say(some ? '1 or more' : quantity(right.value).replace('less', 'fewer')) };
+  }
+  const link = relation || (right.value === undefined ? 'equal to ' : '');
+  const text = `${left.text} is ${link}${right.text}`;
+  if (left.stat === undefined || right.reads & READS_TARGET) return { text };
+  if (right.value === undefined || operator === '!=')
+    return { text, traits: [{ suffix: `whose ${left.stat} is ${link}${right.text}` }] };
+  const costing = `costing ${operator === '=' ? right.text : quantity(right.value).replace(/^no$/, '0')}`;
+  return { text, traits: [{ suffix: left.stat === 'cost' ? costing : `with ${quantity(right.value)} ${left.stat}` }] };
+}
+
 export function comparison(operator: string, left: Expression, right: Expression): Expression {
-  const { read, relation, quantity, mirror } = COMPARISONS[operator];
+  const { read, mirror } = COMPARISONS[operator];
   if (left.reads === 0 && right.reads !== 0) return comparison(mirror, right, left);
-  const compared = {
+  return {
     read: read(asNumber(left).read, asNumber(right).read),
     truth: true,
     reads: left.reads | right.reads,
+    ...sayComparison(operator, left, right),
+    denial: sayComparison(DENIALS[operator], left, right),
   };
-  if (left.counted !== undefined && right.value !== undefined) {
-    return { ...compared, text: left.counted.say(quantity(right.value).replace('less', 'fewer')) };
-  }
-  const text = `${left.text} is ${relation}${right.text}`;
-  if (left.stat === undefined || right.reads & READS_TARGET) return { ...compared, text };
-  const suffix =
-    right.value === undefined || left.stat === 'cost'
-      ? `with ${left.stat} ${relation || (right.value === undefined ? 'equal to ' : '')}${right.text}`
-      : `with ${quantity(right.value)} ${left.stat}`;
-  return { ...compared, text, traits: [{ suffix }] };
+}
+
+/** `Beast or Demon`: two descriptions of the same shape, as one. */
+function either({ traits: a }: Expression, { traits: b }: Expression): Expression['traits'] {
+  if (a?.length !== 1 || b?.length !== 1) return undefined;
+  const part = (['noun', 'adjective'] as const).find((name) => a[0][name] && b[0][name]);
+  return part && [{ [part]: `${a[0][part]} or ${b[0][part]}` }];
 }
 
 export function logic(operator: 'and' | 'or', left: Expression, right: Expression): Expression {
@@ -129,20 +145,19 @@ export function logic(operator: 'and' | 'or', left: Expression, right: Expressio
     truth: true,
     reads: left.reads | right.reads,
     compound: operator,
-    traits: operator === 'and' ? [...traitsOf(left), ...traitsOf(right)] : undefined,
+    traits: operator === 'and' ? [...traitsOf(left), ...traitsOf(right)] : either(left, right),
+    printed: left.printed && right.printed,
   };
 }
 
 export function not(operand: Expression): Expression {
-  const { read, reads, traits } = asTruth(operand);
-  const plain = operand.compound === undefined && / (is|are) (?!not )/.exec(operand.text);
-  const text = plain ? operand.text.replace(plain[0], `${plain[0]}not `) : `it is not so that ${inner(operand)}`;
-  const undamaged = traits?.length === 1 && traits[0].adjective === 'damaged';
+  const { read, reads, text, traits, denial, printed } = asTruth(operand);
   return {
     read: (scope) => 1 - read(scope),
-    text,
     truth: true,
     reads,
-    traits: undamaged ? [{ adjective: 'undamaged' }] : undefined,
+    printed,
+    ...(denial ?? { text: `it is not true that ${inner(operand)}` }),
+    denial: operand.compound === undefined ? { text, traits } : undefined,
   };
 }

@@ -10,7 +10,7 @@ import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
 import { type Aim, parsePosition } from './targets.ts';
 import { foeName, type Library, READS_TARGET, type Reading } from './terms.ts';
-import { sayClause, sayLead } from './text.ts';
+import { wordAbility } from './text.ts';
 import { ACTIVATED, ALWAYS, DAMAGED, PLAYED, parseTrigger, SELF, type Trigger } from './triggers.ts';
 import { BOARD, LASTING, type Layer, PASSIVE, TEMPORARY } from './unit.ts';
 
@@ -149,22 +149,27 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
   const fixed = effect.amounts.every(({ value }) => value !== undefined);
   const { amounts, apply, say, worth, changes, offer } = effect;
   const { repeat, permanent, thisTurn, oncePerTurn, limit, chance, cost, required } = modifiers;
+  const own = perTarget ? undefined : condition;
+  const targetCondition = perTarget ? condition : undefined;
+  const asFilter = own && test('target')(row.cell('condition'));
+  const wording = wordAbility(
+    { ...trigger, condition: own, targetCondition, effect, aim, modifiers },
+    reading,
+    asFilter?.reads === READS_TARGET ? asFilter : undefined,
+  );
   // Every part is spelled out, so that all abilities have one shape and reading a field stays a single load.
-  const ability = {
+  return {
     id,
     moment: trigger.moment,
     hears: trigger.hears,
-    condition: perTarget ? undefined : uniform(condition),
-    targetCondition: perTarget ? uniform(condition) : undefined,
+    condition: uniform(own),
+    targetCondition: uniform(targetCondition),
     effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer },
     fixedAmounts: fixed ? amounts.map(({ value }) => value ?? 0) : undefined,
     aim,
     modifiers: { repeat: uniform(repeat), permanent, thisTurn, oncePerTurn, limit, chance, cost, required },
     layer: (passive ? PASSIVE : thisTurn ? TEMPORARY : LASTING) as Layer,
-    lead: '',
-    clause: '',
+    wording,
+    clause: wording.clause(),
   };
-  ability.lead = sayLead(ability, dialect);
-  ability.clause = sayClause(ability, reading, monsters ? dialect.noun : 'card');
-  return ability;
 }

@@ -6,6 +6,7 @@ import { CARD_TYPES, type Dialect, type PrintedCard, requireResource, WordingErr
 import type { Expression } from './expression.ts';
 import { keywordBits } from './keywords.ts';
 import { parseLocation } from './locations.ts';
+import { not } from './operators.ts';
 import type { Scope } from './scope.ts';
 import { countIn } from './select.ts';
 import { opponentOf, playerOf } from './table.ts';
@@ -64,20 +65,20 @@ export function foeName({ trigger, dialect }: Reading): string {
 }
 
 export function causeName({ trigger }: Reading): string {
-  return trigger.hears === SELF ? 'this' : 'that card';
+  return trigger.hears === SELF ? 'this card' : 'that card';
 }
 
 function findHolder(word: string, reading: Reading): Holder | undefined {
   const named = (name: string, unit: Holder['unit']): Holder => ({
     unit,
     name,
-    whose: `${name === 'this' ? 'this card' : name}'s`,
+    whose: `${name}'s`,
     reads: READS_TABLE,
   });
   switch (word) {
     case 'origin':
     case 'this':
-      return named('this', (scope) => scope.origin);
+      return named('this card', (scope) => scope.origin);
     case 'target':
       return { unit: (scope) => scope.target, name: 'it', whose: 'its', reads: READS_TARGET };
     case 'cause':
@@ -108,7 +109,17 @@ export function statNamed(typed: string, { stats, combat }: Pick<Dialect, 'stats
   return stats.findIndex((stat) => stat.id.replaceAll('_', ' ') === id);
 }
 
-function numberOf(holder: Holder, property: string, { dialect }: Reading): Expression {
+/** A truth such as `damaged`, whose opposite takes `un-`. */
+function stateOf({ name, reads }: Holder, adjective: string, holds: (scope: Scope) => boolean): Expression {
+  const say = (word: string): Pick<Expression, 'text' | 'traits'> => ({
+    text: `${name} ${name === 'you' ? 'are' : 'is'} ${word}`,
+    traits: reads === READS_TARGET ? [{ adjective: word }] : undefined,
+  });
+  return { read: (scope) => +holds(scope), truth: true, reads, ...say(adjective), denial: say(`un${adjective}`) };
+}
+
+function numberOf(holder: Holder, property: string, reading: Reading): Expression {
+  const { dialect } = reading;
   const { unit, whose, reads } = holder;
   const player = holder.name === 'you' || holder.name === 'your opponent';
   const term = (noun: string, read: Expression['read']): Expression => ({
@@ -131,16 +142,10 @@ function numberOf(holder: Holder, property: string, { dialect }: Reading): Expre
     }
     const damageOf = (scope: Scope): number => Math.max(0, unit(scope).damage);
     if (property === 'damage') return term('damage', damageOf);
-    if (property === 'damaged') {
-      const text = `${holder.name} ${holder.name === 'you' ? 'are' : 'is'} damaged`;
-      return {
-        read: (scope) => +(damageOf(scope) > 0),
-        text,
-        truth: true,
-        reads,
-        traits: reads === READS_TARGET ? [{ adjective: 'damaged' }] : undefined,
-      };
-    }
+    if (property === 'damaged') return stateOf(holder, 'damaged', (scope) => damageOf(scope) > 0);
+    if (property === 'undamaged') return not(numberOf(holder, 'damaged', reading));
+    if (property === 'stunned' && !player)
+      return stateOf(holder, 'stunned', (scope) => unit(scope).stunnedUntil >= scope.table.turn);
   }
   if (stat >= 0 && !player) return term(dialect.stats[stat].name, (scope) => readField(unit(scope), field));
   const ofCards = [...dialect.stats.map(({ id }) => id.replaceAll(' ', '_')), ...WORD_PROPERTIES];
@@ -149,7 +154,7 @@ function numberOf(holder: Holder, property: string, { dialect }: Reading): Expre
     unknown(
       'word',
       property,
-      dialect.combat ? [...known, player ? 'health' : 'def', 'max_def', 'damage', 'damaged'] : known,
+      dialect.combat ? [...known, player ? 'health' : 'def', 'max_def', 'damage', 'damaged', 'stunned'] : known,
     ),
   );
 }
@@ -235,6 +240,8 @@ function knownWords(property: WordProperty, { dialect, library }: Reading): Read
   return property === 'rarity' ? new Set(RARITIES) : library.words[property];
 }
 
+const titleCase = (text: string): string => text.split(' ').map(capitalise).join(' ');
+
 /** `tribe = beast`, or with `wanted` false, `tribe != beast`. */
 export function wordTest({ holder, property }: WordTerm, typed: string, wanted: boolean, reading: Reading): Expression {
   const word = fold(typed);
@@ -248,18 +255,24 @@ export function wordTest({ holder, property }: WordTerm, typed: string, wanted: 
       : (scope) => scope.cardOf(unit(scope)).words[property].includes(word);
   const { library } = reading;
   const shown = property === 'id' ? library.cards[library.byId.get(word) ?? 0].title : typed.trim();
-  const trait = sayTrait(property, property === 'type' || property === 'rarity' ? word : capitalise(shown), wanted);
-  const { name } = holder;
-  const text =
-    property === 'keyword'
-      ? `${name} ${wanted ? 'has' : 'does not have'} ${capitalise(word)}`
-      : `${name} is ${wanted ? '' : 'not '}${property === 'tribe' ? withArticle(capitalise(word)) : property === 'type' ? withArticle(word) : property === 'set' ? `from ${shown}` : shown}`;
+  const label =
+    property === 'type' || property === 'rarity'
+      ? word
+      : capitalise(property === 'id' || property === 'set' ? shown : titleCase(word));
+  const say = (so: boolean): Pick<Expression, 'text' | 'traits'> => {
+    const trait = sayTrait(property, label, so);
+    const { noun, adjective, suffix } = sayTrait(property, label, true);
+    const verb = property === 'keyword' ? (so ? 'has' : 'does not have') : so ? 'is' : 'is not';
+    const what = property === 'keyword' ? label : noun === undefined ? (adjective ?? suffix) : withArticle(noun);
+    return { text: `${holder.name} ${verb} ${what}`, traits: holder.reads === READS_TARGET ? [trait] : undefined };
+  };
   return {
     read: (scope) => +(has(scope) === wanted),
-    text,
     truth: true,
     reads: holder.reads,
-    traits: holder.reads === READS_TARGET ? [trait] : undefined,
+    printed: property !== 'keyword',
+    ...say(wanted),
+    denial: say(!wanted),
   };
 }
 

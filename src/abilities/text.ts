@@ -1,126 +1,111 @@
 /** Rules text, generated from the compiled rows so that it cannot disagree with them. */
-import { capitalise, series } from '../core/words.ts';
+import { capitalise } from '../core/words.ts';
 import type { Ability } from './ability.ts';
-import type { Dialect } from './dialect.ts';
-import type { Words } from './effects/effect.ts';
+import { type Mechanics, sayClause } from './clause.ts';
 import type { Expression } from './expression.ts';
 import { keywordWords } from './keywords.ts';
-import { causeName, foeName, type Reading } from './terms.ts';
-import { ACTIVATED, ALWAYS, PLAYED, SELF, sayTrigger } from './triggers.ts';
-import { LARGEST, PLAYER } from './unit.ts';
-import { sayTargets, withArticle } from './wording.ts';
+import { isPointing } from './targets.ts';
+import type { Reading } from './terms.ts';
+import { ACTIVATED, ALWAYS, SELF, sayTrigger } from './triggers.ts';
+import { LARGEST } from './unit.ts';
+import { sayTimes } from './wording.ts';
 
-type Mechanics = Omit<Ability, 'lead' | 'clause'>;
-
-const LETTERS = 'XYZWVU';
-
-/** Gives each number that is known only in play a letter, and says at the end what the letters are. */
-class Letters {
-  readonly #meanings: string[] = [];
-
-  of({ value, text }: Expression): string {
-    if (value !== undefined) return text;
-    if (!this.#meanings.includes(text)) this.#meanings.push(text);
-    return this.#letter(this.#meanings.indexOf(text));
-  }
-
-  #letter(at: number): string {
-    return LETTERS[at] ?? `X${at + 1}`;
-  }
-
-  explanation(): string {
-    const meanings = this.#meanings.map((meaning, at) => `${this.#letter(at)} is ${meaning}`);
-    return meanings.length === 0 ? '' : `, where ${series(meanings)}`;
-  }
+/** The parts of an ability's sentence, which a card's text puts together with those of its other abilities. */
+export interface Wording {
+  /** `When played`; empty for a passive. */
+  readonly when: string;
+  /** `your hand is empty`; empty if there is none, or if `when` says it. */
+  readonly condition: string;
+  /** Whether no effect can change how its condition comes out. */
+  readonly steady: boolean;
+  /** `pay 2 mana`, `50% chance`: what is decided for this ability alone. */
+  readonly notes: readonly string[];
+  /** Whether it is a price for playing the card. */
+  readonly price: boolean;
+  /** `Needs a target.`, or empty. */
+  readonly needs: string;
+  clause(pronoun?: 'it' | 'them'): string;
 }
 
-const times = (count: string): string => (count === '1' ? 'once' : count === '2' ? 'twice' : `${count} times`);
-
-function pointedName({ aim }: Mechanics, reading: Reading): string {
-  if (aim.group === 'same') return 'the same target';
-  if (aim.group === 'cause') return causeName(reading);
-  if (aim.group !== 'foe') return '';
-  // A location narrows the foe to a player, or to a card.
-  const players = aim.places.filter(({ zone }) => zone === PLAYER).length;
-  const mayBePlayer = reading.dialect.combat && (aim.zones >> PLAYER) & 1 && foeName(reading) === 'its target';
-  if (!mayBePlayer || aim.places.length === 0 || (players > 0 && players < aim.places.length)) return foeName(reading);
-  return `its target (if ${players > 0 ? 'a player' : withArticle(reading.dialect.noun)})`;
-}
-
-export function sayClause(ability: Mechanics, reading: Reading, noun: string): string {
-  const { aim, effect, modifiers, targetCondition } = ability;
+/** `kind` is the condition read as a filter, where it only describes the card that sets the ability off. */
+export function wordAbility(ability: Mechanics, reading: Reading, kind: Expression | undefined): Wording {
   const { dialect } = reading;
-  const letters = new Letters();
-  const count = aim.pick === undefined ? '1' : letters.of(aim.count);
-  const { text, plural } = sayTargets(aim, { dialect, noun, pointed: pointedName(ability, reading), count });
-  const words: Words = {
-    targets: text,
-    passive: ability.moment === ALWAYS,
-    doing: (many, one) => `${text} ${plural ? many : one}`,
-    order: (verb) => (text === 'you' ? verb : `${text} ${verb}${plural ? '' : 's'}`),
-    amount: (amount) => letters.of(amount),
-    signed(amount) {
-      if (amount.opposite !== undefined) return `−${letters.of(amount.opposite)}`;
-      return (amount.value ?? 0) < 0 ? amount.text : `+${letters.of(amount)}`;
-    },
-    several: (amount, one, many) => (amount.value === 1 ? withArticle(one) : `${letters.of(amount)} ${many}`),
-  };
-  const said = effect.say(words);
-  const span = modifiers.thisTurn ? ` this ${dialect.turnNoun}` : '';
-  const proviso = targetCondition === undefined ? '' : ` if ${targetCondition.text}`;
-  const again =
-    modifiers.repeat === undefined || modifiers.repeat.value === 1 ? '' : `, ${times(letters.of(modifiers.repeat))}`;
-  return `${said}${span}${proviso}${again}${letters.explanation()}`;
-}
-
-export function sayLead(ability: Mechanics, dialect: Dialect): string {
-  const { condition, modifiers, moment, aim } = ability;
+  const { condition, modifiers, moment, hears, aim, effect } = ability;
   const { cost, chance, limit, oncePerTurn, required } = modifiers;
-  if (moment === ALWAYS) return condition === undefined ? '' : `While ${condition.text},`;
-  const notes = [
-    cost > 0 ? `pay ${cost} ${dialect.resource}` : '',
-    chance < 100 ? `${chance}% chance` : '',
-    oncePerTurn && moment !== ACTIVATED ? `once per ${dialect.turnNoun}` : '',
-    limit < LARGEST ? `${times(String(limit))} only` : '',
-  ].filter((note) => note !== '');
-  const when =
-    required && aim.pick !== undefined
-      ? 'To play this'
-      : required
-        ? 'To play this (it needs a target)'
-        : sayTrigger(ability, dialect);
-  return `${when}${condition === undefined ? '' : `, if ${condition.text}`}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}:`;
+  const folded = hears !== SELF && kind?.traits?.every(({ clause }) => clause === undefined) ? kind : undefined;
+  const price = required && effect.sacrifice === true && aim.places.length > 0 && aim.places.every(({ mine }) => mine);
+  const count = aim.count.value ?? 0;
+  const targets = count === 1 ? 'a target' : count === 0 ? 'all its targets' : `${count} targets`;
+  return {
+    when: price ? 'To play this' : sayTrigger(ability, dialect, folded),
+    condition: condition === undefined || folded !== undefined ? '' : condition.text,
+    steady: condition === undefined || condition.printed === true,
+    notes: [
+      cost > 0 ? `pay ${cost} ${dialect.resource}` : '',
+      chance < 100 ? `${chance}% chance` : '',
+      oncePerTurn && moment !== ACTIVATED && limit > 1 ? `once per ${dialect.turnNoun}` : '',
+      limit === 1 ? 'only once' : limit < LARGEST ? `at most ${sayTimes(String(limit))}` : '',
+    ].filter((note) => note !== ''),
+    price,
+    needs: required && !price && !aim.players && !isPointing(aim.group) ? `Needs ${targets}.` : '',
+    clause: (pronoun) => sayClause(ability, reading, pronoun),
+  };
 }
 
-export function sayAbility({ lead, clause }: Pick<Ability, 'lead' | 'clause'>): string {
-  return `${capitalise(`${lead} ${clause}`.trim())}.`;
-}
-
-/** A card's whole text. A spell does not say "When played", as that is all a spell is. */
-export function sayCard(keywords: number, abilities: readonly Ability[], spell: boolean): string {
-  const sentences: { lead: string; clause: string }[] = [];
-  for (const [at, ability] of abilities.entries()) {
-    const before = abilities[at - 1];
-    const cast = spell && ability.moment === PLAYED && ability.hears === SELF;
-    const lead = cast ? ability.lead.replace(/^When played(:|, | )/, '') : ability.lead;
-    // Rows with their own chance, price or limit are decided apart, so they must read apart.
-    const joins =
-      before?.lead === ability.lead &&
-      ability.moment !== ALWAYS &&
-      ability.moment !== ACTIVATED &&
-      !ability.lead.includes('(');
-    const single =
-      before !== undefined &&
-      (before.aim.pick === undefined
-        ? !['all', 'others', 'adjacent', 'same'].includes(before.aim.group)
-        : before.aim.count.value === 1);
-    const clause = ability.clause.replace(
-      'the same target',
-      single ? (joins ? 'it' : 'the same target') : 'each of them',
-    );
-    if (joins) sentences[sentences.length - 1].clause += `, then ${clause}`;
-    else sentences.push({ lead, clause });
+/** The words before the clause. A spell does not say "When played", as that is all a spell is. */
+function sayLead({ wording, moment }: Ability, spell: boolean, first: boolean): string {
+  const { when, condition, notes, price } = wording;
+  if (moment === ALWAYS) return condition === '' ? '' : `While ${condition},`;
+  const proviso = condition === '' ? '' : `if ${condition}`;
+  if (spell && !price) {
+    const opening = [first || proviso === '' ? '' : 'then', proviso, ...notes].filter((part) => part !== '').join(', ');
+    return opening === '' ? '' : opening + (notes.length > 0 ? ':' : ',');
   }
+  const aside = notes.length > 0 ? ` (${notes.join(', ')})` : '';
+  return `${when}${proviso && `, ${proviso}`}${aside}${price ? ',' : ':'}`;
+}
+
+/** Each row checks its own condition, chance and limit, so two share a sentence only if those cannot come out apart. */
+function joins(before: Ability, ability: Ability): boolean {
+  const [a, b] = [before.wording, ability.wording];
+  return (
+    ability.moment !== ALWAYS &&
+    ability.moment !== ACTIVATED &&
+    a.when === b.when &&
+    a.condition === b.condition &&
+    a.notes.length + b.notes.length === 0 &&
+    b.steady
+  );
+}
+
+function hasOneTarget({ aim: { pick, group, count, players, places } }: Ability): boolean {
+  if (pick !== undefined) return count.value === 1;
+  return group === 'all' || group === 'others' ? players && places.length === 1 : group !== 'adjacent';
+}
+
+function sayAbilities(abilities: readonly Ability[], spell: boolean): string[] {
+  const sentences: string[] = [];
+  let pronoun: 'it' | 'them' = 'it';
+  for (const [at, ability] of abilities.entries()) {
+    const { aim, wording, moment } = ability;
+    const joined = at > 0 && joins(abilities[at - 1], ability);
+    const same = aim.group === 'same' && at > 0;
+    const isIt = aim.group === 'this' && moment === ALWAYS && wording.condition.startsWith('this card');
+    const clause = wording.clause(isIt ? 'it' : same && (joined || spell || pronoun === 'them') ? pronoun : undefined);
+    if (!same) pronoun = hasOneTarget(ability) ? 'it' : 'them';
+    if (joined) sentences[sentences.length - 1] += `, then ${clause}`;
+    else sentences.push(capitalise(`${sayLead(ability, spell, at === 0)} ${clause}`.trim()));
+  }
+  const needs = new Set(abilities.map(({ wording }) => wording.needs).filter((text) => text !== ''));
+  return [...sentences.map((sentence) => `${sentence}.`), ...[...needs].map((text) => `(${text})`)];
+}
+
+export function sayAbility(ability: Ability): string {
+  return sayAbilities([ability], false).join(' ');
+}
+
+/** A card's whole text. */
+export function sayCard(keywords: number, abilities: readonly Ability[], spell: boolean): string {
   const named = keywordWords(keywords).map(capitalise).join(', ');
-  return [...(named === '' ? [] : [`${named}.`]), ...sentences.map(sayAbility)].join(' ');
+  return [...(named === '' ? [] : [`${named}.`]), ...sayAbilities(abilities, spell)].join(' ');
 }

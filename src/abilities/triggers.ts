@@ -1,5 +1,7 @@
 import { fold, unknown } from '../core/words.ts';
 import { type Dialect, requireHonoured, WordingError } from './dialect.ts';
+import type { Expression } from './expression.ts';
+import { sayKind, withArticle } from './wording.ts';
 
 /** A point at which abilities can act: something that happens to a card, or a time. */
 export interface Moment {
@@ -127,23 +129,20 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
   );
 }
 
-/** `When played`, `When an enemy monster dies`; empty for a passive. */
-export function sayTrigger({ moment, hears }: Trigger, dialect: Dialect): string {
+/** `When played`, `When an enemy Beast dies`; empty for a passive. `kind` describes the card that sets it off. */
+export function sayTrigger({ moment, hears }: Trigger, dialect: Dialect, kind?: Expression): string {
   const { phrase, hasSubject } = MOMENTS[moment];
   if (!hasSubject) return phrase;
   if (moment === PLAYED) {
+    const card = sayKind('card', kind, false);
+    // The listener is on the board, so it is never itself a spell.
+    const another = kind?.traits?.some(({ noun }) => noun === 'spell') ? withArticle(card) : `another ${card}`;
     if (hears === SELF) return 'When played';
-    if (hears === FRIENDS) return 'When you play another card';
-    return hears === ENEMIES ? 'When your opponent plays a card' : 'When any card is played';
+    if (hears === FRIENDS) return `When you play ${another}`;
+    return hears === ENEMIES ? `When your opponent plays ${withArticle(card)}` : `When any ${card} is played`;
   }
-  const { noun } = dialect;
-  const subject =
-    hears === SELF
-      ? 'this'
-      : hears === FRIENDS
-        ? `another friendly ${noun}`
-        : hears === ENEMIES
-          ? `an enemy ${noun}`
-          : `any ${noun}`;
-  return `When ${subject} ${phrase}`;
+  const monster = (side: string): string => sayKind(dialect.noun, kind, false, side);
+  if (hears === SELF) return `When this ${phrase}`;
+  if (hears === FRIENDS) return `When another ${monster('friendly')} ${phrase}`;
+  return `When ${hears === ENEMIES ? withArticle(monster('enemy')) : `any ${monster('')}`} ${phrase}`;
 }

@@ -73,7 +73,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
         if (boardHasRoom(scope, seat) && takeAway(scope, target))
           summon(scope, scope.make(target.card, seat, GONE), seat);
       },
-      say: (words) => `revive ${words.targets.replace(/ in (?=(your|either)( opponent's)? discard)/g, ' from ')}`,
+      say: (words) => `revive ${words.taken}`,
       worth: (scope, target) =>
         forAbilityOwner(scope, target, boardHasRoom(scope, scope.seat) ? printedWorth(scope.cardOf(target)) : 0),
     }),
@@ -93,8 +93,11 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
           else if (scope.cardOf(target).type === 'monster' && boardHasRoom(scope, scope.seat))
             summon(scope, duplicate(scope, target), scope.seat);
         },
-        say: (words) =>
-          where === 'hand' ? `add a copy of ${words.targets} to your hand` : `summon a copy of ${words.targets}`,
+        say(words) {
+          const copies =
+            words.plural && words.aim.pick !== undefined ? `copies of ${words.targets}` : `a copy of ${words.each}`;
+          return where === 'hand' ? `add ${copies} to your hand` : `summon ${copies}`;
+        },
         worth: (scope, target) =>
           forAbilityOwner(
             scope,
@@ -127,7 +130,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
           moveLastTo(list, target.gap);
           scope.log?.push({ type: 'transformed', unit: scope.ref(unit), from, cause: scope.why() });
         },
-        say: (words) => `transform ${words.targets} into ${withArticle(source.one)}`,
+        say: (words) => `transform ${words.targets} into ${words.plural ? source.many : withArticle(source.one)}`,
         worth: (scope, target) =>
           (printedWorth(source.typical(scope)) - unitWorth(scope, target)) * (target.zone === DECK ? 0.3 : 1),
       };

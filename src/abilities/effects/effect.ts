@@ -1,12 +1,23 @@
 import type { Expression } from '../expression.ts';
 import type { Scope } from '../scope.ts';
+import type { Aim } from '../targets.ts';
 import { BOARD, DECK, DISCARD, GONE, HAND, type Layer, PLAYER, type Unit, type Zone } from '../unit.ts';
 import type { Values } from './values.ts';
 
 /** What an effect has to hand when it words itself. */
 export interface Words {
-  /** `each enemy monster`, `you` */
+  /** As an object: `all enemy monsters`, `yourself`. */
   readonly targets: string;
+  /** One at a time: `each enemy monster`. */
+  readonly each: string;
+  /** For cards that leave their pile: `a random card from your hand`. */
+  readonly taken: string;
+  readonly plural: boolean;
+  readonly aim: Aim;
+  /** Whether the targets all belong to the ability's owner. */
+  readonly own: boolean;
+  /** Something of the targets': `your hand`, `the attack of all enemy monsters`. */
+  their(noun: string): string;
   /** The targets as a subject, with the form of the verb that agrees: `you draw`, `this has`. */
   doing(plural: string, singular: string): string;
   /** As `doing`, but an order when the subject is the player: `draw`, `your opponent draws`. */
@@ -35,6 +46,8 @@ export interface Effect {
   readonly quiet?: boolean;
   /** For an effect whose value says how many targets to take. */
   readonly count?: Expression;
+  /** Set if doing it to one's own cards is a price, and so reads as one when it is `required`. */
+  readonly sacrifice?: boolean;
 }
 
 /** Everything about one word of the `effect` column. */

@@ -60,10 +60,7 @@ const repeatAbility: EffectDefinition = {
         if (layer === PASSIVE) target.echoes |= 1 << moment;
         else if ((target.moments >> moment) & 1) notify(scope, target, moment, SELF, target, NOBODY, 0);
       },
-      say: (words) =>
-        words.passive
-          ? `the ${abilities} of ${words.targets} happen twice`
-          : `set off the ${abilities} of ${words.targets}`,
+      say: (words) => (words.passive ? `${words.their(abilities)} happen twice` : `trigger ${words.their(abilities)}`),
       worth: (_scope, target) => ((target.moments >> moment) & 1 ? 3 : 0.1),
     };
   },

@@ -100,8 +100,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
             createInHand(scope, card, player.owner);
           }
         },
-        say: (words) =>
-          `add ${words.several(count, source.one, source.many)} to ${words.targets === 'you' ? 'your' : `${words.targets}'s`} hand`,
+        say: (words) => `add ${words.several(count, source.one, source.many)} to ${words.their('hand')}`,
         worth: (scope, player, amounts) => cardsWorth(scope, player.owner, amounts[0]),
       };
     },
@@ -128,7 +127,8 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
         bury(scope, target);
         scope.tell('discarded', target);
       },
-      say: (words) => `discard ${words.targets.replace(/ in (?=(your|either)( opponent's)? (hand|deck))/g, ' from ')}`,
+      say: (words) => `discard ${words.taken}`,
+      sacrifice: true,
       worth(scope, target) {
         const card = scope.cardOf(target);
         return target.zone === DECK ? -0.1 : -(WORTH_OF_A_CARD + printedWorth(card) + card.arrivalWorth) / 4;
@@ -150,9 +150,9 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
           scope.log?.push({ type: 'returned', unit: scope.ref(unit), from, cause: scope.why() });
       },
       say(words) {
-        const own = /^this$|friendly|your discard/.test(words.targets) && !/enemy|opponent/.test(words.targets);
-        return `return ${words.targets.replace(/ in (?=(your|either)( opponent's)? discard)/g, ' from ')} to ${own ? 'your' : "its owner's"} hand`;
+        return `return ${words.taken} to ${words.own ? 'your hand' : words.plural ? "their owners' hands" : "its owner's hand"}`;
       },
+      sacrifice: true,
       worth(scope, target) {
         const regained = WORTH_OF_A_CARD + scope.cardOf(target).arrivalWorth / 2;
         return target.zone === BOARD ? regained - unitWorth(scope, target) : regained;

@@ -3,7 +3,8 @@
 import { damage, doom, heal, modifiedDamage } from '../damage.ts';
 import { keywordsWorth, POISON, SHIELD } from '../keywords.ts';
 import type { Scope } from '../scope.ts';
-import { hasKeyword, PLAYER, saturate, type Unit } from '../unit.ts';
+import { constant } from '../terms.ts';
+import { hasKeyword, LARGEST, PLAYER, saturate, type Unit } from '../unit.ts';
 import { harm, relief, unitWorth } from '../worth.ts';
 import { type EffectDefinition, FIGHTERS, ON_BOARD } from './effect.ts';
 
@@ -26,7 +27,8 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
       return {
         amounts: [amount],
         apply: (scope, target, amounts) => damage(scope, scope.origin, target, amounts[0]),
-        say: (words) => `deal ${words.amount(amount)} damage to ${words.targets.replace(/\byou\b/, 'yourself')}`,
+        say: (words) => `deal ${words.amount(amount)} damage to ${words.targets}`,
+        sacrifice: true,
         worth: (scope, target, amounts) => -hitWorth(scope, scope.origin, target, amounts[0]),
       };
     },
@@ -34,14 +36,15 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
   {
     word: 'heal',
     summary: 'Removes damage from monsters or players. It never raises the maximum.',
-    values: 'an amount, such as `2`',
+    values: 'an amount, such as `2`, or `full`',
     reach: FIGHTERS,
     build(values) {
-      const amount = values.amount();
+      const full = values.optionalWord(['full', 'all']) !== undefined;
+      const amount = full ? constant(LARGEST) : values.amount();
       return {
         amounts: [amount],
         apply: (scope, target, amounts) => heal(scope, target, amounts[0]),
-        say: (words) => `heal ${words.targets.replace(/\byou\b/, 'yourself')} for ${words.amount(amount)}`,
+        say: (words) => (full ? `fully heal ${words.targets}` : `heal ${words.targets} for ${words.amount(amount)}`),
         worth: (_scope, target, amounts) => relief(target, amounts[0]),
       };
     },
@@ -56,6 +59,7 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
       quiet: true,
       apply: (scope, target) => doom(scope, target, scope.origin),
       say: (words) => `destroy ${words.targets}`,
+      sacrifice: true,
       worth: (scope, target) => -unitWorth(scope, target),
     }),
   },

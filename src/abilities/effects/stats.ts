@@ -44,13 +44,15 @@ function sayChanges(changes: readonly StatChange[], amounts: readonly string[], 
   return series(shown.map(({ name, amount }) => `${amount} ${name}`));
 }
 
-const given = (words: Words, what: string): string =>
-  words.passive
-    ? `${words.doing('have', 'has')} ${what}`
-    : `give ${words.targets.replace(/^you$/, 'yourself')} ${what}`;
+function given(words: Words, what: string, many: string, one: string): string {
+  if (words.passive) return `${words.doing('have', 'has')} ${what}`;
+  const subject = words.aim.group === 'this' || words.targets === 'yourself';
+  return subject ? `${words.doing(many, one)} ${what}` : `give ${words.targets} ${what}`;
+}
 
 function buff(values: Values): Effect {
   const changes = values.stats();
+  const ofPlayer = changes.map((change) => (change.field === DEFENSE ? { ...change, name: 'health' } : change));
   return {
     amounts: changes.map(({ amount }) => amount),
     apply(scope, target, amounts, layer) {
@@ -62,17 +64,18 @@ function buff(values: Values): Effect {
         if (made) made[at] = change;
       }
       if (made?.some((change) => change !== 0))
-        announce(scope, target, layer, `gets ${sayChanges(changes, made.map(withSign), values.dialect)}`);
+        announce(
+          scope,
+          target,
+          layer,
+          `gets ${sayChanges(player ? ofPlayer : changes, made.map(withSign), values.dialect)}`,
+        );
     },
-    say: (words) =>
-      given(
-        words,
-        sayChanges(
-          changes,
-          changes.map(({ amount }) => words.signed(amount)),
-          values.dialect,
-        ),
-      ),
+    say(words) {
+      const amounts = changes.map(({ amount }) => words.signed(amount));
+      const players = words.aim.places.length > 0 && words.aim.places.every(({ zone }) => zone === PLAYER);
+      return given(words, sayChanges(players ? ofPlayer : changes, amounts, values.dialect), 'get', 'gets');
+    },
     worth(scope, target, amounts) {
       let worth = 0;
       for (let at = 0; at < changes.length; at++) worth += changeWorth(scope, target, changes[at].field, amounts[at]);
@@ -96,11 +99,23 @@ function setStats(values: Values): Effect {
       for (let at = 0; at < changes.length; at++)
         setStat(scope, target, changes[at].field, Math.max(0, amounts[at]), layer);
       if (scope.log)
-        announce(scope, target, layer, `is set to ${sayValues(amounts.map((amount) => String(Math.max(0, amount))))}`);
+        announce(
+          scope,
+          target,
+          layer,
+          `${combat && changes.length === 2 ? 'becomes' : 'now has'} ${sayValues(amounts.map((amount) => String(Math.max(0, amount))))}`,
+        );
     },
     say(words) {
-      const stats = sayValues(changes.map(({ amount }) => words.amount(amount)));
-      return words.passive ? `${words.doing('are', 'is')} set to ${stats}` : `set ${words.targets} to ${stats}`;
+      const names = words.their(series(changes.map(({ name }) => name)));
+      const [first, second] = changes.map(({ amount }) => amount);
+      if (!words.passive && changes.length === 2 && first.stat === changes[1].name && second.stat === changes[0].name)
+        return `swap ${names}`;
+      const alike = changes.every(({ amount }) => amount.text === first.text);
+      const each = alike ? [first.text] : changes.map(({ amount }) => words.amount(amount));
+      const amounts = combat && changes[0].field === ATTACK ? each.join('/') : series(each);
+      if (!words.passive) return `set ${names} to ${amounts}`;
+      return `${names} ${changes.length > 1 ? 'are' : 'is'} ${alike && first.value === undefined ? 'equal to ' : ''}${amounts}`;
     },
     worth(scope, target, amounts) {
       let worth = 0;
@@ -132,7 +147,7 @@ function keywords(values: Values, granting: boolean): Effect {
       changeKeywords(scope, target, granting ? bits : 0, granting ? 0 : bits, layer);
       if (scope.log && differs) announce(scope, target, layer, `${granting ? 'gains' : 'loses'} ${names}`);
     },
-    say: (said) => (granting ? given(said, names) : `${said.doing('lose', 'loses')} ${names}`),
+    say: (said) => (granting ? given(said, names, 'gain', 'gains') : `${said.doing('lose', 'loses')} ${names}`),
     worth: (_scope, target) => (granting ? 1 : -1) * keywordsWorth(differing(target), target.attack),
     changes: (_scope, target) => differing(target) !== 0,
   };
@@ -149,10 +164,11 @@ function shift(values: Values, typed: string, field: number, verb: string, noun:
       if (scope.log && made !== 0) announce(scope, target, layer, `${verb}s ${phrase(withSign(made))}`);
     },
     say(words) {
-      const text = `${words.doing(verb, `${verb}s`)} ${phrase(words.signed(amount))}`;
-      return field === DAMAGE_DEALT
-        ? text.replace(/^you /, 'your spells ').replace(/^(your opponent|each player) deals/, "$1's spells deal")
-        : text;
+      const { places } = words.aim;
+      const spells = field === DAMAGE_DEALT && places.length > 0 && places.every(({ zone }) => zone === PLAYER);
+      const subject = spells ? `${words.their('spells')} ${verb}` : words.doing(verb, `${verb}s`);
+      const also = field === DAMAGE_DEALT && !spells && places.some(({ zone }) => zone === PLAYER);
+      return `${subject} ${phrase(words.signed(amount))}${also ? " (a player's damage is their spells')" : ''}`;
     },
     worth: (_scope, _target, amounts) => worthOfOne * Math.max(-5, Math.min(5, amounts[0])),
   };
