@@ -3,8 +3,10 @@ import { makeRng, pick, type Rng, type Seed } from '../core/rng.ts';
 import type { Move, Policy, Ruleset, Seat } from '../core/ruleset.ts';
 import { capitalise, fold, unknown } from '../core/words.ts';
 
+import { searchMove } from './search.ts';
+
 /** Weakest first. */
-export const BOT_NAMES = ['random', 'easy', 'medium', 'hard'] as const;
+export const BOT_NAMES = ['random', 'easy', 'medium', 'hard', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 export function parseBotName(typed: string): BotName {
@@ -17,13 +19,26 @@ function random(_sight: unknown, moves: readonly Move[], rng: Rng): Move {
   return pick(rng, moves);
 }
 
-export function policyOf(ruleset: Ruleset, name: BotName): Policy<unknown> {
-  return name === 'random' ? random : ruleset.policies[name];
+/** A bot in one seat of one state: its way of playing, and the window that it plays through. */
+export interface SeatedBot {
+  readonly policy: Policy<unknown>;
+  readonly sight: unknown;
+}
+
+export function seatBot(ruleset: Ruleset, name: BotName, state: unknown, seat: Seat): SeatedBot {
+  if (name === 'expert') {
+    return {
+      policy: (_sight, moves, rng) => searchMove(ruleset, seat, ruleset.view(state, seat), moves, rng),
+      sight: undefined,
+    };
+  }
+  return { policy: name === 'random' ? random : ruleset.policies[name], sight: ruleset.sight(state, seat) };
 }
 
 /** A bot's move in a live match, from its seat's view alone. The same view and seed give the same move. */
 export function chooseMove(ruleset: Ruleset, name: BotName, seat: Seat, view: unknown, seed: Seed): Move {
   const rng = makeRng(seed);
   const guess = ruleset.sample(view, rng);
-  return policyOf(ruleset, name)(ruleset.sight(guess, seat), ruleset.moves(guess, seat), rng);
+  const { policy, sight } = seatBot(ruleset, name, guess, seat);
+  return policy(sight, ruleset.moves(guess, seat), rng);
 }

@@ -99,6 +99,8 @@ export interface Policies<Sight> {
   easy(sight: Sight, moves: readonly Move[], rng: Rng): Move;
   medium(sight: Sight, moves: readonly Move[], rng: Rng): Move;
   hard(sight: Sight, moves: readonly Move[], rng: Rng): Move;
+  /** The moves that a search need look at, `hard`'s among them. Without this method, all of them. */
+  shortlist?(sight: Sight, moves: readonly Move[]): readonly Move[];
 }
 
 /**

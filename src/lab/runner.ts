@@ -1,12 +1,10 @@
-import { type BotName, policyOf } from '../bots/bots.ts';
+import { type BotName, type SeatedBot, seatBot } from '../bots/bots.ts';
 import { branchRng, copyRng, makeRng, type Rng, type Seed } from '../core/rng.ts';
-import type { GameEvent, Log, Move, Outcome, Policy, Ruleset, Seat, Setup } from '../core/ruleset.ts';
+import type { GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup } from '../core/ruleset.ts';
 
 const RANDOM_SETUP: Setup = {};
 
-interface Player {
-  readonly policy: Policy<unknown>;
-  readonly sight: unknown;
+interface Player extends SeatedBot {
   readonly root: Rng;
   readonly rng: Rng;
 }
@@ -32,12 +30,8 @@ export class Runner {
     this.#players = [];
     for (const [seat, name] of bots.entries()) {
       const root = makeRng(`${seed} bot ${seat}`);
-      this.#players.push({
-        policy: policyOf(ruleset, name),
-        sight: ruleset.sight(this.state, seat),
-        root,
-        rng: copyRng(root),
-      });
+      const { policy, sight } = seatBot(ruleset, name, this.state, seat);
+      this.#players.push({ policy, sight, root, rng: copyRng(root) });
     }
   }
 

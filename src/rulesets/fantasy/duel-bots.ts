@@ -56,4 +56,12 @@ function hard(sight: DuelSight): Move {
   return duelMove(best, bestStat[sight.cardAt(best)]);
 }
 
-export const DUEL_POLICIES = { easy, medium, hard };
+/** Naming any stat but a card's highest can only lose the point. */
+function shortlist(sight: DuelSight): Move[] {
+  const { bestStat } = sight.current();
+  const moves: Move[] = [];
+  for (let slot = 0; slot < sight.handSize; slot++) moves.push(duelMove(slot, bestStat[sight.cardAt(slot)]));
+  return moves;
+}
+
+export const DUEL_POLICIES = { easy, medium, hard, shortlist };
