@@ -1,5 +1,17 @@
 /** A layer may import only from itself and the layers before it. The last three share a level. */
-const LAYERS = ['core', 'abilities', 'rulesets', 'sheets', 'bots', 'match', 'lab', 'profile', 'art', 'server|cli|web'];
+const LAYERS = [
+  'core',
+  'abilities',
+  'rulesets',
+  'sheets',
+  'bots',
+  'match',
+  'scenarios',
+  'lab',
+  'profile',
+  'art',
+  'server|cli|web',
+];
 
 const within = (layers) => `^src/(${layers.join('|')})/`;
 

@@ -15,6 +15,15 @@ export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts'
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';
+export {
+  runScenarios,
+  type ScenarioFailure,
+  type ScenarioFile,
+  type ScenarioProblem,
+  type ScenarioReport,
+  type ScenarioResult,
+} from './scenarios/scenarios.ts';
+export { testGame } from './scenarios/test-game.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
 export { checkSource } from './sheets/compile.ts';
 export { bundledGames, checkGame, loadGame } from './sheets/load.ts';

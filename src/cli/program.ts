@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   cards: () => import('./commands/cards.ts'),
   simulate: () => import('./commands/simulate.ts'),
   balance: () => import('./commands/balance.ts'),
+  test: () => import('./commands/test.ts'),
   replay: () => import('./commands/replay.ts'),
 };
 

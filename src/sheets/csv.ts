@@ -14,11 +14,12 @@ const SAMPLE_LENGTH = 100_000;
 /** Excel hides this line, so it has no row number. */
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 
-function decode(bytes: Uint8Array): string {
+/** `advice` says what to do with a file that is not text. */
+export function decode(bytes: Uint8Array, advice: string = 'In your spreadsheet, save it as "CSV UTF-8".'): string {
   const encoding = chardet.detect(bytes) ?? '';
   const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
   if (text === undefined || text.includes('\0')) {
-    throw new FileError('this is not a text file. In your spreadsheet, save it as "CSV UTF-8".');
+    throw new FileError(`this is not a text file. ${advice}`);
   }
   return text.replace(/\r+\n?/g, '\n');
 }

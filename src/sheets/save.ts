@@ -14,7 +14,7 @@ export interface SaveOptions {
 }
 
 /** What belongs to a game besides its sheets and images. */
-const COMPANIONS = ['scenarios', 'trophies.json'];
+const COMPANIONS = ['scenarios', 'scenarios.txt', 'trophies.json'];
 
 /** Writes sheets, and any other files, to a new folder. Gives the paths written, from that folder. */
 export async function saveGame(

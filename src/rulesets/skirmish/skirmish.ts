@@ -93,6 +93,12 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
     this.#turns.advance(state, log);
   }
 
+  /** Plays on from a state that was set up by hand, until someone must move. */
+  resume(state: SkirmishState, log?: Log<SkirmishEvent>): void {
+    this.#scope.open(state.table, log);
+    this.#turns.advance(state, log);
+  }
+
   waiting({ table, phase, drafts, outcome }: SkirmishState): Seats {
     if (outcome !== undefined) return 0;
     if (phase !== DRAFTING) return 1 << (table.choice === undefined ? table.active : table.choice.seat);
@@ -154,7 +160,7 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
 
   redact(event: SkirmishEvent, viewer: Viewer): SkirmishEvent | undefined {
     if (event.type === 'drafted') return event.seat === viewer ? event : { ...event, card: null };
-    return event.type === 'turn' || event.type === 'ended' ? event : redactTableEvent(event, viewer);
+    return 'unit' in event ? redactTableEvent(event, viewer) : event;
   }
 
   sample(view: SkirmishView, rng: Rng): SkirmishState {

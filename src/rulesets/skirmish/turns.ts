@@ -198,6 +198,7 @@ export class Turns {
       else if (state.phase === ACTING && this.#hasDecision(state)) return;
       else {
         state.phase = PASSING;
+        log?.push({ type: 'passed', seat: table.active });
         raiseTime(scope, TURN_END, table.active);
       }
     }

@@ -77,6 +77,8 @@ export type Ending = 'health' | 'deck' | 'decks empty' | 'aborted';
 export type SkirmishEvent =
   | TableEvent
   | { readonly type: 'turn'; readonly seat: Seat; readonly turn: number }
+  /** The seat's turn is about to end, by its move or for want of one. */
+  | { readonly type: 'passed'; readonly seat: Seat }
   /** Only its own seat learns the card. */
   | { readonly type: 'drafted'; readonly seat: Seat; readonly card: CardIndex | null }
   /** `loop` holds the ids of the abilities in a loop that was cut off. */

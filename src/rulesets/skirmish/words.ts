@@ -24,6 +24,8 @@ export function describeSkirmishEvent(catalogue: Catalogue, event: SkirmishEvent
   switch (event.type) {
     case 'turn':
       return `Turn ${event.turn}: ${event.seat === viewer ? 'your' : `${address(event.seat, viewer).name}'s`} turn.`;
+    case 'passed':
+      return '';
     case 'drafted':
       return event.card === null ? '' : `You pick ${catalogue.cards[event.card].title}.`;
     case 'ended':

@@ -1,0 +1,66 @@
+/** What a ruleset provides so that scenarios can set up its positions, name its moves and read its states. */
+import type { Rng } from './rng.ts';
+import type { CardIndex, GameEvent, Log, Move, Seat } from './ruleset.ts';
+
+/** A card in a position. In a scenario it has only the details that were written; read from a state, all of them. */
+export interface StagedCard {
+  readonly card: CardIndex;
+  readonly numbers: Readonly<Record<string, number>>;
+  readonly marks: Readonly<Record<string, boolean>>;
+}
+
+/** What one player has, by the names in the stage's `amounts` and `piles`. */
+export interface StagedSide {
+  readonly amounts: Record<string, number>;
+  readonly piles: Record<string, readonly StagedCard[]>;
+}
+
+export interface StagedPosition {
+  readonly sides: readonly StagedSide[];
+  readonly turn?: number;
+  readonly active?: Seat;
+}
+
+/** What a move is about: a player, or one of their cards. */
+export interface Thing {
+  readonly seat: Seat;
+  /** Undefined for the player. */
+  readonly card?: CardIndex;
+  /** Which of the like cards in its pile it is, from 1. */
+  readonly nth?: number;
+}
+
+/** A legal move as a scenario writes it: `VERB things[0] with things[1]`. A string is an ability's id. */
+export interface NamedMove {
+  readonly move: Move;
+  readonly verb: string;
+  readonly things: readonly (Thing | string)[];
+}
+
+/** The verb of the move that ends a turn. */
+export const END = 'end';
+
+export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
+  /** A player's numbers, such as `health`, and their lists of cards, such as `hand`. */
+  readonly amounts: readonly string[];
+  readonly piles: readonly string[];
+  /** A card's numbers, of which `3/2` gives the first two, and what may be true of it, such as `taunt`. */
+  readonly numbers: readonly string[];
+  readonly marks: readonly string[];
+  /** By verb: how a move is written, such as `attack TARGET with CARD`. */
+  readonly verbs: Readonly<Record<string, string>>;
+
+  /**
+   * Sets up a position, and plays on until someone must move. `watch` is given the state before anything is logged.
+   * Throws an `InputError` if the rules could never reach it.
+   */
+  arrange(position: StagedPosition, rng: Rng, watch: (state: State) => Log<Event>): State;
+  /** As `arrange`, for a match dealt in the usual way. */
+  deal(rng: Rng, watch: (state: State) => Log<Event>): State;
+  read(state: State): Required<StagedPosition>;
+  moves(state: State, seat: Seat): NamedMove[];
+  /** Whether the event says that a turn is about to end. A scenario waits there until it says `end turn`. */
+  endsTurn(event: Event): boolean;
+  /** The id of the ability that the event shows starting, if it does. */
+  abilityOf(event: Event): string | undefined;
+}

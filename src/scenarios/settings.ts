@@ -1,0 +1,31 @@
+import { Book } from '../core/book.ts';
+import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
+import { isError } from '../core/source.ts';
+import { checkSource } from '../sheets/compile.ts';
+import { withCells } from '../sheets/write.ts';
+
+export function readSetting(text: string): [name: string, value: string] {
+  const [name, value, ...more] = text.split('=').map((part) => part.trim());
+  if (name === '' || !value || more.length > 0)
+    throw new InputError('write a setting as in "setting: starting health = 30".');
+  return [name, value];
+}
+
+/** The game as it would be with these values in its `settings` sheet. */
+export function withSettings(game: Game, settings: readonly (readonly [string, string])[]): Game {
+  let { source } = game;
+  for (const [name, value] of settings) {
+    const rows = source.sheets.find((sheet) => sheet.name === 'settings')?.rows.length ?? 0;
+    const row = new Book(source).setting(name).row ?? rows + 1;
+    source = withCells(source, [
+      { sheet: 'settings', row, column: 'setting', value: name },
+      { sheet: 'settings', row, column: 'value', value },
+    ]);
+  }
+  const { game: changed, problems } = checkSource(source);
+  if (changed !== undefined) return changed;
+  // A setting's own row is in no file that the designer could open.
+  const { sheet, message } = problems.filter(isError)[0];
+  throw new InputError(sheet === 'settings' ? message.slice(message.indexOf(': ') + 2) : message);
+}

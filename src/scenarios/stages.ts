@@ -1,0 +1,9 @@
+import type { Ruleset } from '../core/ruleset.ts';
+import type { Stage } from '../core/staging.ts';
+import { Skirmish } from '../rulesets/skirmish/skirmish.ts';
+import { stageSkirmish } from '../rulesets/skirmish/staging.ts';
+
+/** Undefined for a ruleset that scenarios cannot play. */
+export function stageOf(ruleset: Ruleset): Stage | undefined {
+  return ruleset instanceof Skirmish ? stageSkirmish(ruleset) : undefined;
+}
