@@ -32,6 +32,16 @@ export function modeOption(): Option {
   return new Option('--mode <mode>', "one of the game's modes, such as classic or quick (default: its first)");
 }
 
+export interface DataFlag {
+  readonly data?: string;
+}
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder that holds your profile (default: your own data folder)').env(
+    'CARDWRIGHT_DATA',
+  );
+}
+
 export function workersOption(): Option {
   return new Option('--workers <count>', 'threads to play on (default: one for each core)').argParser(wholeNumber);
 }

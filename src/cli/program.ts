@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   simulate: () => import('./commands/simulate.ts'),
   balance: () => import('./commands/balance.ts'),
   test: () => import('./commands/test.ts'),
+  profile: () => import('./commands/profile.ts'),
   replay: () => import('./commands/replay.ts'),
 };
 

@@ -1,4 +1,5 @@
 import type { Result } from '../core/ruleset.ts';
+import { counted, series } from '../core/words.ts';
 import type { CardRecord, PlayerRecord, Profile, Table, Tally } from './profile.ts';
 import { entryOf, gameRecord, NEW_GAME, withGame } from './profile.ts';
 import type { MatchSummary } from './summary.ts';
@@ -64,6 +65,21 @@ export function totalOf({ byOpponent }: PlayerRecord): Tally {
 
 export function matchesIn({ won, drawn, lost }: Tally): number {
   return won + drawn + lost;
+}
+
+function matchesPlayed({ games }: Profile): number {
+  return Object.values(games).reduce((sum, { player }) => sum + matchesIn(totalOf(player)), 0);
+}
+
+/** `12 matches played, 2 saved decks and 1 trophy`, for telling two profiles apart. */
+export function describeProfile(profile: Profile): string {
+  const decks = Object.values(profile.games).flatMap((game) => Object.values(game.decks).flatMap(({ saved }) => saved));
+  const trophies = Object.values(profile.trophies.copies).flatMap((copies) => Object.values(copies).filter(Boolean));
+  return series([
+    `${counted(matchesPlayed(profile), 'match', 'matches')} played`,
+    counted(decks.length, 'saved deck'),
+    counted(trophies.length, 'trophy', 'trophies'),
+  ]);
 }
 
 /** Wins for each loss, as `1.50`. With no losses there is nothing to divide by, so it is told in words. */

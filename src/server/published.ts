@@ -2,6 +2,11 @@ import type { CardFace } from '../art/face.ts';
 import type { Pictures } from '../core/picture.ts';
 import type { GameSource } from '../core/source.ts';
 
+/** Fixed, because a browser keeps a player's profile under the address, port and all. */
+export const DEFAULT_HOST = '127.0.0.1';
+export const DEFAULT_PORT = 4747;
+export const USUAL_URL = `http://${DEFAULT_HOST}:${DEFAULT_PORT}/`;
+
 /** Where the page finds the list of `GameListing`s, relative to itself. */
 export const LIST_PATH = 'games.json';
 
@@ -14,15 +19,15 @@ export function publishedPath(id: string): string {
 export interface GameListing {
   /** Lower-case letters, digits and hyphens. */
   readonly id: string;
+  /** What a profile files the game under. */
+  readonly key: string;
   readonly title: string;
   readonly description: string;
   readonly ruleset: string;
   readonly cover: readonly CardFace[];
 }
 
-export interface PublishedGame {
-  /** What a profile files the game under. */
-  readonly key: string;
+export interface PublishedGame extends Pick<GameListing, 'key'> {
   readonly source: GameSource;
   readonly pictures: Pictures;
 }

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../../test/run-command.ts';
 import { InputError } from '../core/errors.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { bundledGames } from '../sheets/load.ts';
+import { alreadyServing } from './running.ts';
 import { serve } from './serve.ts';
 
 async function serving(options = {}) {
@@ -83,4 +84,19 @@ test('a port that is taken or impossible, or a missing game, is an error that sa
   await expect(taken).rejects.toThrow(`open ${url} in your browser`);
   await expect(serve({ port: 70_000 })).rejects.toThrow('Choose one from 1024 to 65535');
   await expect(serve({ port: 0, games: [join(scratch(), 'none')] })).rejects.toThrow(InputError);
+});
+
+test('localhost leads to 127.0.0.1, so that a browser keeps one profile for both', async () => {
+  const { url } = await serving({ host: 'localhost' });
+  const [response] = await once(get(url, { headers: { host: `localhost:${new URL(url).port}` } }), 'response');
+  response.resume();
+  expect([response.statusCode, response.headers.location]).toEqual([302, `http://127.0.0.1:${new URL(url).port}/`]);
+});
+
+test('a port held by another program is not taken for Cardwright', async () => {
+  const other = createServer((_, response) => response.end('{}')).listen(0, '127.0.0.1');
+  onTestFinished(() => other.close());
+  await once(other, 'listening');
+  const refusal = await serve({ port: other.address().port }).catch((error) => error);
+  await expect(alreadyServing(refusal, [])).rejects.toThrow('stop the program that uses it');
 });

@@ -8,13 +8,15 @@ import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
 import { quote } from '../core/words.ts';
 import { bundledGames, gamePath } from '../sheets/load.ts';
-import { LIST_PATH, publishedPath } from './published.ts';
+import { DEFAULT_HOST, DEFAULT_PORT, LIST_PATH, publishedPath } from './published.ts';
+import { PortTakenError } from './running.ts';
 import { ServedGame } from './served-game.ts';
 
-/** Fixed, because a browser keeps a player's saved matches under the address, port and all. */
-export const DEFAULT_PORT = 4747;
 const SHEET_CHECK_MS = 1000;
 const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/i;
+
+/** Those that can be reached at `DEFAULT_HOST`. */
+const USUAL_ADDRESSES = [DEFAULT_HOST, '0.0.0.0', '::'];
 
 const HEADERS = new Map([
   ['Cache-Control', 'no-cache'],
@@ -65,13 +67,7 @@ async function listen(server: Server, port: number, host: string): Promise<Addre
     return server.address() as AddressInfo;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') {
-      throw new InputError(
-        `Port ${port} is in use. If Cardwright is already running, open ${urlOf(host, port)} in your browser. ` +
-          'Otherwise stop the program that uses it, or choose another with --port ' +
-          '(your browser keeps saved matches separately for each port).',
-      );
-    }
+    if (code === 'EADDRINUSE') throw new PortTakenError(port, urlOf(host, port));
     if (code === 'EACCES' || code === 'ERR_SOCKET_BAD_PORT') {
       throw new InputError(`Port ${port} cannot be used. Choose one from 1024 to 65535 with --port.`);
     }
@@ -80,7 +76,7 @@ async function listen(server: Server, port: number, host: string): Promise<Addre
 }
 
 function urlOf(host: string, port: number): string {
-  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  const name = USUAL_ADDRESSES.includes(host) ? DEFAULT_HOST : host;
   return `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
 }
 
@@ -90,7 +86,8 @@ function send(response: ServerResponse, status: number, type: string, body: stri
 
 /** Serves the web app and its games. Throws an `InputError` if a game has an error or the port cannot be had. */
 export async function serve(options: ServeOptions = {}): Promise<Serving> {
-  const { port = DEFAULT_PORT, host = '127.0.0.1', report = console.error } = options;
+  const { port = DEFAULT_PORT, host: named = DEFAULT_HOST, report = console.error } = options;
+  const host = named.toLowerCase() === 'localhost' ? DEFAULT_HOST : named;
   const games = await openGames(options.games?.length ? options.games : bundledGames().map(({ id }) => id), report);
   const files = sirv(appFolder(), { dev: true, etag: true });
   const refresh = (): Promise<unknown> => Promise.all(games.map((game) => game.refresh()));
@@ -107,6 +104,11 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
       return send(response, 403, 'text/plain', `Open Cardwright at ${url}`);
     }
     const path = request.url?.split('?')[0].slice(1);
+    // A browser would keep a second profile for this other name of the same computer.
+    if (asked === 'localhost' && (path === '' || path === 'index.html') && USUAL_ADDRESSES.includes(bound.address)) {
+      response.setHeader('Location', `http://${request.headers.host?.replace(/localhost/i, DEFAULT_HOST)}/`);
+      return send(response, 302, 'text/plain', '');
+    }
     const game = games.find(({ id }) => publishedPath(id) === path);
     if (game === undefined && path !== LIST_PATH) return files(request, response);
     await refresh();

@@ -58,9 +58,9 @@ export class ServedGame {
   }
 
   listing(): GameListing {
-    const { game, id } = this;
+    const { game, id, key } = this;
     const cover = coverOf(game, game.pictures);
-    return { id, title: game.title, description: game.description, ruleset: game.ruleset, cover };
+    return { id, key, title: game.title, description: game.description, ruleset: game.ruleset, cover };
   }
 
   published(): PublishedGame {

@@ -2,15 +2,26 @@ import type { Command } from 'commander';
 import { BOT_NAMES } from '../../bots/bots.ts';
 import { series } from '../../core/words.ts';
 import { unpredictableSeed } from '../../match/deal.ts';
+import { gameKey } from '../../profile/game-key.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { writeText } from '../files.ts';
-import { commaList, example, gameArgument, type JsonFlag, modeOption, seedOption } from '../options.ts';
+import {
+  commaList,
+  type DataFlag,
+  dataOption,
+  example,
+  gameArgument,
+  type JsonFlag,
+  modeOption,
+  seedOption,
+} from '../options.ts';
 import { printJson } from '../output.ts';
 import { playOut, sitDown, type Table } from '../play/loop.ts';
+import { recordPlay } from '../play/record.ts';
 import { openTerminal } from '../play/terminal.ts';
 import { resultOf } from '../result.ts';
 
-interface Flags extends JsonFlag, Omit<Table, 'seed'> {
+interface Flags extends JsonFlag, DataFlag, Omit<Table, 'seed'> {
   readonly seed?: string;
   readonly save?: string;
   readonly force?: boolean;
@@ -21,6 +32,7 @@ const FAREWELLS = { finished: [], conceded: ['You concede.'], 'input ended': ['T
 async function play(path: string, flags: Flags): Promise<void> {
   const { json = false, force = false, save, seed = unpredictableSeed() } = flags;
   const game = await loadGame(path);
+  const key = gameKey(path);
   const terminal = openTerminal(json);
   try {
     const match = await sitDown(game, { ...flags, seed }, terminal);
@@ -32,6 +44,7 @@ async function play(path: string, flags: Flags): Promise<void> {
     await keep(force);
     const ending = await playOut(match, terminal, () => keep(true));
     terminal.say([...FAREWELLS[ending], `Seed: ${seed}`]);
+    terminal.say(await recordPlay(key, match, ending, flags.data));
     if (save !== undefined) terminal.say(`Saved in ${save}. "cardwright replay" shows it.`);
     if (json) printJson({ ...resultOf(match), conceded: ending === 'conceded', seed });
   } finally {
@@ -49,6 +62,7 @@ export function define(command: Command): void {
     .option('--deck <a,b,…>', 'your cards, by name or id (default: you are asked; random with piped input)', commaList)
     .option('--save <file>', 'save the match as a replay')
     .option('--force', 'let --save replace a file')
+    .addOption(dataOption())
     .addHelpText('after', example('play fantasy --bot hard --save match.json'))
     .action(play);
 }

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import open from 'open';
-import { DEFAULT_PORT, serve } from '../../server/serve.ts';
+import { DEFAULT_HOST, DEFAULT_PORT, USUAL_URL } from '../../server/published.ts';
+import { alreadyServing } from '../../server/running.ts';
+import { serve } from '../../server/serve.ts';
 import { example, type JsonFlag, wholeNumber } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
 
@@ -10,10 +12,26 @@ interface Flags extends JsonFlag {
   readonly open?: boolean;
 }
 
+const USUAL_HOSTS = [undefined, DEFAULT_HOST, 'localhost'];
+const OWN_PROFILE = [
+  `A browser keeps a separate profile for each address. Any but ${USUAL_URL} starts with an empty one.`,
+  'To bring yours along, use Export and Import in Settings.',
+];
+
 async function run(games: string[], { json, open: openBrowser, ...address }: Flags): Promise<void> {
-  const { url } = await serve({ ...address, games, report: (message) => warn(message.split('\n')) });
+  const { url, news } = await serve({ ...address, games, report: (message) => warn(message.split('\n')) }).then(
+    ({ url }) => ({
+      url,
+      news: [`Cardwright is running at ${url}`, 'Open that address in your browser. Press Ctrl-C here to stop.'],
+    }),
+    async (error) => {
+      const url = await alreadyServing(error, games);
+      return { url, news: [`Cardwright is already running at ${url}`, 'Open that address in your browser.'] };
+    },
+  );
   if (json) printJson({ url });
-  else say([`Cardwright is running at ${url}`, 'Open that address in your browser. Press Ctrl-C here to stop.']);
+  else say(news);
+  if (url !== USUAL_URL || !USUAL_HOSTS.includes(address.host)) (json ? warn : say)(OWN_PROFILE);
   if (openBrowser) await open(url).catch(() => warn('No browser could be started, so open the address yourself.'));
 }
 

@@ -1,0 +1,35 @@
+import { InputError } from '../../core/errors.ts';
+import type { Match } from '../../match/match.ts';
+import { PERSON } from '../../match/retrace.ts';
+import { ProfileFile } from '../../profile/file.ts';
+import { gameRecord } from '../../profile/profile.ts';
+import { recordMatch } from '../../profile/record.ts';
+import { totalOf } from '../../profile/statistics.ts';
+import { summarise } from '../../profile/summary.ts';
+import { warn } from '../output.ts';
+import type { Leaving } from './terminal.ts';
+
+/**
+ * Counts the match in the profile, and gives the lines to show. The terminal cannot take a match up again, so leaving
+ * one after making a move is a loss. A profile that cannot be written is a warning.
+ */
+export async function recordPlay(
+  key: string,
+  match: Match,
+  ending: Leaving | 'finished',
+  folder: string | undefined,
+): Promise<string[]> {
+  const replay = match.replay();
+  if (ending === 'input ended' && !replay.moves.some(([seat]) => replay.players[seat] === PERSON)) return [];
+  const summary = summarise(key, match.game, replay, Date.now());
+  try {
+    const profile = await new ProfileFile(folder, warn).update((stored) => recordMatch(stored, summary));
+    const { won, lost, drawn } = totalOf(gameRecord(profile, key).player);
+    const record = `Your record in ${summary.title}: ${won} won, ${lost} lost, ${drawn} drawn.`;
+    return [summary.conceded ? `It counts as a loss. ${record}` : record];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(`This match was not recorded. ${error.message}`);
+    return [];
+  }
+}
