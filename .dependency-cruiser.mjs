@@ -10,6 +10,7 @@ const LAYERS = [
   'lab',
   'profile',
   'art',
+  'report',
   'server|cli|web',
 ];
 

@@ -15,6 +15,10 @@ export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts'
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';
+export { reportCsv } from './report/csv.ts';
+export { reportFonts } from './report/fonts.ts';
+export { reportHtml } from './report/report.ts';
+export type { ReportInput } from './report/subject.ts';
 export {
   runScenarios,
   type ScenarioFailure,
@@ -26,6 +30,6 @@ export {
 export { testGame } from './scenarios/test-game.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
 export { checkSource } from './sheets/compile.ts';
-export { bundledGames, checkGame, loadGame } from './sheets/load.ts';
+export { bundledGames, checkGame, loadGame, loadIllustratedGame } from './sheets/load.ts';
 export { copyGame, saveGame } from './sheets/save.ts';
 export { type CellEdit, withCells } from './sheets/write.ts';

@@ -1,18 +1,12 @@
 import { type Game, modeOf } from '../core/game.ts';
-import { counted, series } from '../core/words.ts';
+import { counted } from '../core/words.ts';
 import type { Balance, CardImpact, Comparison } from '../lab/balance-types.ts';
-import type { Interval } from '../lab/intervals.ts';
-import { points, signed } from './points.ts';
+import { points, signed, signedRange, someOf } from '../report/figures.ts';
 import { table } from './table.ts';
 
 const MOST_NAMED = 12;
 
-const range = ({ low, high }: Interval): string => `${signed(low)} to ${signed(high)}`;
-
-function some(names: readonly string[]): string {
-  const others = names.length - MOST_NAMED;
-  return series(others > 1 ? [...names.slice(0, MOST_NAMED), counted(others, 'other')] : names);
-}
+const some = (names: readonly string[]): string => someOf(names, MOST_NAMED);
 
 const named = (cards: readonly { readonly name: string }[]): string => some(cards.map(({ name }) => name));
 
@@ -41,7 +35,7 @@ function strongerCheck({ stronger, cards }: Balance): string[] {
 function comparison({ title, cards, added, removed, edited }: Comparison): string[] {
   const editedIds = new Set(edited.map(({ id }) => id));
   const shown = cards.filter(({ id, sure }) => sure || editedIds.has(id));
-  const rows = shown.map((card) => [card.name, signed(card.before), signed(card.change), range(card)]);
+  const rows = shown.map((card) => [card.name, signed(card.before), signed(card.change), signedRange(card)]);
   const header = ['Card', 'Before', 'Change', '95% range'];
   const others = `${counted(cards.length - shown.length, 'unedited card')} did not surely move.`;
   return [
@@ -60,7 +54,7 @@ export function balanceText(game: Game, result: Balance): string[] {
   const row = (card: CardImpact): string[] => [
     card.name,
     signed(card.impact),
-    range(card),
+    signedRange(card),
     card.verdict,
     card.stronger?.differs ? `${signed(card.stronger.impact)} with ${stronger?.bot} bots` : '',
   ];

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOT_NAMES } from '../bots/bots.ts';
 import { parseNumber, withoutNoise } from '../core/numbers.ts';
-import { counted, series } from '../core/words.ts';
+import { series } from '../core/words.ts';
 import { commaList } from './options.ts';
 
 /** Reads `3`, `2.5` or `3%` as a fraction. */
@@ -12,19 +12,7 @@ export function parsePoints(text: string): number {
   return withoutNoise(value / 100);
 }
 
-/** `0.031` as `+3.1`. */
-export function signed(fraction: number): string {
-  return (100 * fraction).toLocaleString('en-US', {
-    signDisplay: 'exceptZero',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
-}
-
-/** `0.03` as `3 points`. */
-export function points(fraction: number): string {
-  return counted(Number((100 * fraction).toPrecision(2)), 'point');
-}
+export { points, signed } from '../report/figures.ts';
 
 export function marginOption(): Option {
   const help = 'the impact that a fair card may have, in points of win rate (default: 3)';

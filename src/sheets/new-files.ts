@@ -32,6 +32,14 @@ export async function writeNewFile(path: string, content: Uint8Array | string): 
   });
 }
 
+/** Writes a file whole or not at all, in place of any that is there. */
+export async function replaceFile(path: string, content: Uint8Array | string): Promise<void> {
+  await withDraft(path, dirname(resolve(path)), async (draft) => {
+    await writeFile(draft, content);
+    await rename(draft, path);
+  });
+}
+
 /** Writes a folder whole or not at all. Throws an `InputError` if the path is anything but free or an empty folder. */
 export async function writeNewFolder(path: string, files: Files): Promise<void> {
   const exists = (await lstat(resolve(path)).catch(() => undefined)) !== undefined;

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { balance } from '../../lab/balance.ts';
 import type { BalanceOptions } from '../../lab/balance-types.ts';
-import { loadGame } from '../../sheets/load.ts';
+import { checkTarget } from '../../report/targets.ts';
+import { loadGame, loadIllustratedGame } from '../../sheets/load.ts';
+import { writeReports } from '../balance-files.ts';
 import { balanceText } from '../balance-text.ts';
 import type { JsonFlag } from '../options.ts';
 import { example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
@@ -12,14 +14,26 @@ import { withProgress } from '../progress.ts';
 interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
   readonly against?: string;
   readonly bots?: string;
+  readonly out?: string;
+  readonly csv?: string;
 }
 
-async function run(path: string, { json, bots: bot, against: oldPath, ...options }: Flags): Promise<void> {
-  const game = await loadGame(path);
+async function run(path: string, { json, bots: bot, against: oldPath, out, csv, ...options }: Flags): Promise<void> {
+  const illustrated = (out ?? csv) === undefined ? undefined : await loadIllustratedGame(path);
+  const game = illustrated ?? (await loadGame(path));
   const against = oldPath === undefined ? undefined : await loadGame(oldPath);
+  const games = oldPath === undefined ? [path] : [path, oldPath];
+  const targets = [
+    ...(out === undefined ? [] : [checkTarget(out, ['html', 'csv'], games)]),
+    ...(csv === undefined ? [] : [checkTarget(csv, ['csv'], games)]),
+  ];
   const result = await withProgress((watching) => balance(game, { ...options, bot, against, ...watching }));
+  if (illustrated !== undefined) {
+    const { workers } = options;
+    await withProgress((watching) => writeReports(targets, illustrated, result, { workers, ...watching }));
+  }
   if (json) printJson(result);
-  else say(balanceText(game, result));
+  else say([...balanceText(game, result), ...targets.map((target) => `Wrote ${target.path}`)]);
 }
 
 export function define(command: Command): void {
@@ -32,9 +46,14 @@ export function define(command: Command): void {
     .addOption(botOption())
     .option('--stronger-games <count>', 'matches for the check with the next stronger bot; 0 skips it', wholeNumber)
     .option('--against <old-game>', 'also show what has changed since this version of the game')
+    .option('--out <file>', 'write the full report as one .html page, or the card table as .csv')
+    .option('--csv <file>', 'write the card table as .csv, for a spreadsheet')
     .addOption(seedOption())
     .addOption(workersOption())
     .addOption(modeOption())
-    .addHelpText('after', example('balance skirmish', 'balance my-game --against my-old-game --bots hard'))
+    .addHelpText(
+      'after',
+      example('balance skirmish --out report.html', 'balance my-game --against my-old-game --bots hard'),
+    )
     .action(run);
 }

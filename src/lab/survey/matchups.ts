@@ -25,10 +25,10 @@ export interface Matchups {
   readonly omitted: number;
 }
 
-/** The word that is listed most often; none on a tie. */
+/** The word that is listed most often; on a tie the first, which a shuffled deal makes a fair pick. */
 function commonest(words: readonly string[]): string | undefined {
-  const [first, second] = [...groupBy(words, (word) => word).values()].sort((a, b) => b.length - a.length);
-  return first?.length === second?.length ? undefined : first[0];
+  const [most] = [...groupBy(words, (word) => word).values()].sort((a, b) => b.length - a.length);
+  return most?.[0];
 }
 
 export function matchupsOf(game: Game, { presets = [], seats }: Ruleset, matches: readonly Observation[]): Matchups {

@@ -1,9 +1,8 @@
 import { BOT_NAMES, type BotName, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
-import { unpredictableSeed } from '../../match/deal.ts';
 import { inBatches } from '../batches.ts';
-import { wholeNumber } from '../limits.ts';
-import { openPool, type Pool, workersOf } from '../pool.ts';
+import { marginOf, seedOf, wholeNumber } from '../limits.ts';
+import { type Pool, withPool } from '../pool.ts';
 import type { SimulateOptions } from '../simulate.ts';
 import { type Dominated, dominatedIn } from './dominated.ts';
 import { type Flow, flowOf } from './flow.ts';
@@ -117,10 +116,10 @@ export async function survey(game: Game, options: SurveyOptions = {}): Promise<S
   const { ruleset } = mode;
   const asked = parseBotName(options.bot ?? 'medium');
   const bot = QUICK_BOTS.includes(asked) ? asked : 'hard';
-  const seed = String(options.seed ?? unpredictableSeed().slice(0, 8));
+  const seed = seedOf(options.seed);
+  const margin = marginOf(options.margin);
   const given = options.games === undefined ? undefined : wholeNumber('games', options.games, MOST_GAMES);
-  const pool = await openPool(game, workersOf(options.workers));
-  try {
+  return withPool(game, options.workers, async (pool) => {
     const quiet: Bench = { pool, mode: mode.id, signal: options.signal, played: () => {} };
     const ordinary = { bot, seed: `${seed} survey` };
     const games = given ?? affordableGames(await watch(quiet, ordinary, PILOT_GAMES));
@@ -163,13 +162,11 @@ export async function survey(game: Game, options: SurveyOptions = {}): Promise<S
       seed,
       ...flowOf(matches),
       skill,
-      pairs: pairsOf(matches, options.margin ?? 0.03),
+      pairs: pairsOf(matches, margin),
       matchups: matchupsOf(game, ruleset, matches),
       dominated: dominatedIn(game, ruleset.pool),
       abilities: hear(),
       loops: loopsOf(game, mode, samples),
     };
-  } finally {
-    await pool.close();
-  }
+  });
 }

@@ -1,0 +1,46 @@
+/** The files that `balance` writes. */
+import type { Balance } from '../lab/balance-types.ts';
+import { type SurveyOptions, survey } from '../lab/survey/survey.ts';
+import { reportCsv } from '../report/csv.ts';
+import { reportFonts } from '../report/fonts.ts';
+import { reportHtml } from '../report/report.ts';
+import type { Target } from '../report/targets.ts';
+import type { IllustratedGame } from '../sheets/load.ts';
+import { replaceFile } from '../sheets/new-files.ts';
+
+/** Double quotes are read alike by every shell, unless they hold a character that one of them acts on. */
+function shellWord(word: string): string {
+  if (/^[\w./:=+-]+$/.test(word)) return word;
+  return /["$`!]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
+}
+
+/** The command being run, with its seed. */
+function thisCommand(seed: string): string {
+  const words = process.argv.slice(2);
+  if (!words.some((word) => /^--seed(=|$)/.test(word))) words.splice(1, 0, '--seed', seed);
+  return ['cardwright', ...words].map(shellWord).join(' ');
+}
+
+async function pageOf(game: IllustratedGame, balance: Balance, options: SurveyOptions): Promise<string> {
+  const { mode, bot, seed, margin } = balance;
+  return reportHtml({
+    game,
+    pictures: game.pictures,
+    balance,
+    survey: await survey(game, { ...options, mode, bot, seed, margin }),
+    command: thisCommand(seed),
+    fontCss: await reportFonts(),
+  });
+}
+
+/** Writes nothing until everything has been worked out. */
+export async function writeReports(
+  targets: readonly Target[],
+  game: IllustratedGame,
+  balance: Balance,
+  options: Pick<SurveyOptions, 'workers' | 'signal' | 'onProgress'>,
+): Promise<void> {
+  const page = targets.some(({ format }) => format === 'html') ? await pageOf(game, balance, options) : '';
+  options.signal?.throwIfAborted();
+  for (const { path, format } of targets) await replaceFile(path, format === 'html' ? page : reportCsv(game, balance));
+}

@@ -1,0 +1,37 @@
+/** Numbers as people read them. The library works in fractions. */
+import { counted, series } from '../core/words.ts';
+import type { Interval } from '../lab/intervals.ts';
+
+/** `0.031` as `+3.1`. */
+export function signed(fraction: number): string {
+  return (100 * fraction).toLocaleString('en-US', {
+    signDisplay: 'exceptZero',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+}
+
+/** `0.03` as `3 points`. */
+export function points(fraction: number): string {
+  return counted(Number((100 * fraction).toPrecision(2)), 'point');
+}
+
+/** `0.8612` as `86%`. A decimal place keeps a rare thing from reading as never, or a likely one as always. */
+export function share(fraction: number): string {
+  const edge = Math.min(fraction, 1 - fraction);
+  if (edge > 0 && edge < 0.0005) return fraction < 0.5 ? '<0.1%' : '>99.9%';
+  return `${(100 * fraction).toFixed(edge > 0 && edge < 0.02 ? 1 : 0)}%`;
+}
+
+export const signedRange = ({ low, high }: Interval): string => `${signed(low)} to ${signed(high)}`;
+
+export const shareRange = ({ low, high }: Interval): string =>
+  `${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)}%`;
+
+export const matchCount = (count: number): string => counted(count, 'match', 'matches');
+
+/** `a, b and 7 others`. */
+export function someOf(names: readonly string[], most: number): string {
+  const others = names.length - most;
+  return series(others > 1 ? [...names.slice(0, most), counted(others, 'other')] : names);
+}

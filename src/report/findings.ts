@@ -1,0 +1,225 @@
+/** Decides what a designer should hear first: what is wrong, how sure that is, and what to do. */
+import { counted } from '../core/words.ts';
+import { matchCount, points, share, shareRange, signed, signedRange, someOf } from './figures.ts';
+import { comebacksOf, favouredSeat, seatName, skillSteps } from './flow-sections.ts';
+import { type Content, html } from './html.ts';
+import { type Subject, standingOf } from './subject.ts';
+import { pairName, unevenSides } from './team-sections.ts';
+
+const MOST_NAMED = 4;
+const MANY_DRAWS = 0.15;
+const FEW_COMEBACKS = 0.1;
+
+export interface Finding {
+  /** `fix` is a fault; `look` may be what the designer meant. */
+  readonly level: 'fix' | 'look';
+  readonly title: string;
+  readonly evidence: string;
+  readonly advice: Content;
+  /** The id of the section that says more. */
+  readonly section: string;
+  /** Cards to picture, by id, each with a caption. */
+  readonly cards?: readonly (readonly [string, string])[];
+}
+
+type Check = (subject: Subject) => Finding | undefined;
+
+const are = (count: number, noun: string): string => `${counted(count, noun)} ${count === 1 ? 'is' : 'are'}`;
+
+const loops: Check = ({ survey: { loops, aborted } }) => {
+  if (loops.found === 0) return undefined;
+  const abilities = [...new Set(loops.listed.flatMap((loop) => loop.abilities))];
+  return {
+    level: 'fix',
+    title: 'Some matches never end',
+    evidence:
+      aborted.value > 0
+        ? `${share(aborted.value)} of matches had to be cut off. A replay shows how.`
+        : 'Ordinary play never met this, but a replay shows that it can happen.',
+    advice:
+      abilities.length > 0
+        ? `Break the chain of ${someOf(
+            abilities.map((id) => `“${id}”`),
+            MOST_NAMED,
+          )}, with a condition or a modifier such as “once per turn”.`
+        : 'Give the game a clock, such as a penalty for an empty deck.',
+    section: 'loops',
+  };
+};
+
+const outliers =
+  (verdict: 'strong' | 'weak'): Check =>
+  ({ balance }) => {
+    const cards = balance.cards
+      .filter((card) => card.verdict === verdict)
+      .sort((a, b) => Math.abs(b.impact) - Math.abs(a.impact));
+    if (cards.length === 0) return undefined;
+    const [worst] = cards;
+    const others =
+      cards.length > 1
+        ? ` Also too ${verdict}: ${someOf(
+            cards.slice(1).map(({ name }) => name),
+            MOST_NAMED + 2,
+          )}.`
+        : '';
+    return {
+      level: 'fix',
+      title: `${are(cards.length, 'card')} too ${verdict}`,
+      evidence: `With ${worst.name}, you win ${signed(Math.abs(worst.impact)).slice(1)} ${verdict === 'strong' ? 'more' : 'fewer'} matches in 100 (likely range ${signedRange(worst)}).${others}`,
+      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Then run this again with <code>--against</code> and the old version.`,
+      section: 'cards',
+      cards: cards.slice(0, MOST_NAMED).map(({ id, impact }) => [id, signed(impact)]),
+    };
+  };
+
+const seat: Check = (subject) => {
+  const favoured = favouredSeat(subject);
+  if (favoured === undefined) return undefined;
+  const rate = subject.survey.seats[favoured];
+  return {
+    level: 'fix',
+    title: `The ${seatName(favoured)} wins too often`,
+    evidence: `Between equal players, that seat wins ${share(rate.value)} of matches (likely range ${shareRange(rate)}). An even game would give ${share(subject.even)}.`,
+    advice: 'Give the other side a head start, such as an extra card.',
+    section: 'seats',
+  };
+};
+
+const idle: Check = ({
+  survey: {
+    abilities: { idle },
+  },
+}) =>
+  idle.length === 0
+    ? undefined
+    : {
+        level: 'fix',
+        title: `${counted(idle.length, 'ability never does', 'abilities never do')} anything`,
+        evidence: `Nothing came of ${someOf(
+          idle.map(({ id }) => `“${id}”`),
+          MOST_NAMED,
+        )} in ${matchCount(idle.reduce((least, { chances }) => Math.min(least, chances), Number.POSITIVE_INFINITY))} or more.`,
+        advice: 'Check the trigger, condition and filter in the abilities sheet.',
+        section: 'idle',
+      };
+
+const decks: Check = (subject) => {
+  const uneven = unevenSides(subject);
+  if (uneven.length === 0 || subject.survey.matchups.kind !== 'deck') return undefined;
+  return {
+    level: 'look',
+    title: 'The decks are uneven',
+    evidence: `Against the other decks, ${someOf(
+      uneven.map(({ name, overall }) => `${name} wins ${share(overall.value)}`),
+      MOST_NAMED,
+    )}.`,
+    advice: 'Adjust the cards that only those decks hold, or how many copies they have.',
+    section: 'matchups',
+  };
+};
+
+const pairs: Check = (subject) => {
+  const {
+    found,
+    strong: [best],
+  } = subject.survey.pairs;
+  if (found === 0) return undefined;
+  return {
+    level: 'look',
+    title: `${are(found, 'pair')} extra strong together`,
+    evidence: `${pairName(subject, best)} wins ${share(best.together)} of matches, where the two cards’ own strengths explain ${share(best.expected)}.`,
+    advice: 'Keep it if you meant the combination. If not, change how the two work together.',
+    section: 'pairs',
+  };
+};
+
+const dominated: Check = (subject) => {
+  const { dominated } = subject.survey;
+  if (dominated.length === 0) return undefined;
+  return {
+    level: 'look',
+    title: `${are(dominated.length, 'card')} strictly worse than another`,
+    evidence: `${subject.card(dominated[0].card).title} offers nothing that ${subject.card(dominated[0].by).title} lacks. This is certain: it comes from the printed numbers.`,
+    advice: 'Give the worse card something of its own, unless it is meant as a lesser version.',
+    section: 'dominated',
+  };
+};
+
+const stronger: Check = ({ balance }) => {
+  const names = balance.cards.flatMap(({ name, stronger }) => (stronger?.differs ? name : []));
+  if (names.length === 0) return undefined;
+  return {
+    level: 'look',
+    title: `${counted(names.length, 'verdict changes', 'verdicts change')} with better play`,
+    evidence: `The ${balance.stronger?.bot} bot gets a different result from ${someOf(names, MOST_NAMED)}.`,
+    advice: 'Decide whom the game is for, and balance for the bot that plays most like them.',
+    section: 'stronger',
+  };
+};
+
+const vague: Check = ({ balance: { cards, margin, precision } }) => {
+  const unsure = cards.filter((card) => standingOf(card, margin) === 'unsure').length;
+  if (precision <= margin || unsure === 0) return undefined;
+  return {
+    level: 'look',
+    title: `${counted(unsure, 'card')} could not be judged`,
+    evidence: `Impacts are known only to within ${points(precision)}, so a broken card could be hiding.`,
+    advice: html`Play more matches, with a larger <code>--games</code>.`,
+    section: 'cards',
+  };
+};
+
+const draws: Check = ({ survey: { draws, aborted } }) =>
+  draws.low - aborted.value > MANY_DRAWS
+    ? {
+        level: 'look',
+        title: 'Many matches are drawn',
+        evidence: `${share(draws.value)} end with no winner (likely range ${shareRange(draws)}).`,
+        advice: 'Spread the numbers so that they tie less, or make it easier to finish.',
+        section: 'draws',
+      }
+    : undefined;
+
+const comebacks: Check = (subject) => {
+  const rate = comebacksOf(subject);
+  if (rate === undefined || rate.high >= FEW_COMEBACKS) return undefined;
+  return {
+    level: 'look',
+    title: 'Matches are decided early',
+    evidence: `A player who is behind at halfway wins only ${share(rate.value)} of the time (likely range ${shareRange(rate)}).`,
+    advice: 'Shorten the match, or add something that helps whoever is behind.',
+    section: 'comebacks',
+  };
+};
+
+const skill: Check = (subject) =>
+  subject.survey.seats.length > 1 && skillSteps(subject) === 0
+    ? {
+        level: 'look',
+        title: 'Skill makes little difference',
+        evidence: `No bot clearly beat the one below it in ${matchCount(subject.survey.skill[0].matches)}.`,
+        advice: 'Give players choices with real trade-offs, unless you want a game of luck.',
+        section: 'skill',
+      }
+    : undefined;
+
+/** Most urgent first. */
+const CHECKS = [
+  loops,
+  outliers('strong'),
+  outliers('weak'),
+  seat,
+  idle,
+  vague,
+  decks,
+  pairs,
+  dominated,
+  stronger,
+  draws,
+  comebacks,
+  skill,
+];
+
+export function findingsOf(subject: Subject): Finding[] {
+  return CHECKS.flatMap((check) => check(subject) ?? []);
+}
