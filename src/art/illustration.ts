@@ -43,11 +43,12 @@ type Setting = readonly [motif: Motif, skyHue: number, horizonHue: number, figur
 /** Each setting with the tribes that call for it. Any other tribe gets one of these, picked by its name. */
 const SETTINGS: readonly (readonly [tribes: RegExp, setting: Setting])[] = [
   [/beast|animal|nature|norse/, [forest, 185, 105, 32]],
-  [/monster|dragon|demon|fire|giant/, [crags, 335, 385, 42]],
+  [/monster|dragon|demon|fire|giant|brute/, [crags, 335, 385, 42]],
   [/soldier|knight|human|guard/, [keep, 228, 190, 218]],
   [/fey|fairy|elf|plant/, [glade, 270, 335, 150]],
   [/scholar|mage|wizard|greek/, [temple, 245, 290, 42]],
   [/outlaw|rogue|thief/, [rooftops, 255, 370, 200]],
+  [/construct|machine|robot|golem/, [rooftops, 205, 395, 30]],
   [/undead|horror|ghost/, [deadwood, 275, 150, 50]],
   [/sea|water|pirate|fish/, [waves, 222, 168, 25]],
   [/sky|spirit|angel|bird|elemental/, [clouds, 215, 385, 48]],

@@ -7,16 +7,20 @@ export function unpredictableSeed(): Seed {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, '0')).join('');
 }
 
-/** The deal for a person against bots: a fair one, where the ruleset knows how. Without a deck, they get a random one. */
+/**
+ * The deal for a person against bots: a fair one, where the ruleset knows how. They bring a deck of cards, or the place
+ * of one in the ruleset's `presets`. Without either, they get a random one.
+ */
 export function dealForPerson(
   ruleset: Ruleset,
   seat: Seat,
-  deck?: readonly CardIndex[],
+  deck?: readonly CardIndex[] | number,
   seed: Seed = unpredictableSeed(),
 ): Deal {
-  const setup =
-    deck === undefined ? {} : { decks: Array.from({ length: seat + 1 }, (_, at) => (at === seat ? deck : null)) };
+  const bySeat = <Own>(own: Own): (Own | null)[] => [...Array<null>(seat).fill(null), own];
+  const setup = typeof deck === 'number' ? { presets: bySeat(deck) } : deck ? { decks: bySeat(deck) } : {};
   checkSetup(ruleset, setup);
   const rng = makeRng(seed);
-  return ruleset.fairDeal?.(seat, deck, rng) ?? { setup, seed: drawSeed(rng) };
+  const fair = typeof deck === 'number' ? undefined : ruleset.fairDeal?.(seat, deck, rng);
+  return fair ?? { setup, seed: drawSeed(rng) };
 }

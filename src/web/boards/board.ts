@@ -41,8 +41,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   Backdrop(props: GameProps & { readonly view: View }): ReactNode;
   /** A short How to play. */
   Rules(props: GameProps): ReactNode;
-  /** How long an event stays before the next, in milliseconds at the normal pace. */
-  pause(event: Event): number;
+  /** How long an event stays before the next, in milliseconds at the normal pace. `next` may not be known yet. */
+  pause(event: Event, next?: Event): number;
   /** By seat: the number to show in the result. */
   scores(view: View): readonly number[];
 }

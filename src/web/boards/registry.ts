@@ -11,6 +11,7 @@ interface BoardEntry {
 /** By ruleset. A board is fetched only when one of its games is opened. */
 const BOARDS: Readonly<Record<string, BoardEntry | undefined>> = {
   fantasy: { scene: 'castle', load: async () => (await import('./fantasy/kit.tsx')).kit },
+  skirmish: { scene: 'arena', load: async () => (await import('./skirmish/kit.tsx')).kit },
 };
 
 export function sceneOf(ruleset: string): SceneName {

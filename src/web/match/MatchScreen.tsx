@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { modeOf } from '../../core/game.ts';
 import { PERSON } from '../../match/retrace.ts';
 import { type OpenGame, openGame } from '../open-game.ts';
 import { loadMatch, saveProgress } from '../profile/matches.ts';
@@ -28,7 +29,7 @@ function useLive(match: OpenMatch | undefined): Live | undefined {
     const session = new Session(open.game, saved, {
       askBot: bots.askBot,
       save: (progress) => saveProgress(open, progress),
-      timeFor: (event) => open.kit.pause(event) * currentPace().factor,
+      timeFor: (event, _, next) => open.kit.pause(event, next) * currentPace().factor,
     });
     setLive({ ...match, session });
     return () => {
@@ -45,7 +46,8 @@ async function dealAgain({ open, saved: { replay }, session }: Live): Promise<vo
   // Another tab has begun a match since: it is taken up, not overwritten.
   if (latest?.state === 'playing') return;
   const cardIds = replay.setup.decks?.[session.seat]?.map((card) => open.game.cards[card].id) ?? [];
-  const plan = planOf(now.game, replay.mode, cardIds);
+  const preset = modeOf(open.game, replay.mode).ruleset.presets?.[replay.setup.presets?.[session.seat] ?? -1];
+  const plan = planOf(now.game, replay.mode, cardIds, preset?.name);
   if (isComplete(plan)) await beginMatch(now, plan, replay.players.find((player) => player !== PERSON) ?? 'easy');
   else go(planLink(now, 'deck', plan));
 }

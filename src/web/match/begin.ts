@@ -6,9 +6,9 @@ import { saveNewMatch } from '../profile/matches.ts';
 import type { Plan } from '../screens/plan.ts';
 
 /** Deals a match, with the person in the first seat, and saves it as the game's match in progress. */
-export async function beginMatch(open: OpenGame, { mode, deck }: Plan, bot: string): Promise<void> {
+export async function beginMatch(open: OpenGame, { mode, deck, preset }: Plan, bot: string): Promise<void> {
   const { ruleset } = mode;
-  const deal = dealForPerson(ruleset, 0, ruleset.deckSize === 0 ? undefined : deck);
+  const deal = dealForPerson(ruleset, 0, ruleset.deckSize === 0 ? preset : deck);
   const players = Array.from({ length: ruleset.seats }, (_, seat) => (seat === 0 ? PERSON : bot));
   await saveNewMatch(open, new Match(open.game, { ...deal, mode: mode.id, players }).replay());
 }

@@ -18,7 +18,7 @@ export class Playback {
 
   constructor(
     /** In milliseconds. A frame that needs none passes at once. */
-    private readonly timeFor: (event: GameEvent, text: string) => number,
+    private readonly timeFor: (event: GameEvent, text: string, next?: GameEvent) => number,
     private readonly changed: () => void,
   ) {}
 
@@ -63,7 +63,7 @@ export class Playback {
   #advance(): void {
     while (this.#timer === undefined && !this.#paused && this.#shown < this.#frames.length) {
       const { event, text } = this.#frames[this.#shown++];
-      const time = this.timeFor(event, text);
+      const time = this.timeFor(event, text, this.#frames[this.#shown]?.event);
       if (time > 0) this.#timer = setTimeout(() => this.#jump(this.#shown, false), time);
     }
     this.changed();

@@ -29,7 +29,7 @@ export interface SessionHost {
   askBot(name: BotName, seat: Seat, view: unknown, seed: Seed): Promise<Move>;
   save(match: SavedMatch): Promise<Saving>;
   /** How long an event stays on screen, in milliseconds. */
-  timeFor(event: GameEvent): number;
+  timeFor(event: GameEvent, text: string, next?: GameEvent): number;
 }
 
 /**

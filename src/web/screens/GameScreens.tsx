@@ -9,6 +9,7 @@ import { DeckScreen } from './DeckScreen.tsx';
 import { MenuScreen, RulesScreen } from './MenuScreen.tsx';
 import { ModeScreen } from './ModeScreen.tsx';
 import { OpponentScreen } from './OpponentScreen.tsx';
+import { PresetScreen } from './PresetScreen.tsx';
 
 export interface GameScreenProps {
   readonly open: OpenGame;
@@ -20,6 +21,7 @@ const SCREENS = new Map<string, (props: GameScreenProps) => ReactNode>([
   ['rules', RulesScreen],
   ['mode', ModeScreen],
   ['deck', DeckScreen],
+  ['preset', PresetScreen],
   ['opponent', OpponentScreen],
   ['match', MatchScreen],
   ['replay', ReplayScreen],

@@ -13,7 +13,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
 import { Choices } from './Choices.tsx';
 import type { GameScreenProps } from './GameScreens.tsx';
-import { isComplete, linkToModes, planLink, readPlan } from './plan.ts';
+import { deckScreenOf, isComplete, linkToModes, planLink, readPlan } from './plan.ts';
 
 const OPPONENTS = BOT_NAMES.filter((name) => name !== 'random');
 
@@ -37,7 +37,8 @@ function Stars({ count }: { readonly count: number }): ReactNode {
 export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
   const { id, game } = open;
   const plan = readPlan(game, query);
-  const back = plan.mode.ruleset.deckSize === 0 ? linkToModes(open) : planLink(open, 'deck', plan);
+  const deckScreen = deckScreenOf(plan.mode);
+  const back = deckScreen === undefined ? linkToModes(open) : planLink(open, deckScreen, plan);
   const ready = isComplete(plan);
   const [unconfirmed, setUnconfirmed] = useState<BotName>();
   const { attempt, refusal } = useAttempt('The match could not start');

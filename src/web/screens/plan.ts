@@ -8,31 +8,51 @@ export interface Plan {
   readonly mode: Mode;
   /** Different cards of the mode's pool, but perhaps too few or too many. */
   readonly deck: readonly CardIndex[];
+  /** A place in the ruleset's `presets`. Without one, the deal picks. */
+  readonly preset?: number;
 }
 
 /** Leaves out whatever the game no longer has. */
-export function planOf(game: Game, modeId: string | null, cardIds: readonly string[]): Plan {
+export function planOf(
+  game: Game,
+  modeId: string | null,
+  cardIds: readonly string[],
+  presetName?: string | null,
+): Plan {
   const mode = game.modes.find(({ id }) => id === modeId) ?? game.modes[0];
   const wanted = new Set(mode.ruleset.deckSize === 0 ? [] : cardIds);
-  return { mode, deck: mode.ruleset.pool.filter((card) => wanted.has(game.cards[card].id)) };
+  const preset = mode.ruleset.presets?.findIndex(({ name }) => name === presetName) ?? -1;
+  const deck = mode.ruleset.pool.filter((card) => wanted.has(game.cards[card].id));
+  return preset < 0 ? { mode, deck } : { mode, deck, preset };
 }
 
 export function readPlan(game: Game, query: URLSearchParams): Plan {
-  return planOf(game, query.get('mode'), query.getAll('card'));
+  return planOf(game, query.get('mode'), query.getAll('card'), query.get('preset'));
 }
 
 export function isComplete({ mode, deck }: Plan): boolean {
   return deck.length === mode.ruleset.deckSize;
 }
 
-export function planLink({ id, game }: OpenGame, screen: 'deck' | 'opponent', { mode, deck }: Plan): string {
+export function planLink(
+  { id, game }: OpenGame,
+  screen: 'deck' | 'preset' | 'opponent',
+  { mode, deck, preset }: Plan,
+): string {
   const cards = deck.map((card) => ['card', game.cards[card].id]);
-  return gameLink(id, screen, new URLSearchParams([['mode', mode.id], ...cards]));
+  const named = preset === undefined ? [] : [['preset', mode.ruleset.presets?.[preset].name ?? '']];
+  return gameLink(id, screen, new URLSearchParams([['mode', mode.id], ...cards, ...named]));
+}
+
+/** The screen on which the mode's players choose a deck, if they do. */
+export function deckScreenOf({ ruleset }: Mode): 'deck' | 'preset' | undefined {
+  if (ruleset.deckSize > 0) return 'deck';
+  return (ruleset.presets?.length ?? 0) > 1 ? 'preset' : undefined;
 }
 
 /** The first thing to choose once the mode is known. */
 export function linkAfterMode(open: OpenGame, mode: Mode): string {
-  return planLink(open, mode.ruleset.deckSize === 0 ? 'opponent' : 'deck', { mode, deck: [] });
+  return planLink(open, deckScreenOf(mode) ?? 'opponent', { mode, deck: [] });
 }
 
 /** The screen before that: the modes, or the menu of a game with only one. */

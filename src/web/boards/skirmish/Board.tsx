@@ -1,0 +1,126 @@
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import { faceOf } from '../../../art/face.ts';
+import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
+import { Card } from '../../ui/Card.tsx';
+import { actorOf, chainOf, isRunaway, lineUp } from './chain.ts';
+import { useEffects } from './effects.ts';
+import { Inspector } from './Inspector.tsx';
+import { Hand, Lane } from './Lane.tsx';
+import { Draft } from './Picks.tsx';
+import { Player } from './Player.tsx';
+import { heldSpot, type SkirmishFrame, type SkirmishProps } from './spots.ts';
+import { Talk } from './Talk.tsx';
+import { useControls } from './use-controls.ts';
+
+const RECENT_LINES = 24;
+const TARGETS = '[data-light=target]';
+const USABLE = `${TARGETS}, [data-light=ready], .deeds button`;
+
+/** The end of the log, where there is room for it. A screen reader has the whole. */
+function Recent({ frames }: { readonly frames: readonly SkirmishFrame[] }): ReactNode {
+  const first = Math.max(0, frames.length - RECENT_LINES);
+  const lines = frames.slice(first).map((frame, at) => ({ ...frame, number: first + at }));
+  return (
+    <div className="recent plate" aria-hidden="true">
+      <ol>
+        {lines.map(({ text, event, view, number }) => (
+          <li key={number} className={view.active === view.viewer ? 'you' : 'them'} data-event={event.type}>
+            {text}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** What takes the middle of the table for a moment: a new turn, a spell, or the end. */
+function Herald({ game, pictures, frames, seat }: SkirmishProps): ReactNode {
+  const { event, view, text } = frames[frames.length - 1];
+  const side = view.active === seat ? 'you' : 'them';
+  if (event.type === 'played' && view.spell !== null) {
+    return (
+      <div className={`cast ${side}`} aria-hidden="true">
+        <Card face={faceOf(game, pictures, view.spell.card)} />
+      </div>
+    );
+  }
+  if (event.type !== 'ended' && !(event.type === 'turn' && side === 'you')) return null;
+  return (
+    <div className={`banner ${side}`} data-event={event.type} aria-hidden="true">
+      {event.type === 'turn' ? 'Your turn' : text}
+    </div>
+  );
+}
+
+function Battle(table: SkirmishProps): ReactNode {
+  const { game, pictures, view, seat, frames, activity, onSkip } = table;
+  const root = useRef<HTMLElement>(null);
+  const controls = useControls(table);
+  const layer = useEffects(root, table);
+  const moving = activity === 'showing' || activity === 'watching';
+  // What came before the player's latest decision has had its showing.
+  const decided = useRef(0);
+  if (activity === 'choosing') decided.current = frames.length;
+  const chain = moving ? chainOf(frames.slice(decided.current)) : [];
+  const runaway = activity === 'showing' && isRunaway(chain);
+  useEffect(() => {
+    if (runaway) onSkip();
+  }, [runaway, onSkip]);
+
+  // The focus goes to the next thing to do, and is never dropped with a card that leaves the table.
+  const { lifted } = controls;
+  useEffect(() => {
+    const [section, focused] = [root.current, document.activeElement];
+    if (section === null || document.querySelector('dialog[open]') || focused?.closest('.controls')) return;
+    const wanted = [TARGETS, lifted && '.deeds button', '[data-light=ready]', '.deeds button'];
+    const next = activity === 'choosing' && wanted.find((selector) => selector && section.querySelector(selector));
+    if (!next) section.focus({ preventScroll: true });
+    else if (!focused?.matches(next)) section.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+  }, [activity, lifted]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const { key, target, currentTarget, repeat, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
+    moveFocusByArrows(event, USABLE);
+    if (repeat) return;
+    if (key === 'Escape' && activity === 'showing') controls.skip();
+    else if (key === 'Escape') controls.putDown();
+    else if (/^[1-9]$/.test(key)) controls.press(heldSpot(Number(key) - 1));
+    else if (/^[a-z]$/i.test(key)) currentTarget.querySelector<HTMLElement>(`[data-key=${key.toLowerCase()}]`)?.click();
+  }
+
+  function onPointerDown({ target }: PointerEvent): void {
+    if (!(target as Element).closest('button, a, dialog')) controls.putDown();
+  }
+
+  const side = { game, pictures, view, controls };
+  const actor = view.choice?.card ?? actorOf(frames);
+  return (
+    <section
+      ref={root}
+      className="skirmish"
+      aria-label="Table"
+      tabIndex={-1}
+      data-aiming={activity === 'choosing' && (lifted !== undefined || view.choice !== null)}
+      onKeyDown={onKeyDown}
+      onPointerDown={onPointerDown}
+    >
+      {table.controls}
+      <Player table={table} of={1 - seat} controls={controls} />
+      <Lane {...side} seat={1 - seat} line={lineUp(chain, view, 1 - seat)} />
+      <Talk table={table} controls={controls} actor={actor} />
+      <Lane {...side} seat={seat} line={lineUp(chain, view, seat)} />
+      <Player table={table} of={seat} controls={controls} />
+      <Hand {...side} seat={seat} />
+      <Recent frames={frames} />
+      <Inspector table={table} controls={controls} actor={actor} />
+      {activity === 'showing' && chain.length > 0 && <Herald key={frames.length} {...table} />}
+      <div ref={layer} className="effects" aria-hidden="true" />
+    </section>
+  );
+}
+
+export function Board(table: SkirmishProps): ReactNode {
+  const { draft } = table.view;
+  return draft === null ? <Battle {...table} /> : <Draft table={table} draft={draft} />;
+}

@@ -1,0 +1,96 @@
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { faceOf } from '../../../art/face.ts';
+import type { Seat } from '../../../core/ruleset.ts';
+import { counted } from '../../../core/words.ts';
+import { Card, describeFace } from '../../ui/Card.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Piece } from './Piece.tsx';
+import { copiesIn, rulesOf, type SkirmishProps, zoneSpot } from './spots.ts';
+import { Glossary, termsIn } from './traits.tsx';
+import type { Controls } from './use-controls.ts';
+
+interface PlayerProps {
+  readonly table: SkirmishProps;
+  readonly of: Seat;
+  readonly controls: Controls;
+}
+
+function Discards({ table: { game, pictures, view }, of }: Omit<PlayerProps, 'controls'>): ReactNode {
+  const copies = copiesIn(view.sides[of].discard);
+  if (copies.length === 0) return <p>It is empty. Destroyed monsters and used cards come here.</p>;
+  return (
+    <ul className="card-grid">
+      {copies.map(([card, length]) => {
+        const face = faceOf(game, pictures, card);
+        return (
+          <li key={card}>
+            <Card face={face} />
+            <span className="unseen">{describeFace(face)}</span> {counted(length, 'copy', 'copies')}
+            <Glossary traits={termsIn(face)} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A player's health, mana and piles. */
+export function Player({ table, of, controls }: PlayerProps): ReactNode {
+  const { game, view, seat, names } = table;
+  const { terms } = rulesOf(game);
+  const { health, resource, handCount, deckCount, discard } = view.sides[of];
+  const [open, setOpen] = useState(false);
+  const own = of === seat;
+  const pile = `${own ? 'Your' : 'Their'} discard pile`;
+  const spot = zoneSpot('player', of);
+  const full = { '--full': Math.min(1, Math.max(0, health / terms.startingHealth)) } as CSSProperties;
+  return (
+    <section
+      className={`player plate ${own ? 'you' : 'them'}`}
+      aria-label={names[of]}
+      data-active={view.active === of}
+      style={full}
+    >
+      <div className="hero-place" data-spot={spot}>
+        <Piece spot={spot} className="hero" label={`${names[of]}, ${health} health`} controls={controls}>
+          <span className="heart">
+            <svg viewBox="0 0 24 22" aria-hidden="true">
+              <path d="M12 21C-8 9 5-5 12 4c7-9 20 5 0 17z" />
+            </svg>
+            <strong>{Math.max(0, health)}</strong>
+          </span>
+          <span className="hero-name">{names[of]}</span>
+        </Piece>
+      </div>
+      {terms.maxMana > 0 && (
+        <p className="tally mana" data-spot={`mana-${of}`}>
+          <strong>
+            {resource}/{view.mana[of]}
+          </strong>{' '}
+          Mana
+        </p>
+      )}
+      <p className="tally" data-spot={own ? undefined : zoneSpot('hand', of)}>
+        <strong>{handCount}</strong> Hand
+      </p>
+      <p className="tally" data-spot={zoneSpot('deck', of)}>
+        <strong>{deckCount}</strong> Deck
+      </p>
+      <button
+        type="button"
+        className="tally"
+        data-spot={zoneSpot('discard', of)}
+        aria-label={`${pile}: ${counted(discard.length, 'card')}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <strong>{discard.length}</strong> Discard
+      </button>
+      {open && (
+        <Dialog title={pile} onClose={() => setOpen(false)}>
+          <Discards table={table} of={of} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

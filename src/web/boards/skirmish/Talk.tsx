@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from 'react';
+import type { ChoiceView } from '../../../abilities/table-view.ts';
+import type { CardIndex } from '../../../core/ruleset.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { unitAt } from './Inspector.tsx';
+import { Portrait } from './Lane.tsx';
+import { movesOfKind, promptOf } from './offers.ts';
+import { Picks, whereIs } from './Picks.tsx';
+import { ACTOR, rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
+import type { Controls } from './use-controls.ts';
+
+interface TalkProps {
+  readonly table: SkirmishProps;
+  readonly controls: Controls;
+}
+
+interface Advice {
+  readonly prompt: string;
+  /** In place of the last thing that happened. */
+  readonly detail?: string;
+  readonly buttons?: ReactNode;
+}
+
+const question = ({ game }: SkirmishProps, { card, text }: ChoiceView): string => `${game.cards[card].title}: ${text}.`;
+
+/** A choice among cards that are not all on the table. */
+function Chooser({ table, controls, choice }: TalkProps & { readonly choice: ChoiceView }): ReactNode {
+  const [open, setOpen] = useState(true);
+  const options = choice.options.map((pointer) => ({
+    card: pointer.zone === 'player' ? undefined : pointer.card,
+    caption: whereIs(pointer, table.seat),
+  }));
+  return (
+    <>
+      <Button kind="primary" onClick={() => setOpen(true)}>
+        Show the cards
+      </Button>
+      {open && (
+        <Dialog title={promptOf(table)} dismiss="Look at the table" onClose={() => setOpen(false)}>
+          <p className="question">{question(table, choice)}</p>
+          <Picks table={table} options={options} onPick={controls.play} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function adviseOnLifted(table: SkirmishProps, controls: Controls): Advice | undefined {
+  const { game, view, seat, moves } = table;
+  const { lifted = '', offers, play, putDown } = controls;
+  const unit = unitAt(table, lifted)?.unit;
+  if (unit === undefined) return undefined;
+  const { title, bindings } = rulesOf(game).catalogue.cards[unit.card];
+  const { move } = offers.get(lifted) ?? {};
+  const verb = view.choice === null ? 'Play' : 'Choose';
+  const abilities = movesOfKind(moves, 'activate').filter((use) => view.sides[seat].board[use.unit] === unit);
+  const uses = abilities.map((use, at) => {
+    const { modifiers, clause } = bindings[use.ability].ability;
+    const number = abilities.length === 1 ? '' : ` ${at + 1}`;
+    const price = modifiers.cost > 0 ? ` for ${modifiers.cost} mana` : '';
+    return { name: `Use ability${number}`, move: use.move, text: `Ability${number}${price}: ${clause}.` };
+  });
+  const deeds = move === undefined ? uses : [{ name: `${verb} it`, move }];
+  const aiming = [...offers.values()].some(({ light }) => light === 'target');
+  const next = aiming ? `Choose a target for ${title}` : `Use ${title}?`;
+  return {
+    prompt: move === undefined ? next : `${verb} ${title}?`,
+    detail: view.choice === null ? uses.map(({ text }) => text).join(' ') : question(table, view.choice),
+    buttons: (
+      <>
+        {deeds.map((deed) => (
+          <Button key={deed.name} kind="primary" onClick={() => play(deed.move)}>
+            {deed.name}
+          </Button>
+        ))}
+        <Button onClick={putDown}>Cancel</Button>
+      </>
+    ),
+  };
+}
+
+function advise(table: SkirmishProps, controls: Controls): Advice {
+  const { view, moves, activity } = table;
+  const { choice } = view;
+  const prompt = promptOf(table);
+  if (activity === 'showing') {
+    const buttons = (
+      <Button key="skip" icon="skip" onClick={controls.skip}>
+        Skip
+      </Button>
+    );
+    return { prompt, buttons };
+  }
+  if (activity !== 'choosing') return { prompt };
+  if (choice !== null) {
+    const onTable = choice.options.every((pointer) => spotPointedAt(view, pointer) !== undefined);
+    const buttons = !onTable && <Chooser table={table} controls={controls} choice={choice} />;
+    return { prompt, detail: question(table, choice), buttons };
+  }
+  const [end] = movesOfKind(moves, 'end');
+  const raiders = movesOfKind(moves, 'attack').filter(({ target }) => target === null);
+  const buttons = (
+    <>
+      {raiders.length > (end ? 1 : 0) && (
+        <Button kind={end ? 'plain' : 'primary'} data-key="a" onClick={controls.attackWithAll}>
+          Attack with all
+        </Button>
+      )}
+      {end && (
+        <Button
+          kind={moves.length === 1 ? 'primary' : 'plain'}
+          data-key="e"
+          onClick={({ detail }) => detail !== 2 && controls.play(end.move)}
+        >
+          End turn
+        </Button>
+      )}
+    </>
+  );
+  return { prompt, buttons };
+}
+
+/** Between the two sides: whose turn it is, what to do now, and what has just happened. */
+export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: CardIndex }): ReactNode {
+  const { game, pictures, view, seat, frames, guide } = table;
+  const { prompt, detail, buttons } = adviseOnLifted(table, controls) ?? advise(table, controls);
+  const own = view.active === seat;
+  const latest = frames.findLast(({ text, event }) => text !== '' && event.type !== 'turn')?.text;
+  const opening = `Bring your opponent's health to 0.`;
+  return (
+    <div className={`midfield plate ${own ? 'you' : 'them'}`}>
+      <p className="whose-turn">
+        <strong>{own ? 'Your turn' : 'Their turn'}</strong> <span>Turn {view.turn}</span>
+      </p>
+      <span className="actor" data-spot={ACTOR}>
+        {actor !== undefined && <Portrait game={game} pictures={pictures} card={actor} />}
+      </span>
+      <div className="words">
+        <div role="status">
+          {prompt && <p className="to-do">{prompt}</p>}
+          {(controls.refusal || detail) && <p data-refusal={!!controls.refusal}>{controls.refusal ?? detail}</p>}
+        </div>
+        {!controls.refusal && !detail && <p className="latest">{view.turn === 1 && prompt ? opening : latest}</p>}
+      </div>
+      {guide ?? <div className="deeds">{buttons}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import './board.css';
+import './players.css';
+import './pieces.css';
+import './monsters.css';
+import './reading.css';
+import './effects.css';
+import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
+import { Scene } from '../../ui/Scene.tsx';
+import type { BoardKit } from '../board.ts';
+import { Board } from './Board.tsx';
+import { pause } from './chain.ts';
+import { Rules } from './Rules.tsx';
+
+export const kit: BoardKit<SkirmishView, SkirmishEvent> = {
+  Board,
+  Backdrop: () => <Scene art="arena" />,
+  Rules,
+  pause,
+  scores: ({ sides }) => sides.map(({ health }) => Math.max(0, health)),
+};

@@ -1,0 +1,90 @@
+/** Turns the legal moves into what each place on the table does when it is pressed. */
+import type { Move } from '../../../core/ruleset.ts';
+import { capitalise } from '../../../core/words.ts';
+import { whyIdle, whyOutOfReach, whyUnplayable } from '../../../rulesets/skirmish/obstacles.ts';
+import { type Action, actionOf } from '../../../rulesets/skirmish/view.ts';
+import { heldSpot, monsterSpot, rulesOf, type SkirmishProps, type Spot, spotPointedAt, zoneSpot } from './spots.ts';
+
+export interface Offer {
+  /** How it is lit. A place that is not lit has a `note` that says why. */
+  readonly light?: 'ready' | 'target' | 'picked';
+  readonly note: string;
+  /** A lit place with no move is a monster to pick up. */
+  readonly move?: Move;
+}
+
+type Legal<Kind> = Extract<Action, { kind: Kind }> & { readonly move: Move };
+
+export function movesOfKind<Kind extends Action['kind']>(moves: readonly Move[], kind: Kind): Legal<Kind>[] {
+  return moves.map((move) => ({ ...actionOf(move), move })).filter((legal) => legal.kind === kind) as Legal<Kind>[];
+}
+
+function choiceOffers({ view, moves }: SkirmishProps): Map<Spot, Offer> {
+  const offers = new Map<Spot, Offer>();
+  const { options = [], picked = [] } = view.choice ?? {};
+  for (const { option, move } of movesOfKind(moves, 'choose')) {
+    const spot = spotPointedAt(view, options[option]);
+    if (spot !== undefined) offers.set(spot, { light: 'target', note: 'Choose this.', move });
+  }
+  for (const pointer of picked) {
+    const spot = spotPointedAt(view, pointer);
+    if (spot !== undefined) offers.set(spot, { light: 'picked', note: 'Already chosen.' });
+  }
+  return offers;
+}
+
+/** `lifted` is the monster or card that the player has picked up. */
+export function offersOf(props: SkirmishProps, lifted: Spot | undefined): Map<Spot, Offer> {
+  const { game, view, seat, moves } = props;
+  if (moves.length === 0 || view.choice !== null) return choiceOffers(props);
+  const rules = rulesOf(game);
+  const offers = new Map<Spot, Offer>();
+  const { hand, board } = view.sides[seat];
+  const plays = movesOfKind(moves, 'play');
+  const attacks = movesOfKind(moves, 'attack');
+  const users = new Set(movesOfKind(moves, 'activate').map(({ unit }) => unit));
+  const forced = movesOfKind(moves, 'end').length === 0;
+
+  for (const slot of (hand ?? []).keys()) {
+    const move = plays.find((play) => play.hand === slot)?.move;
+    const note = move === undefined ? whyUnplayable(rules, view, seat, slot) : 'Ready to play.';
+    offers.set(heldSpot(slot), { light: move === undefined ? undefined : 'ready', note, move });
+  }
+  for (const [position, { serial }] of board.entries()) {
+    const spot = monsterSpot(serial);
+    const aims = attacks.filter(({ attacker }) => attacker === position);
+    if (users.has(position)) offers.set(spot, { light: 'ready', note: 'Its ability is ready.' });
+    else if (aims.length === 0) offers.set(spot, { note: whyIdle(view, seat, position, forced && plays.length > 0) });
+    else {
+      const certain = aims.length === 1 && (forced || aims[0].target === null);
+      offers.set(spot, { light: 'ready', note: 'Ready to attack.', move: certain ? aims[0].move : undefined });
+    }
+    if (spot !== lifted || aims.length === 0) continue;
+    const enemies = view.sides[1 - seat].board;
+    for (const target of [null, ...enemies.keys()]) {
+      const move = aims.find((aim) => aim.target === target)?.move;
+      offers.set(
+        target === null ? zoneSpot('player', 1 - seat) : monsterSpot(enemies[target].serial),
+        move === undefined
+          ? { note: whyOutOfReach(rules, view, seat, target) }
+          : { light: 'target', note: 'Attack this.', move },
+      );
+    }
+  }
+  return offers;
+}
+
+/** What to do now, when nothing has been picked up. */
+export function promptOf({ view, moves, activity, seat }: SkirmishProps): string {
+  if (activity === 'waiting') return 'Your opponent is thinking…';
+  if (activity !== 'choosing') return '';
+  if (view.choice?.seat === seat) {
+    const { count, picked, options } = view.choice;
+    const noun = options.every(({ zone }) => zone === 'board' || zone === 'player') ? 'target' : 'card';
+    return count === 1 ? `Choose a ${noun}` : `Choose ${noun} ${picked.length + 1} of ${count}`;
+  }
+  const can = (kind: Action['kind']): boolean => movesOfKind(moves, kind).length > 0;
+  if (!can('end')) return can('play') ? 'Play a card from your hand' : 'Choose a monster to attack with';
+  const deeds = [can('play') && 'play a card', can('attack') && 'attack', can('activate') && 'use an ability'];
+  return capitalise(deeds.filter(Boolean).join(' or ') || 'nothing left to do: end your turn');
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
+import type { UnitView } from '../../../abilities/table-view.ts';
+import type { Card } from '../../../core/cards.ts';
+import { capitalise } from '../../../core/words.ts';
+
+export interface Trait {
+  readonly word: string;
+  readonly summary: string;
+}
+
+const STUN = 'Cannot attack until the stun wears off.';
+const SILENCE = 'Has lost its abilities and keywords.';
+const ASLEEP: Trait = { word: 'asleep', summary: "Has just arrived, and can attack on its owner's next turn." };
+const TERMS: readonly Trait[] = [
+  ...KEYWORD_LIST,
+  { word: 'stun', summary: 'A stunned monster cannot attack.' },
+  { word: 'silence', summary: 'A silenced monster loses its abilities and keywords.' },
+];
+
+/** The words in a card's text that need explaining. */
+export function termsIn({ text }: Pick<Card, 'text'>): Trait[] {
+  return TERMS.filter(({ word }) => new RegExp(`\\b${word}\\b`, 'i').test(text));
+}
+
+/** What is true of a monster now. */
+export function traitsOf({ keywords, stunned, silenced }: UnitView, awake: boolean): Trait[] {
+  return [
+    ...(stunned ? [{ word: 'stunned', summary: STUN }] : awake ? [] : [ASLEEP]),
+    ...(silenced ? [{ word: 'silenced', summary: SILENCE }] : []),
+    ...KEYWORD_LIST.filter(({ word }) => keywords.includes(word)),
+  ];
+}
+
+const SPIRAL = 'M12 12a1.5 1.5 0 0 1 3 0 3.5 3.5 0 0 1-7 0 5.5 5.5 0 0 1 11 0 7.5 7.5 0 0 1-15 0';
+const BARRED = 'M12 4a8 8 0 1 0 .01 0M6.5 6.5l11 11';
+const OUTLINES: Readonly<Record<string, string>> = {
+  charge: 'M5 6l6 6-6 6M13 6l6 6-6 6',
+  taunt: 'M5 20V5h3.5v3.5h2V5h3v3.5h2V5H19v15zM12 20v-5',
+  shield: 'M12 3q4 2.5 8 2.5C20 13 18 18 12 21 6 18 4 13 4 5.5q4 0 8-2.5z',
+  poison: 'M8 20v-3.5a7.5 7.5 0 1 1 8 0V20zM9.3 11h.01M14.7 11h.01',
+  lifesteal: 'M12 20C-2 11 6 0 12 7.5 18 0 26 11 12 20z',
+  trample: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  windfury: 'M3 9h11a3 3 0 1 0-3-3M3 15h15a3 3 0 1 1-3 3',
+  asleep: 'M4 10h8l-8 9h8M15 5h5l-5 6h5',
+  stun: SPIRAL,
+  stunned: SPIRAL,
+  silence: BARRED,
+  silenced: BARRED,
+  ability: 'M13 3L6 13h6l-1 8 7-10h-6z',
+  target: 'M12 6a6 6 0 1 0 .01 0M12 2v7M12 15v7M2 12h7M15 12h7',
+  picked: 'M5 13l5 5 9-11',
+  ready: 'M20 4l-1 5-8 7-3-3 7-8zM6 11l7 7M9 15l-5 5',
+};
+
+/** Decoration: the same word is always within reach as text. */
+export function Badge({ word }: { readonly word: string }): ReactNode {
+  return (
+    <svg className="icon badge" data-word={word} viewBox="-3 -3 30 30" aria-hidden="true">
+      <path d={OUTLINES[word] ?? OUTLINES.ability} />
+    </svg>
+  );
+}
+
+export function Glossary({ traits }: { readonly traits: readonly Trait[] }): ReactNode {
+  return traits.map(({ word, summary }) => (
+    <span key={word} className="term">
+      <Badge word={word} />
+      <span>
+        <strong>{capitalise(word)}:</strong> {summary}
+      </span>
+    </span>
+  ));
+}
