@@ -147,7 +147,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
   };
   const perTarget = condition !== undefined && (condition.reads & READS_TARGET) !== 0;
   const fixed = effect.amounts.every(({ value }) => value !== undefined);
-  const { amounts, apply, say, worth, changes, offer } = effect;
+  const { amounts, apply, say, worth, changes, offer, quiet } = effect;
   const { repeat, permanent, thisTurn, oncePerTurn, limit, chance, cost, required } = modifiers;
   const own = perTarget ? undefined : condition;
   const targetCondition = perTarget ? condition : undefined;
@@ -164,7 +164,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     hears: trigger.hears,
     condition: uniform(own),
     targetCondition: uniform(targetCondition),
-    effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer },
+    effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer, quiet },
     fixedAmounts: fixed ? amounts.map(({ value }) => value ?? 0) : undefined,
     aim,
     modifiers: { repeat: uniform(repeat), permanent, thisTurn, oncePerTurn, limit, chance, cost, required },
