@@ -1,17 +1,39 @@
 /** Makes one row's location, position and filter agree with its trigger and its effect. */
 import { series } from '../core/words.ts';
 import { type Dialect, WordingError } from './dialect.ts';
-import { type Effect, type EffectDefinition, EVERYTHING } from './effects/effect.ts';
+import { type Effect, type EffectDefinition, EVERYTHING, FALLEN, ON_BOARD } from './effects/effect.ts';
 import { distinctPlaces, LOCATIONS, type Place } from './locations.ts';
 import { type Group, isPointing, type Position } from './targets.ts';
 import { BOARD, DECK, DISCARD, PLAYER } from './unit.ts';
 
-const isNeighbour = (group: Group): boolean => group !== 'all' && group !== 'others' && !isPointing(group);
+export const isNeighbour = (group: Group): boolean => group !== 'all' && group !== 'others' && !isPointing(group);
 
 /** The zones, as bits, in which an effect can find targets. */
 export function zonesOf({ reach }: EffectDefinition, passive: boolean): number {
   if (reach === 'players') return EVERYTHING;
   return passive ? reach & ~((1 << DECK) | (1 << DISCARD)) : reach;
+}
+
+/** The position `this` needs no location, but must not contradict one. */
+function checkThis(typed: readonly Place[], { word, reach }: EffectDefinition, zones: number): void {
+  if ((zones & (ON_BOARD | FALLEN)) === 0)
+    throw new WordingError(`a card's abilities work only once it is played, so "${word}" cannot act on "this".`);
+  const holdsThis = ({ mine, zone }: Place): boolean =>
+    mine && (reach === 'players' || zone === BOARD || zone === DISCARD);
+  if (typed.length > 0 && !typed.some(holdsThis))
+    throw new WordingError(
+      'the position "this" is the card itself, which is not there. Clear the location or the position.',
+    );
+}
+
+/** An effect on players takes a zone to mean its owner, but only a zone that the effect has to do with. */
+function checkThrough(typed: readonly Place[], { word, through }: EffectDefinition): void {
+  if (through === undefined || typed.every(({ zone }) => zone === PLAYER || (through >> zone) & 1)) return;
+  const other =
+    through === ON_BOARD
+      ? ' To bring a card from a deck or hand, use "recruit"; from a discard pile, "revive".'
+      : ' It only ever adds to a hand.';
+  throw new WordingError(`"${word}" cannot act there. Use "me", "enemy" or "all players".${other}`);
 }
 
 /** The places to search, given those typed. Throws if the effect could never act there. */
@@ -23,6 +45,8 @@ export function settlePlaces(
   dialect: Dialect,
 ): Place[] {
   const { word, reach, home } = definition;
+  if (group === 'this') checkThis(typed, definition, zones);
+  else if (!isPointing(group)) checkThrough(typed, definition);
   if (isPointing(group)) return reach === 'players' || group === 'this' ? [] : [...typed];
   if (reach === 'players')
     return distinctPlaces((typed.length > 0 ? typed : [{ mine: true }]).map(({ mine }) => ({ mine, zone: PLAYER })));
@@ -30,7 +54,7 @@ export function settlePlaces(
     const mine = group !== 'opposite';
     if (typed.length > 0 && !typed.some((place) => place.zone === BOARD && place.mine === mine)) {
       throw new WordingError(
-        `the position "${group}" is on ${mine ? '"my board"' : 'the "enemy board"'}. Write that, or leave the location empty.`,
+        `the position "${group}" is on ${mine ? '"my board"' : 'the "enemy board"'}. Write that, or leave the location empty.${group === 'adjacent' ? ' For the neighbours of the previous target, write "same | adjacent".' : ''}`,
       );
     }
     if ((zones & (1 << BOARD)) === 0)
@@ -63,6 +87,8 @@ export function settlePosition(
   places: readonly Place[],
 ): Position {
   const { group, pick, count } = position;
+  if (position.beside && (reach === 'players' || (reach & ON_BOARD) === 0))
+    throw new WordingError(`"${word}" cannot act on the board, where "adjacent" cards are.`);
   if (pick !== undefined && group !== 'adjacent' && group !== 'all' && group !== 'others') {
     throw new WordingError(`"${group}" already says which card, so "${pick}" cannot go with it.`);
   }

@@ -2,16 +2,15 @@ import type { Book } from '../core/book.ts';
 import { type Card, readIds } from '../core/cards.ts';
 import type { GameContent } from '../core/game.ts';
 import type { Row } from '../core/sheet.ts';
-import { fold, quote } from '../core/words.ts';
 import type { Ability, Binding, Catalogue, CompiledCard } from './ability.ts';
+import { type Abilities, abilitiesOf, warnOfUnused } from './card-abilities.ts';
 import type { Dialect, PrintedCard } from './dialect.ts';
 import { keywordBits, keywordWords } from './keywords.ts';
 import { makeLibrary, wordsOf } from './library.ts';
 import { ABILITY_COLUMNS, readAbility } from './read-ability.ts';
 import { appraiseCards } from './score.ts';
-import type { Library } from './terms.ts';
 import { sayAbility, sayCard } from './text.ts';
-import { ACTIVATED, ALWAYS, PLAYED, SELF } from './triggers.ts';
+import { ALWAYS, SELF } from './triggers.ts';
 import {
   blankUnit,
   DECK,
@@ -27,38 +26,6 @@ import {
   type Unit,
   writeField,
 } from './unit.ts';
-
-const MOST_ABILITIES_ON_A_CARD = 16;
-
-/** By id. A faulty row is there as undefined, so that the cards which use it are not blamed too. */
-type Abilities = ReadonlyMap<string, Ability | undefined>;
-
-function abilitiesOf(row: Row, card: PrintedCard, abilities: Abilities, library: Library): Ability[] {
-  const cell = row.cell('abilities');
-  const ids = cell.list();
-  if (ids.length > MOST_ABILITIES_ON_A_CARD)
-    cell.error(`${ids.length} abilities are too many. The most is ${MOST_ABILITIES_ON_A_CARD}.`);
-  for (const id of ids) if (!abilities.has(fold(id))) cell.error(library.unknown('ability', id, abilities.keys()));
-  const found = ids.flatMap((id) => abilities.get(fold(id)) ?? []);
-  for (const [at, { id, moment, hears, aim }] of found.entries()) {
-    if (card.type === 'spell' && (moment !== PLAYED || hears !== SELF)) {
-      cell.error(
-        `a spell never stays on the board, so ${quote(id)} would never act. A spell's trigger is "this played".`,
-      );
-    }
-    const before = found[at - 1];
-    if (
-      aim.group === 'same' &&
-      found.length === ids.length &&
-      (before?.moment !== moment || before.hears !== hears || moment === ACTIVATED)
-    ) {
-      cell.error(
-        `${quote(id)} uses the position "same", so it must follow an ability with the same trigger, other than "activated".`,
-      );
-    }
-  }
-  return found;
-}
 
 const momentBits = (abilities: readonly Ability[]): number =>
   abilities.reduce((bits, { moment }) => bits | (1 << moment), 0);
@@ -128,6 +95,8 @@ export function compileCatalogue(
   const abilities: Abilities = new Map(
     sheet.rows.map((row, at) => [ids[at], readAbility(row, ids[at], dialect, library)]),
   );
+
+  warnOfUnused(sheet, ids, rows);
 
   const bindings: Binding[] = [];
   const cards = printed.map((card, index) => {

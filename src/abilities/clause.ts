@@ -45,7 +45,7 @@ function pointedName({ aim: { group } }: Mechanics, reading: Reading): string {
 /** What a card that is pointed at must be, by its location and its filter. */
 function provisos({ aim, hears, condition }: Mechanics, reading: Reading): string[] {
   const { group, places, zones, filter } = aim;
-  if (!isPointing(group)) return [];
+  if (!isPointing(group) || aim.beside) return [];
   const { combat, noun } = reading.dialect;
   const found: string[] = [];
   const sides = new Set(places.map(({ mine }) => mine));
@@ -84,7 +84,7 @@ export function sayClause(ability: Mechanics, reading: Reading, pronoun?: 'it' |
   };
   const named = (change: Partial<Naming>): Targets => sayTargets(aim, { ...naming, ...change });
   const [object, subject] = [named({}), named({ role: 'subject' })];
-  const owns = aim.players || isPointing(aim.group) || aim.places.every(({ zone }) => zone === PLAYER);
+  const owns = aim.players || (isPointing(aim.group) && !aim.beside) || aim.places.every(({ zone }) => zone === PLAYER);
   const words: Words = {
     targets: object.text,
     each: named({ singly: true }).text,

@@ -1,4 +1,5 @@
-import { quote } from '../core/words.ts';
+import { dateNotice } from '../core/cell.ts';
+import { fold, quote } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
 import { isHidden, parseLocation } from './locations.ts';
 import { arithmetic, asNumber, asTruth, comparison, logic, negative, not } from './operators.ts';
@@ -245,6 +246,11 @@ function wholeNumber(digits: string): number {
 }
 
 export function parseAmount(text: string, reading: Reading): Expression {
+  // Each of these is valid arithmetic, and none is ever meant as such.
+  const date = dateNotice(text);
+  if (date !== undefined) throw new WordingError(date);
+  if (/^[+-]?\d+(\/[+-]?|-)\d+$/.test(fold(text)))
+    throw new WordingError(`${quote(text)} looks like a pair or a range, and one number is needed here.`);
   return asNumber(new Parser(text, reading).whole());
 }
 

@@ -1,5 +1,6 @@
-import { fold, unknown } from '../core/words.ts';
-import { type Dialect, requireHonoured, WordingError } from './dialect.ts';
+import { fold } from '../core/words.ts';
+import { type Dialect, requireHonoured } from './dialect.ts';
+import { unknownWord } from './hints.ts';
 import { BOARD, DECK, DISCARD, GONE, HAND, PLAYER, type Zone } from './unit.ts';
 
 /** One zone, of the ability's owner or of their enemies. */
@@ -41,7 +42,7 @@ export function distinctPlaces(places: readonly Place[]): Place[] {
 
 export function parseLocation(typed: string, dialect: Dialect): readonly Place[] {
   const location = LOCATIONS.find(({ word }) => word === fold(typed.replaceAll('_', ' ')));
-  if (location === undefined) throw new WordingError(unknown('word', typed, dialect.locations));
+  if (location === undefined) throw unknownWord('location', typed, dialect.locations);
   requireHonoured(dialect, 'locations', location.word);
   return location.places;
 }

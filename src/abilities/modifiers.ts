@@ -1,7 +1,8 @@
 import { parseNumber } from '../core/sheet.ts';
-import { fold, quote, unknown } from '../core/words.ts';
+import { fold, quote } from '../core/words.ts';
 import { requireResource, WordingError } from './dialect.ts';
 import { type Expression, parseAmount } from './expression.ts';
+import { unknownWord } from './hints.ts';
 import { READS_TARGET, type Reading } from './terms.ts';
 import { LARGEST } from './unit.ts';
 
@@ -76,9 +77,8 @@ function parseOne(item: string, reading: Reading): Partial<Modifiers> {
   if (word === 'repeat') return { repeat: repeats(rest, reading) };
   if (word === 'limit') return { limit: count(word, rest) };
   if (word === 'chance') return { chance: percent(rest) };
-  if (word !== 'cost') throw new WordingError(unknown('word', item, EXAMPLES));
-  requireResource(reading.dialect, 'cost');
-  return { cost: count(word, rest) };
+  if (word !== 'cost') throw unknownWord('modifiers', item, EXAMPLES);
+  return { cost: count(word, rest.replace(` ${requireResource(reading.dialect, 'cost')}`, '')) };
 }
 
 export function parseModifiers(items: readonly string[], reading: Reading): Modifiers {

@@ -18,7 +18,7 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
   const does = (verb: string): string => (unit.zone === 'player' ? owner.does(verb) : `${name(unit)} ${verb}s`);
   switch (event.type) {
     case 'triggered':
-      return `${name(unit)}: “${capitalise(event.text)}.”`;
+      return `${name(unit)} acts: “${capitalise(event.text)}.”`;
     case 'played':
       return `${owner.does('play')} ${title}`;
     case 'summoned':

@@ -8,6 +8,7 @@ import { Values } from './effects/values.ts';
 import { type Expression, parseTest, uniform } from './expression.ts';
 import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
+import { checkSense } from './sense.ts';
 import { type Aim, parsePosition } from './targets.ts';
 import { foeName, type Library, READS_TARGET, type Reading } from './terms.ts';
 import { wordAbility } from './text.ts';
@@ -35,7 +36,7 @@ function items({ text }: Cell): string[] {
   let depth = 0;
   for (const character of text) {
     depth += character === '(' ? 1 : character === ')' ? -1 : 0;
-    if (depth <= 0 && '|;'.includes(character)) found.push('');
+    if (depth <= 0 && '|;\n'.includes(character)) found.push('');
     else found[found.length - 1] += character;
   }
   return found.map((item) => item.trim()).filter((item) => item !== '');
@@ -133,9 +134,10 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
 
   const players = definition.reach === 'players';
   const monsters = dialect.combat && definition.monsters === true;
-  const { group, pick, count, by } = position;
+  const { group, beside, pick, count, by } = position;
   const aim: Aim = {
     group,
+    beside,
     pick,
     count: uniform(count),
     by: uniform(by),
@@ -152,11 +154,10 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
   const own = perTarget ? undefined : condition;
   const targetCondition = perTarget ? condition : undefined;
   const asFilter = own && test('target')(row.cell('condition'));
-  const wording = wordAbility(
-    { ...trigger, condition: own, targetCondition, effect, aim, modifiers },
-    reading,
-    asFilter?.reads === READS_TARGET ? asFilter : undefined,
-  );
+  const kind = asFilter?.reads === READS_TARGET ? asFilter : undefined;
+  const mechanics = { ...trigger, condition: own, targetCondition, effect, aim, modifiers };
+  if (!checkSense(row, mechanics, definition, dialect, kind)) return undefined;
+  const wording = wordAbility(mechanics, reading, kind);
   // Every part is spelled out, so that all abilities have one shape and reading a field stays a single load.
   return {
     id,

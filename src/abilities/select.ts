@@ -36,8 +36,9 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
   return count;
 }
 
-/** The units beside or across from the ability's card, or from where it last stood. */
-function neighbours({ table, origin, seat }: Scope, group: Aim['group']): Unit[] {
+/** The units beside or across from a card, or from where it last stood. */
+function neighbours({ table }: Scope, origin: Unit, group: Aim['group']): Unit[] {
+  const seat = origin.owner;
   if (origin.serial === 0) return [];
   const board = table.sides[seat].board;
   const standing = board.indexOf(origin);
@@ -55,7 +56,7 @@ function isAtLocation({ table, seat }: Scope, unit: Unit, places: readonly Place
   return places.length === 0 || places.some(({ mine, zone }) => mine === friendly && (zone === PLAYER) === player);
 }
 
-function groupOf(scope: Scope, { group, places }: Aim): Unit[] {
+function groupOf(scope: Scope, { group, beside, places }: Aim): Unit[] {
   switch (group) {
     case 'all':
       return unitsIn(scope, places);
@@ -68,10 +69,12 @@ function groupOf(scope: Scope, { group, places }: Aim): Unit[] {
       const unit = group === 'cause' ? scope.cause : scope.foe;
       return !isNobody(unit) && isAtLocation(scope, unit, places) ? [unit] : [];
     }
-    case 'same':
-      return scope.table.lastTargets.filter((unit) => isAtLocation(scope, unit, places));
+    case 'same': {
+      const same = scope.table.lastTargets.filter((unit) => isAtLocation(scope, unit, places));
+      return beside ? [...new Set(same.flatMap((unit) => neighbours(scope, unit, 'adjacent')))] : same;
+    }
     default:
-      return neighbours(scope, group);
+      return neighbours(scope, scope.origin, group);
   }
 }
 

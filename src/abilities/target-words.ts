@@ -61,13 +61,14 @@ function sayPick(aim: Aim, naming: Naming): Targets {
     plural ? `${count} ${other}${kind}` : other === '' ? withArticle(kind) : `another ${kind}`;
   const kindIn = (same: readonly Place[], chosen: string): string =>
     same[0].zone === PLAYER
-      ? `player${plural ? 's' : ''}`
+      ? `${same.length > 1 ? '' : same[0].mine ? 'friendly ' : 'enemy '}player${plural ? 's' : ''}`
       : sayCards(same, filter, plural, dialect, { noun, preposition, chosen });
   const kind = (chosen = ''): string => {
     if (group === 'adjacent') return sayKind(dialect.noun, filter, plural, 'adjacent', chosen);
     if (isWholeSide(places, false)) return sayKind('enemy', filter, plural, '', chosen);
     const zones = byZone(places).sort((a, b) => +(a[0].zone === PLAYER) - +(b[0].zone === PLAYER));
-    const lone = (same: readonly Place[]): boolean => same[0].zone === PLAYER && same.length === 1 && zones.length > 1;
+    const lone = (same: readonly Place[]): boolean =>
+      same[0].zone === PLAYER && same.length === 1 && pick === 'chosen' && !plural;
     return series(
       zones.map((same) => (lone(same) ? sayPlayers(same, naming) : kindIn(same, chosen))),
       'or',
@@ -76,7 +77,7 @@ function sayPick(aim: Aim, naming: Naming): Targets {
   if (pick === 'random') return { text: counted(`random ${kind()}`), plural };
   if (pick === 'chosen') {
     const onPiles = places.length === 1 && places[0].zone > BOARD;
-    const briefly = !onPiles && (!plural || places.some(({ zone }) => zone !== BOARD));
+    const briefly = !onPiles && (!plural || filter !== undefined || places.some(({ zone }) => zone !== BOARD));
     return { text: counted(briefly ? `chosen ${kind()}` : kind('of your choice')), plural };
   }
   if (by !== undefined) {
@@ -118,6 +119,10 @@ export function sayTargets(aim: Aim, naming: Naming): Targets {
   const { dialect, pointed, singly } = naming;
   if (Object.hasOwn(NEIGHBOURS, group))
     return { text: `the ${sayKind(dialect.noun, filter, false, '', NEIGHBOURS[group])}`, plural: false };
+  if (aim.beside) {
+    const kind = sayKind(dialect.noun, filter, !singly, '', `next to ${pointed}`);
+    return { text: `${singly ? 'each' : 'the'} ${kind}`, plural: !singly };
+  }
   if (isPointing(group)) {
     const plural = pointed === 'them';
     if (aim.players && group === 'this') return { text: 'you', plural: true };

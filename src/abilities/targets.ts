@@ -1,6 +1,7 @@
-import { fold, unknown } from '../core/words.ts';
+import { fold } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
+import { unknownWord } from './hints.ts';
 import type { Place } from './locations.ts';
 import { constant, findStat, type Reading } from './terms.ts';
 
@@ -15,7 +16,7 @@ export const GROUPS = {
   opposite: 'The enemy card in the same position.',
   cause: 'The card that set off the trigger.',
   foe: 'The other card in an attack, hit, death or round.',
-  same: "The targets of the card's previous ability, which must have the same trigger.",
+  same: "The targets of the card's previous ability, which must have the same trigger. `same | adjacent` is their neighbours.",
 } as const;
 
 /** Positions that take some of the candidates, after the filter. A number may follow: `random 2`. */
@@ -33,6 +34,8 @@ export type Pick = keyof typeof PICKS;
 
 export interface Position {
   readonly group: Group;
+  /** With the group `same`: whether the neighbours of those targets are meant. */
+  readonly beside: boolean;
   readonly pick: Pick | undefined;
   /** How many a pick takes. */
   readonly count: Expression;
@@ -61,16 +64,15 @@ const MOST_PICKED = 1000;
 
 /** At most one group and one pick: `others | random 2`. */
 export function parsePosition(items: readonly string[], reading: Reading): Position {
-  let position: Position = { group: 'all', pick: undefined, count: constant(1), by: undefined };
+  let position: Position = { group: 'all', beside: false, pick: undefined, count: constant(1), by: undefined };
+  if (items.map(fold).sort().join() === 'adjacent,same') return { ...position, group: 'same', beside: true };
   const said = new Map<'group' | 'pick', string>();
   for (const item of items) {
     const [, word = '', rest = ''] = /^(\S+) ?(.*)$/.exec(fold(item)) ?? [];
     const kind = Object.hasOwn(GROUPS, word) && rest === '' ? 'group' : Object.hasOwn(PICKS, word) ? 'pick' : undefined;
     if (kind === undefined) {
       const ranked = reading.dialect.stats.flatMap(({ id }) => [`highest ${id}`, `lowest ${id}`]);
-      throw new WordingError(
-        unknown('word', item, [...Object.keys(GROUPS), 'first', 'last', 'random', 'chosen', ...ranked]),
-      );
+      throw unknownWord('position', item, [...Object.keys(GROUPS), 'first', 'last', 'random', 'chosen', ...ranked]);
     }
     if (said.has(kind)) throw new WordingError(`"${said.get(kind)}" and "${item}" cannot go together. Keep one.`);
     said.set(kind, item);
@@ -78,6 +80,7 @@ export function parsePosition(items: readonly string[], reading: Reading): Posit
     else if (word === 'highest' || word === 'lowest')
       position = { ...position, pick: word, by: findStat(rest, reading) };
     else {
+      if (/^others?$/.test(rest)) throw unknownWord('position', item, []);
       const count = rest === '' ? 1 : Number(rest);
       if (!Number.isInteger(count) || count < 1 || count > MOST_PICKED) {
         throw new WordingError(`"${item}" needs a whole number from 1 to ${MOST_PICKED}, as in "${word} 2".`);

@@ -220,6 +220,8 @@ function tableNumber(where: string, what: string, reading: Reading): Expression 
   return { ...term(counted.number, (scope) => countIn(scope, places)), counted };
 }
 
+const SHORT_TESTS = ['keyword', 'type', 'tribe'] as const;
+
 /** What a name such as `num.origin.atk`, `foe.tribe` or `cost` stands for. */
 export function findTerm(typed: string, reading: Reading): Expression | WordTerm {
   const path = fold(typed)
@@ -231,7 +233,12 @@ export function findTerm(typed: string, reading: Reading): Expression | WordTerm
   const holder = findHolder(where, reading);
   if (holder === undefined) return tableNumber(where, what, reading);
   const property = WORD_PROPERTIES.find((word) => word === what || `${word}s` === what);
-  return property === undefined ? numberOf(holder, what, reading) : { holder, property };
+  if (property !== undefined) return { holder, property };
+  // A word alone is short for its test: `beast` for `tribe = beast`.
+  const implied = SHORT_TESTS.find((kind) => knownWords(kind, reading).has(what));
+  const isNumber = statNamed(what, reading.dialect) >= 0 || /^(damaged?|undamaged|stunned)$/.test(what);
+  if (implied === undefined || isNumber || where === 'me' || where === 'enemy') return numberOf(holder, what, reading);
+  return wordTest({ holder, property: implied }, what, true, reading);
 }
 
 function knownWords(property: WordProperty, { dialect, library }: Reading): ReadonlySet<string> {

@@ -78,9 +78,9 @@ function joins(before: Ability, ability: Ability): boolean {
   );
 }
 
-function hasOneTarget({ aim: { pick, group, count, players, places } }: Ability): boolean {
+function hasOneTarget({ aim: { pick, group, beside, count, players, places } }: Ability): boolean {
   if (pick !== undefined) return count.value === 1;
-  return group === 'all' || group === 'others' ? players && places.length === 1 : group !== 'adjacent';
+  return group === 'all' || group === 'others' ? players && places.length === 1 : group !== 'adjacent' && !beside;
 }
 
 function sayAbilities(abilities: readonly Ability[], spell: boolean): string[] {
@@ -92,7 +92,7 @@ function sayAbilities(abilities: readonly Ability[], spell: boolean): string[] {
     const same = aim.group === 'same' && at > 0;
     const isIt = aim.group === 'this' && moment === ALWAYS && wording.condition.startsWith('this card');
     const clause = wording.clause(isIt ? 'it' : same && (joined || spell || pronoun === 'them') ? pronoun : undefined);
-    if (!same) pronoun = hasOneTarget(ability) ? 'it' : 'them';
+    if (!same || aim.beside) pronoun = hasOneTarget(ability) ? 'it' : 'them';
     if (joined) sentences[sentences.length - 1] += `, then ${clause}`;
     else sentences.push(capitalise(`${sayLead(ability, spell, at === 0)} ${clause}`.trim()));
   }

@@ -1,6 +1,7 @@
-import { fold, unknown } from '../core/words.ts';
+import { fold } from '../core/words.ts';
 import { type Dialect, requireHonoured, WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
+import { unknownWord } from './hints.ts';
 import { sayKind, withArticle } from './wording.ts';
 
 /** A point at which abilities can act: something that happens to a card, or a time. */
@@ -120,12 +121,10 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
   if (TRIGGERS.has(`this ${typed}`))
     throw new WordingError(`"${typed}" needs a subject. Did you mean "this ${typed}"?`);
   const known = [...TRIGGERS].filter(([, { moment }]) => dialect.moments.includes(MOMENTS[moment].word));
-  throw new WordingError(
-    unknown(
-      'word',
-      text,
-      known.map(([word]) => word),
-    ),
+  throw unknownWord(
+    'trigger',
+    text,
+    known.map(([word]) => word),
   );
 }
 

@@ -46,6 +46,8 @@ export interface RulesetDefinition {
   readonly id: string;
   /** The sheets that it reads besides `settings` and `cards`. */
   readonly sheets: readonly string[];
+  /** The words of the ability vocabulary that it honours, if its cards have abilities. */
+  readonly words?: Readonly<Record<'moments' | 'effects' | 'locations' | 'keywords', readonly string[]>>;
   /** Reports every problem to the book. Gives undefined only when the book has an error. */
   compile(book: Book): GameContent | undefined;
 }

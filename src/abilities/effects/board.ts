@@ -7,7 +7,7 @@ import { areAllied, zoneOf } from '../table.ts';
 import { BOARD, DECK, DISCARD, defenseLeft, GONE, LARGEST, LASTING, SILENCED, type Unit } from '../unit.ts';
 import { withArticle } from '../wording.ts';
 import { bodyWorth, printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
-import { ANY_CARD, CHANGEABLE, type EffectDefinition, FALLEN, ON_BOARD } from './effect.ts';
+import { ANY_CARD, CHANGEABLE, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
 
 /** For an effect whose gain goes to the ability's owner, whoever owns the target. */
 const forAbilityOwner = ({ table, seat }: Scope, target: Unit, worth: number): number =>
@@ -37,6 +37,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
     summary: "Puts new monsters on a player's board, beside this card. They are summoned, not played.",
     values: "a card's id or `random` (the filter says which), and optionally a count, such as `minion | 2`",
     reach: 'players',
+    through: ON_BOARD,
     filtersCards: true,
     build(values) {
       const source = values.card(true);
@@ -76,6 +77,24 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       say: (words) => `revive ${words.taken}`,
       worth: (scope, target) =>
         forAbilityOwner(scope, target, boardHasRoom(scope, scope.seat) ? printedWorth(scope.cardOf(target)) : 0),
+    }),
+  },
+  {
+    word: 'recruit',
+    summary: "Moves monsters from a deck or hand to their owner's board. They are summoned, not played.",
+    values: 'nothing, or how many to take at random, such as `1`',
+    reach: HELD,
+    home: DECK,
+    monsters: true,
+    build: (values) => ({
+      amounts: [],
+      count: values.left > 0 ? values.amount() : undefined,
+      apply(scope, target) {
+        if (boardHasRoom(scope, target.owner) && takeAway(scope, target)) summon(scope, target, target.owner);
+      },
+      say: (words) =>
+        `put ${words.taken} into play${words.own ? '' : ` on ${words.plural ? "their owners'" : "its owner's"} side`}`,
+      worth: (scope, target) => printedWorth(scope.cardOf(target)),
     }),
   },
   {
@@ -142,6 +161,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       "Moves enemy monsters to the board of the ability's owner, if there is room. They cannot attack until that player's next turn.",
     values: '',
     reach: ON_BOARD,
+    hostile: true,
     build: () => ({
       amounts: [],
       apply(scope, target) {

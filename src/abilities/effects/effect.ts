@@ -48,6 +48,8 @@ export interface Effect {
   readonly count?: Expression;
   /** Set if doing it to one's own cards is a price, and so reads as one when it is `required`. */
   readonly sacrifice?: boolean;
+  /** Set if part of it would be lost on a player. */
+  readonly onCardsOnly?: boolean;
 }
 
 /** Everything about one word of the `effect` column. */
@@ -59,12 +61,16 @@ export interface EffectDefinition {
   readonly values: string;
   /** The zones, as bits, of the cards it can act on; or `players` if it acts on the location's owner. */
   readonly reach: number | 'players';
+  /** For an effect on players: the zones, as bits, that a location may name to mean their owner. By default, any. */
+  readonly through?: number;
   /** The owner's zone that it acts on when no location is given. `me` and `enemy` then mean that zone too. */
   readonly home?: Zone;
   /** Whether its change can be a passive's, or last for `this turn`. */
   readonly layered?: boolean;
   /** Whether `filter` describes the cards that it brings, and not its targets. */
   readonly filtersCards?: boolean;
+  /** Set if it does nothing to the owner's own cards. */
+  readonly hostile?: boolean;
   /** Set if it acts on monsters only. */
   readonly monsters?: boolean;
   build(values: Values): Effect;
@@ -74,6 +80,7 @@ const bits = (...zones: Zone[]): number => zones.reduce((all, zone) => all | (1 
 
 export const ON_BOARD = bits(BOARD);
 export const FIGHTERS = bits(BOARD, PLAYER);
+export const IN_HAND = bits(HAND);
 export const HELD = bits(HAND, DECK);
 export const CHANGEABLE = ON_BOARD | HELD;
 /** The discard pile, and a card that has only just gone there. */

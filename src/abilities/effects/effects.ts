@@ -1,6 +1,7 @@
-import { fold, unknown } from '../../core/words.ts';
+import { fold } from '../../core/words.ts';
 import { type Dialect, requireHonoured, requireResource, WordingError } from '../dialect.ts';
 import { parseAmount } from '../expression.ts';
+import { unknownWord } from '../hints.ts';
 import { notify } from '../queue.ts';
 import { ACTIVATED, ALWAYS, MOMENTS, SELF, sayTrigger } from '../triggers.ts';
 import { NOBODY, PASSIVE, saturate } from '../unit.ts';
@@ -20,6 +21,13 @@ const gain: EffectDefinition = {
     const isResource = (word: string): boolean => [resource, resource.replace(/s$/, ''), 'energy'].includes(word);
     values.optionalWord([resource, 'energy']);
     const typed = values.next();
+    if (
+      /\d (armou?r|health|defen[sc]e|attack)$|\d\/[+-]?\d/i.test(typed) ||
+      values.dialect.keywords.includes(fold(typed))
+    )
+      throw new WordingError(
+        `"gain" is for ${resource}. Use the effect "buff" for stats or health, or "grant" for a keyword.`,
+      );
     const amount = parseAmount(values.named(typed, isResource)?.amount ?? typed, values.reading);
     values.optionalWord([resource, 'energy']);
     return {
@@ -79,7 +87,7 @@ export const EFFECTS: readonly EffectDefinition[] = [
 export function parseEffect(typed: string, dialect: Dialect): EffectDefinition {
   if (typed === '') throw new WordingError(`say what the ability does, such as "${dialect.effects[0]}".`);
   const definition = EFFECTS.find(({ word }) => word === fold(typed));
-  if (definition === undefined) throw new WordingError(unknown('word', typed, dialect.effects));
+  if (definition === undefined) throw unknownWord('effect', typed, dialect.effects);
   requireHonoured(dialect, 'effects', definition.word);
   return definition;
 }

@@ -1,6 +1,7 @@
 /** Effects on hands and decks. */
 
 import { shuffle } from '../../core/rng.ts';
+import { CARD_TYPES } from '../dialect.ts';
 import { parseTest } from '../expression.ts';
 import { bury, createInHand, drawCard, putInHand, takeAway } from '../movement.ts';
 import { logic } from '../operators.ts';
@@ -10,7 +11,7 @@ import { cardIn } from '../table.ts';
 import { BOARD, DECK, GONE, HAND } from '../unit.ts';
 import { sayKind } from '../wording.ts';
 import { printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
-import { type Effect, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
+import { type Effect, type EffectDefinition, FALLEN, HELD, IN_HAND, ON_BOARD } from './effect.ts';
 import { passes, type Values } from './values.ts';
 
 const OFFERED = 3;
@@ -52,7 +53,9 @@ function draw(values: Values): Effect {
 }
 
 function choose(values: Values): Effect {
-  const tribe = values.left > 0 ? parseTest(`tribe = "${values.next()}"`, values.reading) : undefined;
+  const type = values.optionalWord(CARD_TYPES);
+  const test = type ? `type = ${type}` : values.left > 0 ? `tribe = "${values.next()}"` : undefined;
+  const tribe = test === undefined ? undefined : parseTest(test, values.reading);
   const filter = tribe && values.filter ? logic('and', tribe, values.filter) : (tribe ?? values.filter);
   const source = values.anyCard(false, '', filter);
   return {
@@ -78,6 +81,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
     summary: 'A player draws cards. With a filter, they draw the topmost cards that pass it.',
     values: 'nothing for one card, or a count, such as `2`',
     reach: 'players',
+    through: HELD,
     filtersCards: true,
     build: draw,
   },
@@ -86,6 +90,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
     summary: "Adds new cards to a player's hand.",
     values: "a card's id or `random` (the filter says which), and optionally a count, such as `coin | 2`",
     reach: 'players',
+    through: IN_HAND,
     filtersCards: true,
     build(values) {
       const source = values.card(false);
@@ -108,8 +113,9 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
   {
     word: 'choose',
     summary: "The ability's owner is shown three random cards that pass the filter, and adds one to their hand.",
-    values: 'nothing, or a tribe, such as `beast`',
+    values: 'nothing, a tribe such as `beast`, or `monster` or `spell`',
     reach: 'players',
+    through: IN_HAND,
     filtersCards: true,
     build: choose,
   },

@@ -71,6 +71,7 @@ function buff(values: Values): Effect {
           `gets ${sayChanges(player ? ofPlayer : changes, made.map(withSign), values.dialect)}`,
         );
     },
+    onCardsOnly: changes.some(({ field, amount }) => field === ATTACK && amount.value !== 0),
     say(words) {
       const amounts = changes.map(({ amount }) => words.signed(amount));
       const players = words.aim.places.length > 0 && words.aim.places.every(({ zone }) => zone === PLAYER);
@@ -178,7 +179,8 @@ export const STAT_EFFECTS: readonly EffectDefinition[] = [
   {
     word: 'buff',
     summary: 'Adds to stats, or takes from them. Attack stops at 0. On a player, defense is maximum health.',
-    values: 'a change for each stat in order, such as `1 | 2`, or changes that name their stats, such as `+2 attack`',
+    values:
+      'a change for each stat in order, such as `1 | 2` or `+1/+2`, or changes that name their stats, such as `+2 attack`',
     reach: CHANGEABLE | FIGHTERS,
     layered: true,
     monsters: true,

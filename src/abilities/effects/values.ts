@@ -4,6 +4,7 @@ import { fold, quote, unknown } from '../../core/words.ts';
 import type { CompiledCard } from '../ability.ts';
 import { type Dialect, WordingError } from '../dialect.ts';
 import { type Expression, LONGEST_EXPRESSION, parseAmount } from '../expression.ts';
+import { unknownWord } from '../hints.ts';
 import type { Scope } from '../scope.ts';
 import { constant, READS_TABLE, type Reading, statNamed } from '../terms.ts';
 import { GONE, statField } from '../unit.ts';
@@ -61,11 +62,11 @@ export class Values {
     return this.#items.shift() ?? this.misused();
   }
 
-  /** A number from 0 up. */
+  /** A number from 0 up. It may say what it counts: `2 cards`. */
   amount(fallback?: number): Expression {
     if (this.left === 0 && fallback !== undefined) return constant(fallback);
     const typed = this.next();
-    const amount = parseAmount(typed, this.reading);
+    const amount = parseAmount(typed.replace(/^(\d+)\s+(cards?|damage|health|turns?)$/i, '$1'), this.reading);
     if ((amount.value ?? 0) < 0) throw new WordingError(`${quote(typed)} is below 0. ${this.usage}`);
     return amount;
   }
@@ -77,7 +78,7 @@ export class Values {
   word<Word extends string>(known: readonly Word[]): Word {
     const typed = this.next();
     const word = known.find((candidate) => candidate === fold(typed));
-    if (word === undefined) throw new WordingError(unknown('word', typed, known));
+    if (word === undefined) throw unknownWord('values', typed, known);
     return word;
   }
 
@@ -94,6 +95,19 @@ export class Values {
     return undefined;
   }
 
+  /** The remaining items, with `+1/+1` as two. Other ways of running values together are refused. */
+  #statItems(): string[] {
+    const items = this.#items.splice(0);
+    if (items.length !== 1) return items;
+    const typed = fold(items[0]);
+    const pair = /^([+-]? ?\d+) ?\/ ?([+-]? ?\d+)$/.exec(typed);
+    if (pair !== null && this.dialect.combat) return pair.slice(1);
+    const parts = typed.split(/ ?, ?| and |(?<=^[+-]?\d+) (?=[+-]?\d+$)/);
+    if (parts.length > 1 && parts.every((part) => /^[+-]?\d+( \p{L}+)?$/u.test(part)))
+      throw new WordingError(`put | between the values of ${quote(items[0])}: write ${quote(parts.join(' | '))}.`);
+    return items;
+  }
+
   /** One value for each stat in order (`1 | 2`), or values that name their stats (`+2 attack`, `5 all`). */
   stats(): StatChange[] {
     const { dialect } = this;
@@ -104,7 +118,7 @@ export class Values {
       amount: parseAmount(amount, this.reading),
     });
     const isAll = (name: string): boolean => name === 'all' || name === 'all stats';
-    const items = this.#items.splice(0);
+    const items = this.#statItems();
     const named = items.map((item) => this.named(item, (name) => isAll(name) || statNamed(name, dialect) in stats));
     if (named.every((item) => item === undefined)) {
       if (items.length !== stats.length) {
@@ -140,7 +154,9 @@ export class Values {
     const { library } = this.reading;
     const card = library.byId.get(fold(typed));
     if (card === undefined && fold(typed) === 'random') return this.anyCard(monsters, 'random');
-    if (card === undefined) throw new WordingError(library.unknown('card', typed, library.byId.keys()));
+    if (card === undefined) throw new WordingError(this.#unknownCard(typed));
+    if (this.left > 0 && !/^\d+$/.test(this.#items[0]) && library.byId.has(fold(this.#items[0])))
+      throw new WordingError('a row brings one kind of card. Give each its own row, and list both on the card.');
     const { title, type, numbers } = library.cards[card];
     if (monsters && type !== 'monster')
       throw new WordingError(`${quote(typed)} is a spell, and cannot be on the board.`);
@@ -155,6 +171,20 @@ export class Values {
       draw: () => card,
       typical: (scope) => scope.cards[card],
     };
+  }
+
+  /** Recognises a card run together with its count, as in `2 minions`. */
+  #unknownCard(typed: string): string {
+    const { library } = this.reading;
+    const whole = fold([typed, ...this.#items].join(' ')).slice(0, LONGEST_EXPRESSION);
+    const {
+      before,
+      name = '',
+      after,
+    } = /^(?:(?<before>\d+)x? )?(?<name>.+?)(?:[ ,]+x?(?<after>\d+))?$/.exec(whole)?.groups ?? {};
+    const id = [name, name.replace(/s$/, '')].find((word) => word === 'random' || library.byId.has(word));
+    if (id === undefined || (before ?? after) === undefined) return library.unknown('card', typed, library.byId.keys());
+    return `give the card first, then | and the count: write ${quote(`${id} | ${before ?? after}`)}.`;
   }
 
   /** Any card that can be dealt and that passes the filter. */

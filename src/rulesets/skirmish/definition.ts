@@ -133,4 +133,9 @@ function compile(book: Book): GameContent | undefined {
   };
 }
 
-export const skirmish: RulesetDefinition = { id: 'skirmish', sheets: ['abilities', 'decks'], compile };
+export const skirmish: RulesetDefinition = {
+  id: 'skirmish',
+  sheets: ['abilities', 'decks'],
+  words: SKIRMISH_WORDS,
+  compile,
+};

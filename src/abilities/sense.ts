@@ -1,0 +1,69 @@
+/** Rows whose every cell is valid, but which would not do what their designer must have meant. */
+import type { Row } from '../core/sheet.ts';
+import type { Mechanics } from './clause.ts';
+import type { Dialect } from './dialect.ts';
+import type { EffectDefinition } from './effects/effect.ts';
+import type { Expression } from './expression.ts';
+import { isPointing } from './targets.ts';
+import { DIES, KILLS, SELF } from './triggers.ts';
+import { GONE, PLAYER } from './unit.ts';
+
+type Fault = readonly [column: string, message: string];
+
+/** Whether the position names a card that the trigger has just seen die. */
+function aimsAtTheDead({ moment, hears, aim: { group } }: Mechanics): boolean {
+  if (moment === KILLS) return group === 'foe';
+  return moment === DIES && (group === 'cause' || (group === 'this' && hears === SELF));
+}
+
+function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { combat }: Dialect): Fault | undefined {
+  const { aim, hears, effect } = ability;
+  const { group, pick, places, filter, zones, players } = aim;
+  if (aimsAtTheDead(ability) && ((zones >> GONE) & 1) === 0)
+    return ['position', `"${group}" has died by then, so "${word}" would do nothing to it. Aim at another card.`];
+  if (group === 'this' && hears !== SELF && filter?.printed) {
+    const advice = 'To test the card that sets the ability off, move it to "condition".';
+    return ['filter', `the filter describes the target, which here is this card itself. ${advice}`];
+  }
+  if (hostile && (group === 'this' || (places.length > 0 && places.every(({ mine }) => mine))))
+    return ['location', `"${word}" does nothing to its owner's own cards. Use "enemy board".`];
+  if (players || isPointing(group) || !combat) return undefined;
+  const atPlayers = places.filter(({ zone }) => zone === PLAYER).length;
+  if (atPlayers === places.length && filter !== undefined)
+    return [
+      'filter',
+      'a filter describes cards, and this location is a player. Add a board to it, or use "condition".',
+    ];
+  if (atPlayers === 1 && places.length === 1 && pick !== undefined) {
+    const side = places[0].mine ? 'me | my board' : 'enemy | enemy board';
+    return [
+      'location',
+      `this is one player, so "${pick}" has nothing to pick from. For their monsters too, write "${side}".`,
+    ];
+  }
+  if (atPlayers > 0 && effect.onCardsOnly)
+    return ['location', 'a player has no attack. Use a board, or change only health, as in "+2 health".'];
+  return undefined;
+}
+
+/** Reports what makes no sense in a row, and tells whether it can be used. `kind` is as in `wordAbility`. */
+export function checkSense(
+  row: Row,
+  ability: Mechanics,
+  definition: EffectDefinition,
+  dialect: Dialect,
+  kind: Expression | undefined,
+): boolean {
+  const { aim, hears } = ability;
+  if (definition.home !== undefined && aim.pick === undefined && row.cell('position').text === '' && !aim.filter) {
+    const advice = 'Write how many in "values", or the position "all" if that is meant.';
+    row.cell('values').warn(`with no count and no position, "${definition.word}" takes every card there. ${advice}`);
+  }
+  if (kind?.printed && hears === SELF && aim.group !== 'this') {
+    const advice = 'To test the targets, move it to "filter". If this card is meant, write "this." before each word.';
+    row.cell('condition').warn(`this tests the ability's own card. ${advice}`);
+  }
+  const fault = findFault(ability, definition, dialect);
+  if (fault !== undefined) row.cell(fault[0]).error(fault[1]);
+  return fault === undefined;
+}
