@@ -30,6 +30,7 @@ export {
 export { testGame } from './scenarios/test-game.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
 export { checkSource } from './sheets/compile.ts';
+export { type Imported, type ImportOptions, importTable } from './sheets/import/import-table.ts';
 export { bundledGames, checkGame, loadGame, loadIllustratedGame } from './sheets/load.ts';
 export { copyGame, saveGame } from './sheets/save.ts';
 export { type CellEdit, withCells } from './sheets/write.ts';

@@ -38,3 +38,9 @@ export function printJson(value: unknown): void {
 export function percent(fraction: number, places: number = 1): string {
   return `${(100 * fraction).toFixed(places)}%`;
 }
+
+/** A path as it would be typed in a command. */
+export function asTyped(path: string): string {
+  if (/^[\w./-]+$/.test(path)) return path;
+  return /["$`!]/.test(path) ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`;
+}

@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   serve: () => import('./commands/serve.ts'),
   play: () => import('./commands/play.ts'),
   new: () => import('./commands/new.ts'),
+  import: () => import('./commands/import.ts'),
   check: () => import('./commands/check.ts'),
   cards: () => import('./commands/cards.ts'),
   simulate: () => import('./commands/simulate.ts'),

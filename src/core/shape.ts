@@ -3,7 +3,10 @@ import { type Header, isFilled, isNumber } from './header.ts';
 import type { Row, Sheet } from './sheet.ts';
 import { quote } from './words.ts';
 
-const QUOTING = 'Put "double quotes" round a cell that holds a comma or a semicolon';
+/** The label of a row that sums up the others. */
+export const TOTAL = /^\s*((grand )?totals?|average):?\s*$/i;
+
+export const QUOTING = 'Put "double quotes" round a cell that holds a comma or a semicolon';
 
 function checkHeader(sheet: Sheet, header: Header): void {
   for (const { column, kind, place } of header.faults) {
@@ -77,7 +80,7 @@ export function withoutAsides(sheet: Sheet): readonly Row[] {
   if (sheet.source.name !== 'cards' || !sheet.rows.some((row) => filledIn(row).length > 1)) return sheet.rows;
   return sheet.rows.filter((row) => {
     const [first, ...rest] = filledIn(row);
-    const isTotal = /^\s*((grand )?totals?|average):?\s*$/i.test(first) && rest.every(isNumber);
+    const isTotal = TOTAL.test(first) && rest.every(isNumber);
     if ((rest.length > 0 && !isTotal) || isUnsplit(row.cells, sheet.headers.length)) return true;
     const advice = isTotal ? 'If it is a card, rename it.' : 'If it is a card, fill in its numbers.';
     sheet.report(

@@ -9,8 +9,8 @@ export { Cell, type NumberRange } from './cell.ts';
 export { parseNumber } from './numbers.ts';
 
 /** The most cards, the most abilities, and the most rows of any other sheet that a ruleset reads. */
-const MOST_ROWS = 50_000;
-const MOST_COLUMNS = 1_000;
+export const MOST_ROWS = 50_000;
+export const MOST_COLUMNS = 1_000;
 /** How many words a sheet's suggestions may compare in all. Past this, only short lists are searched. */
 const SUGGESTION_BUDGET = 300_000;
 const SHORT_LIST = 32;

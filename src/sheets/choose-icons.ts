@@ -1,4 +1,5 @@
 import { fold } from '../core/words.ts';
+import { spareIcons } from './spare-icons.ts';
 
 const FILLER = new Set(['a', 'an', 'and', 'in', 'of', 'on', 'the', 'to', 'with']);
 
@@ -42,22 +43,19 @@ class IconIndex {
 
 /**
  * A fitting icon for each name. Equal names get the same icon. Different names get different ones, and none of
- * `taken`, until every icon is in use.
+ * `taken`, until every icon is in use. `theme` is what the cards are about, for names that no icon fits.
  */
 export function chooseIcons(
   names: readonly string[],
   icons: readonly string[],
   taken: Iterable<string> = [],
+  theme: string = '',
 ): string[] {
   if (names.length === 0) return [];
   const free = new Set(icons);
   for (const icon of taken) free.delete(icon);
   const index = new IconIndex(icons);
-  // Patterns suit a name that no icon fits better than an unrelated thing would.
-  const spare = [
-    ...icons.filter((icon) => !icon.startsWith('abstract-')),
-    ...icons.filter((icon) => icon.startsWith('abstract-')).reverse(),
-  ];
+  const spare = spareIcons(icons, theme).reverse();
   const nextSpare = (): string | undefined => {
     while (spare.length > 0 && !free.has(spare[spare.length - 1])) spare.pop();
     return spare.pop();

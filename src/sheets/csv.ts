@@ -39,11 +39,19 @@ function findDelimiter(text: string): string {
   return Papa.parse(sample, { delimitersToGuess: DELIMITERS, skipEmptyLines: 'greedy', preview: 20 }).meta.delimiter;
 }
 
+/** A file's text, and the delimiter that it declares, if any. */
+export function readText(bytes: Uint8Array): { text: string; declared?: string } {
+  const whole = bytes.length === 0 ? '' : decode(bytes);
+  return { text: whole.replace(SEP_LINE, ''), declared: SEP_LINE.exec(whole)?.[1] };
+}
+
 /** The cells of a CSV or TSV file. Throws a `FileError` if they cannot be told apart. */
 export function readCsv(bytes: Uint8Array): Pick<SheetSource, 'rows' | 'decimalComma'> {
-  const whole = bytes.length === 0 ? '' : decode(bytes);
-  const text = whole.replace(SEP_LINE, '');
-  const delimiter = SEP_LINE.exec(whole)?.[1] ?? findDelimiter(text);
+  const { text, declared } = readText(bytes);
+  return parseCsv(text, declared ?? findDelimiter(text));
+}
+
+export function parseCsv(text: string, delimiter: string): Pick<SheetSource, 'rows' | 'decimalComma'> {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_LINES + 2 });
   if (errors.length > 0) {
     const advice = 'Close it just before the next cell, and write a quote inside it twice ("").';

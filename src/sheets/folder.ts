@@ -23,7 +23,7 @@ function namesIn(folder: string): string[] {
   }
 }
 
-async function readRegularFile(path: () => string): Promise<Uint8Array> {
+export async function readRegularFile(path: () => string): Promise<Uint8Array> {
   try {
     const real = path();
     const stats = statSync(real);

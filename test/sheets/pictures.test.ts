@@ -56,13 +56,9 @@ test.each(['../a.png', 'art\\..\\..\\a.png', '/a.png', 'C:\\a.png', 'link.png', 
 test('icons fit names, and differ while they last', () => {
   const icons = [...loadIcons().keys()];
   const chosen = chooseIcons(['Giant Rats', 'Rat', 'Red Dragon', 'RAT', 'Xqz', 'Troll'], icons, ['troll']);
-  expect(chosen.slice(1, 5)).toEqual([
-    'rat',
-    expect.stringContaining('dragon'),
-    'rat',
-    expect.stringContaining('abstract'),
-  ]);
+  expect(chosen.slice(1, 5)).toEqual(['rat', expect.stringContaining('dragon'), 'rat', 'griffin-symbol']);
   expect(chosen).not.toContain('troll');
+  expect(chooseIcons(['Xqz'], icons, [], 'My dinosaurs')).toEqual(['dinosaur-rex']);
 
   const many = chooseIcons(
     Array.from({ length: icons.length + 10 }, (_, at) => `Dragon ${at}`),

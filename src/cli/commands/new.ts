@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { series } from '../../core/words.ts';
 import { copyGame } from '../../sheets/save.ts';
 import { example, type JsonFlag } from '../options.ts';
-import { printJson, say } from '../output.ts';
+import { asTyped, printJson, say } from '../output.ts';
 
 interface NewOptions extends JsonFlag {
   readonly from: string;
@@ -14,7 +14,7 @@ async function create(dir: string, { from, xlsx, json }: NewOptions): Promise<vo
   if (json) return printJson({ dir, files });
 
   const entries = [...new Set(files.map((file) => file.split('/')[0]))];
-  const typed = /^[\w./-]+$/.test(dir) ? dir : `"${dir}"`;
+  const typed = asTyped(dir);
   say([
     `Made ${dir}, with ${series(entries.length > 8 ? [...entries.slice(0, 7), 'more'] : entries)}.`,
     'Change it in any spreadsheet, then:',
