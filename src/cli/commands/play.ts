@@ -59,7 +59,11 @@ export function define(command: Command): void {
     .option('--bot <bot>', `your opponent: ${series(BOT_NAMES, 'or')}`, 'medium')
     .addOption(seedOption())
     .addOption(modeOption())
-    .option('--deck <a,b,…>', 'your cards, by name or id (default: you are asked; random with piped input)', commaList)
+    .option(
+      '--deck <a,b,…>',
+      'your cards, or a ready-made deck, by name (default: you are asked; random with piped input)',
+      commaList,
+    )
     .option('--save <file>', 'save the match as a replay')
     .option('--force', 'let --save replace a file')
     .addOption(dataOption())

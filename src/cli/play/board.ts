@@ -1,14 +1,24 @@
-import type { Move, Ruleset } from '../../core/ruleset.ts';
+import type { GameEvent, Move, Ruleset } from '../../core/ruleset.ts';
 import { choose } from './choice.ts';
+import type { Question } from './terminal.ts';
+
+/** A second question that a move needs. Its answer is undefined to go back. */
+export interface FollowUp extends Question<Move | undefined> {
+  readonly shown: readonly string[];
+}
 
 /** How one ruleset looks in the terminal. It is given the person's view, and nothing secret. */
-export interface Board<View = unknown> {
+export interface Board<View = unknown, Event = GameEvent> {
   /** Shown before the first move, and on `help`. */
   readonly help: readonly string[];
   /** Shown before each of the person's moves. */
   show(view: View, moves: readonly Move[]): string[];
   /** The move that folded text stands for. Throws an `InputError` that says what to type. */
-  read(typed: string, view: View, moves: readonly Move[]): Move;
+  read(typed: string, view: View, moves: readonly Move[]): Move | FollowUp;
+  /** The answer, if the text is a question and not a move. */
+  aside?(typed: string, view: View): string[] | undefined;
+  /** The lines for an event, in place of the ruleset's own sentence. */
+  tell?(event: Event): string[];
 }
 
 /** Serves any ruleset: a numbered list of the legal moves. */

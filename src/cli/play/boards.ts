@@ -1,11 +1,14 @@
 import type { Game } from '../../core/game.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Duel } from '../../rulesets/fantasy/duel.ts';
+import { Skirmish } from '../../rulesets/skirmish/skirmish.ts';
 import { type Board, listBoard } from './board.ts';
 import { duelBoard } from './duel-board.ts';
+import { skirmishBoard } from './skirmish/board.ts';
 
 /** One line for each ruleset that has a board of its own. */
 export function boardFor(_game: Game, ruleset: Ruleset): Board {
   if (ruleset instanceof Duel) return duelBoard(ruleset);
+  if (ruleset instanceof Skirmish) return skirmishBoard(ruleset);
   return listBoard(ruleset);
 }

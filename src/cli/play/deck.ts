@@ -47,3 +47,29 @@ export function deckQuestion(game: Game, ruleset: Ruleset): Question<CardIndex[]
     read: (typed) => (typed === '' ? undefined : readDeck(game, ruleset, split(typed))),
   };
 }
+
+/** For a game with ready-made decks. Its answer is undefined for a random one. */
+export function presetQuestion({ cards }: Game, { presets = [] }: Ruleset): Question<number | undefined> | undefined {
+  if (presets.length === 0) return undefined;
+  const find = (typed: string): number =>
+    choose(
+      'deck',
+      typed,
+      presets.map(({ name }) => [name]),
+    );
+  return {
+    prompt: 'Your deck',
+    help: [
+      ...presets.map((preset, at) => `${at + 1} - ${preset.name} (${counted(preset.cards.length, 'card')})`),
+      'Pick a deck by number or name, or press Enter for a random one. "read 1" lists the cards of deck 1.',
+    ],
+    read: (typed) => (typed === '' ? undefined : find(typed)),
+    aside(typed) {
+      if (!typed.startsWith('read ')) return undefined;
+      const copies = new Map<CardIndex, number>();
+      for (const card of presets[find(typed.slice('read '.length))].cards)
+        copies.set(card, (copies.get(card) ?? 0) + 1);
+      return [...copies].map(([card, count]) => `${count} x ${cards[card].name}  ${cards[card].text}`.trim());
+    },
+  };
+}

@@ -1,12 +1,13 @@
 import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
-import type { Seat } from '../../core/ruleset.ts';
+import type { Move, Seat } from '../../core/ruleset.ts';
 import { series } from '../../core/words.ts';
 import { dealForPerson } from '../../match/deal.ts';
 import { Match } from '../../match/match.ts';
+import type { Board, FollowUp } from './board.ts';
 import { boardFor } from './boards.ts';
-import { deckQuestion, poolTable, readDeck } from './deck.ts';
+import { deckQuestion, poolTable, presetQuestion, readDeck } from './deck.ts';
 import { ask, type Leaving, type Terminal } from './terminal.ts';
 
 const PERSON: Seat = 0;
@@ -25,7 +26,9 @@ export interface Table {
 export async function sitDown(game: Game, table: Table, terminal: Terminal): Promise<Match | undefined> {
   const { id: mode, name, ruleset } = modeOf(game, table.mode);
   const bots = Array<BotName>(ruleset.seats - 1).fill(parseBotName(table.bot));
-  let deck = table.deck && readDeck(game, ruleset, table.deck);
+  const presets = presetQuestion(game, ruleset);
+  let preset = table.deck && presets?.read(table.deck.join(', '));
+  let deck = presets === undefined ? table.deck && readDeck(game, ruleset, table.deck) : undefined;
   terminal.say(
     `${game.title}, ${name}${bots.length > 0 ? `: you against ${series(bots)}` : ''}. Type help or quit at any time.`,
   );
@@ -36,7 +39,32 @@ export async function sitDown(game: Game, table: Table, terminal: Terminal): Pro
     if ('leaving' in reply) return undefined;
     deck = reply.answer;
   }
-  return new Match(game, { ...dealForPerson(ruleset, PERSON, deck, table.seed), mode, players: ['person', ...bots] });
+  if (presets !== undefined && table.deck === undefined && terminal.interactive) {
+    terminal.say(['', ...presets.help]);
+    const reply = await ask(terminal, presets);
+    if ('leaving' in reply) return undefined;
+    preset = reply.answer;
+  }
+  const { setup, seed } = dealForPerson(ruleset, PERSON, deck, table.seed);
+  const chosen = preset === undefined ? setup : { ...setup, presets: [preset, ...bots.map(() => null)] };
+  return new Match(game, { setup: chosen, seed, mode, players: ['person', ...bots] });
+}
+
+/** The answer is undefined if the person thinks again. */
+async function askMove(
+  terminal: Terminal,
+  board: Board,
+  view: unknown,
+  moves: readonly Move[],
+): Promise<{ answer: Move | undefined } | { leaving: Leaving }> {
+  terminal.say(['', ...board.show(view, moves)]);
+  const aside = (typed: string): string[] | undefined => board.aside?.(typed, view);
+  const read = (typed: string): Move | FollowUp => board.read(typed, view, moves);
+  const reply = await ask(terminal, { prompt: 'Your move', help: board.help, read, aside });
+  if ('leaving' in reply) return reply;
+  if (typeof reply.answer === 'number') return { answer: reply.answer };
+  terminal.say(reply.answer.shown);
+  return ask(terminal, { ...reply.answer, aside });
 }
 
 /** Plays until the match ends or the person leaves. `moved` is awaited after each move. */
@@ -48,18 +76,16 @@ export async function playOut(
   const { ruleset } = match;
   const board = boardFor(match.game, ruleset);
   const told = ['', ...board.help, ''];
-  match.watch(PERSON, ({ text }) => text !== '' && told.push(text));
+  match.watch(PERSON, ({ event, text }) => told.push(...(board.tell?.(event) ?? (text === '' ? [] : [text]))));
   for (;;) {
     terminal.say(told.splice(0));
     const [seat] = match.waiting();
     if (seat === undefined) return 'finished';
     const view = match.view(seat);
     if (seat === PERSON) {
-      const moves = match.moves(seat);
-      terminal.say(['', ...board.show(view, moves)]);
-      const read = (typed: string): number => board.read(typed, view, moves);
-      const reply = await ask(terminal, { prompt: 'Your move', help: board.help, read });
+      const reply = await askMove(terminal, board, view, match.moves(seat));
       if ('leaving' in reply) return reply.leaving;
+      if (reply.answer === undefined) continue;
       match.play(seat, reply.answer);
     } else {
       match.play(seat, chooseMove(ruleset, parseBotName(match.players[seat]), seat, view, match.botSeed(seat)));

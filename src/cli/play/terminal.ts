@@ -44,6 +44,8 @@ export interface Question<Answer> {
   readonly help: readonly string[];
   /** Takes folded text. Throws an `InputError` to have the question asked again. */
   read(typed: string): Answer;
+  /** Lines to show, if the text is a question of the person's own. */
+  aside?(typed: string): string[] | undefined;
 }
 
 /** Why a person gave no answer. */
@@ -51,7 +53,7 @@ export type Leaving = 'conceded' | 'input ended';
 
 export async function ask<Answer>(
   terminal: Terminal,
-  { prompt, help, read }: Question<Answer>,
+  { prompt, help, read, aside }: Question<Answer>,
 ): Promise<{ answer: Answer } | { leaving: Leaving }> {
   for (;;) {
     const line = await terminal.readLine(`${prompt}> `);
@@ -59,8 +61,10 @@ export async function ask<Answer>(
     const typed = fold(line);
     if (['quit', 'concede', 'exit'].includes(typed)) return { leaving: 'conceded' };
     try {
-      if (typed !== 'help' && typed !== '?') return { answer: read(typed) };
-      terminal.say([...help, 'Type quit or concede to give up and leave.']);
+      const helping = typed === 'help' || typed === '?';
+      const lines = helping ? [...help, 'Type quit or concede to give up and leave.'] : aside?.(typed);
+      if (lines === undefined) return { answer: read(typed) };
+      terminal.say(lines);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       terminal.say(error.message);

@@ -1,0 +1,153 @@
+/** What a person types in Skirmish. */
+import type { UnitView } from '../../../abilities/table-view.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { Move } from '../../../core/ruleset.ts';
+import { fold } from '../../../core/words.ts';
+import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
+import { actionOf, type SkirmishView } from '../../../rulesets/skirmish/view.ts';
+import type { FollowUp } from '../board.ts';
+import { choose } from '../choice.ts';
+import { ENEMY_NAMES, type Entry, menuOf, namesOf, showTarget } from './menu.ts';
+import { ENEMY, ME, numbered } from './show.ts';
+
+/** As `choose`, but options with the same first name are one, so that the start of a shared name is no riddle. */
+function chooseAmong(kind: string, typed: string, options: readonly (readonly string[])[]): number {
+  if (/^\d*$/.test(typed)) return choose(kind, typed, options);
+  const distinct = [...new Map(options.toReversed().map((names) => [names.join(), names])).values()].reverse();
+  return options.indexOf(distinct[choose(kind, typed, distinct)]);
+}
+
+export class MoveReader {
+  readonly #menu: Entry[];
+
+  constructor(
+    private readonly game: Skirmish,
+    private readonly view: SkirmishView,
+    moves: readonly Move[],
+  ) {
+    this.#menu = menuOf(game, view, moves);
+  }
+
+  read(typed: string): Move | FollowUp {
+    const menu = this.#menu;
+    const [, verb = '', rest = ''] = /^(play|p|attack|a|use|u)(?: |(?=\d)|$)(?:with )?(.*)$/.exec(typed) ?? [];
+    const isName = menu.some(({ names }) => names.some((name) => fold(name) === typed));
+    if (menu[0].kind !== 'choose') {
+      if (/^(e|end|end turn|pass|done)$/.test(typed)) return this.#end();
+      if (/^\d+[ ,]+\S/.test(typed) && !isName) return this.#attack(typed);
+      if (verb !== '' && !isName)
+        return verb[0] === 'a'
+          ? this.#attack(rest)
+          : this.#settle(this.#find(verb[0] === 'p' ? 'play' : 'activate', rest));
+    }
+    return this.#settle(
+      menu[
+        chooseAmong(
+          'move',
+          typed,
+          menu.map(({ names }) => names),
+        )
+      ],
+    );
+  }
+
+  #has(kind: Entry['kind']): boolean {
+    return this.#menu.some((entry) => entry.kind === kind);
+  }
+
+  #end(): Move {
+    const end = this.#menu.find(({ kind }) => kind === 'end');
+    if (end !== undefined) return end.moves[0];
+    throw new InputError(`You must ${this.#mustPlay() ? 'play a card' : 'attack with each active card'} first.`);
+  }
+
+  #mustPlay(): boolean {
+    return this.#has('play') && !this.game.terms.optionalPlays;
+  }
+
+  /** The entry for a card given by its name, or by its number in the hand or on the board. */
+  #find(kind: 'play' | 'attack' | 'activate', typed: string): Entry {
+    const { hand, board } = this.view.sides[ME];
+    const units = kind === 'play' ? (hand ?? []) : board;
+    const entries = this.#menu.filter((entry) => entry.kind === kind);
+    if (typed === '' && entries.length === 1) return entries[0];
+    if (units.length === 0) throw new InputError(`You have no cards in ${kind === 'play' ? 'your hand' : 'play'}.`);
+    const at = chooseAmong(
+      'card',
+      typed,
+      units.map(({ card }) => namesOf(this.game, card)),
+    );
+    const found = entries.filter(({ place }) =>
+      /^\d+$/.test(typed) ? place === at : units[place].card === units[at].card,
+    );
+    if (found.length === 0) throw new InputError(this.#whyNot(kind, units[at], at));
+    if (kind === 'activate' && found.some(({ place }, index) => index > 0 && place === found[0].place))
+      throw new InputError('That card has several abilities. Type the number of one of your moves.');
+    return found[0];
+  }
+
+  #whyNot(kind: Entry['kind'], unit: UnitView, at: number): string {
+    const { terms, catalogue } = this.game;
+    const { name, type } = catalogue.cards[unit.card];
+    const { resource, board } = this.view.sides[ME];
+    if (kind === 'activate') return `${name} has no ability that you can use now.`;
+    if (kind === 'play') {
+      if (this.view.playsLeft === 0) return 'You cannot play any more cards this turn.';
+      if (terms.maxMana > 0 && unit.stats[2] > resource)
+        return `${name} costs ${unit.stats[2]} mana, and you have ${resource}.`;
+      if (type === 'monster' && board.length >= terms.boardLimit) return 'Your board is full.';
+      return `${name} cannot be played now. It says: ${catalogue.cards[unit.card].text}`;
+    }
+    if (this.#mustPlay()) return 'You must play a card first.';
+    if (unit.stunned) return `${name} is stunned.`;
+    if (!this.view.awake[ME][at]) return `${name} is not active until your next turn.`;
+    return this.view.attacksLeft[ME][at] === 0
+      ? `${name} has already attacked.`
+      : `An attack by ${name} would do nothing.`;
+  }
+
+  #targetNames(): string[][] {
+    return [...this.view.sides[ENEMY].board.map(({ card }) => namesOf(this.game, card)), ENEMY_NAMES];
+  }
+
+  /** A move's target as a place in `#targetNames`. */
+  #placeOf(move: Move): number {
+    const action = actionOf(move);
+    return (action.kind === 'attack' ? action.target : null) ?? this.view.sides[ENEMY].board.length;
+  }
+
+  /** Names may hold spaces, so the attacker is the longest start of the text that is one whole name, or else one word. */
+  #attack(typed: string): Move | FollowUp {
+    const words = typed.split(/[ ,]+/);
+    const names = this.view.sides[ME].board.flatMap(({ card }) => namesOf(this.game, card).map(fold));
+    const gap = Math.max(1, words.findLastIndex((_, at) => names.includes(words.slice(0, at + 1).join(' '))) + 1);
+    const entry = this.#find('attack', words.slice(0, gap).join(' '));
+    const target = words.slice(gap).join(' ');
+    if (target === '') return this.#settle(entry);
+    const targets = this.#targetNames();
+    const at = chooseAmong('target', target, targets);
+    const isMeant = (place: number): boolean =>
+      /^\d+$/.test(target) ? place === at : targets[place].join() === targets[at].join();
+    const move = entry.moves.find((one) => isMeant(this.#placeOf(one)));
+    if (move !== undefined) return move;
+    if (this.view.sides[ENEMY].board.some(({ keywords }) => keywords.includes('taunt')))
+      throw new InputError('You must attack a card with Taunt first.');
+    throw new InputError(
+      at === targets.length - 1 ? "You must attack the enemy's cards first." : 'That attack would do nothing.',
+    );
+  }
+
+  /** An attacker with several targets needs a second answer. */
+  #settle({ moves }: Entry): Move | FollowUp {
+    if (moves.length === 1) return moves[0];
+    const targets = this.#targetNames();
+    const names = moves.map((move) => targets[this.#placeOf(move)]);
+    const help = ['Type the number of a target, or back for another move.'];
+    return {
+      shown: ['targets:', ...numbered(moves.map((move) => showTarget(this.game, this.view, move)))],
+      prompt: 'Your target',
+      help,
+      read: (typed) => (typed === 'back' ? undefined : moves[chooseAmong('target', typed, names)]),
+    };
+  }
+}
