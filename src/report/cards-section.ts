@@ -1,7 +1,7 @@
 import { counted } from '../core/words.ts';
 import type { CardImpact, Estimate } from '../lab/balance-types.ts';
 import { type RangeRow, rangeChart } from './charts.ts';
-import { matchCount, points, signed, signedRange, someOf } from './figures.ts';
+import { matchCount, points, reach, signed, signedRange, someOf } from './figures.ts';
 import { type Html, html } from './html.ts';
 import { badge, cardBrief, folded, note, type Section, STANDINGS, table } from './parts.ts';
 import { type Standing, type Subject, standingOf } from './subject.ts';
@@ -51,11 +51,11 @@ export function cardsSection(subject: Subject): Section {
     body: [
       html`<ul class="key"><li><i class="swatch"></i> The fair zone</li>
         <li><i class="sample"></i> The likely range: the true impact is inside it 19 times in 20</li>
-        <li>${badge('unsure')} May be just outside the fair zone</li></ul>`,
+        <li>${badge('unsure')} Could be inside or outside the fair zone</li></ul>`,
       rangeChart(rows, margin, ['weaker', 'stronger']),
       rows.length < cards.length && folded(`All ${counted(cards.length, 'card')}`, everyCard()),
       note(
-        `Every impact is measured to within ${points(precision)}.${capped ? ' The run stopped at its limit of matches: give --games to play more.' : ''}`,
+        `Every impact is measured to within ${reach(precision)}.${capped ? ' The run stopped at its limit of matches: give --games to play more.' : ''}`,
       ),
     ],
   };
@@ -68,12 +68,12 @@ export function strongerSection(subject: Subject): Section {
   if (stronger.precision === null) {
     return {
       ...head,
-      answer: html`Not checked with the ${stronger.bot} bot. To check, add <code>--stronger-games 100000</code>.`,
+      answer: html`Not checked with the ${stronger.bot} bot. To check, add <code class="flag">--stronger-games 100000</code>.`,
     };
   }
   const changed = cards.flatMap((card) => (card.stronger?.differs ? { card, second: card.stronger } : []));
   const basis = note(
-    `The ${stronger.bot} bot played ${matchCount(stronger.games)}, which measures each card to within ${points(stronger.precision)}. A smaller shift than that could be missed.`,
+    `The ${stronger.bot} bot played ${matchCount(stronger.games)}, which measures each card to within ${reach(stronger.precision)}. A smaller shift than that could be missed.`,
   );
   if (changed.length === 0)
     return { ...head, answer: `No verdict clearly changes when the ${stronger.bot} bot plays.`, body: basis };

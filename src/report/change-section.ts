@@ -10,7 +10,8 @@ import type { Subject } from './subject.ts';
 
 const MOST_NAMED = 12;
 
-const sayEdit = ({ column, from, to }: CardEdit): string => `${column}: ${from ?? 'none'} → ${to ?? 'none'}`;
+const sayEdit = ({ column, from, to }: CardEdit): string =>
+  `${column}: ${String(from ?? '') || 'none'} → ${String(to ?? '') || 'none'}`;
 
 /** What moved, in a sentence. */
 export function sayChanges({ cards }: Comparison): string {
@@ -37,7 +38,7 @@ export function changeSection(subject: Subject, against: Comparison): Section {
       ...card,
       value: change,
       standing: sure ? (change > 0 ? 'strong' : 'weak') : 'ok',
-      label: html`<div class="brief">${subject.picture(id)}<div><b>${name}</b><small>${what}</small>
+      label: html`<div class="brief">${subject.picture(id, 'compact')}<div><b>${name}</b><small>${what}</small>
         <small class="rules">Impact was ${signed(before)}, now ${signed(before + change)}</small></div></div>`,
       reading: html`<b>${signed(change)}</b> <span class="badge">${sure ? (change > 0 ? 'Stronger' : 'Weaker') : 'Not clear'}</span>
         <small>${signedRange(card)}</small>`,

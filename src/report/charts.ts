@@ -1,4 +1,5 @@
 /** Charts are laid out in percentages, so that their text keeps its size on any screen. */
+import { extent } from 'simple-statistics';
 import type { Interval } from '../lab/intervals.ts';
 import type { Rate } from '../lab/survey/rate.ts';
 import { share, shareRange } from './figures.ts';
@@ -14,8 +15,7 @@ export interface Scale {
 
 /** A scale that holds all the values, with about five round ticks. */
 export function scaleOf(values: readonly number[], leastStep: number = 0): Scale {
-  const least = values.reduce((a, b) => Math.min(a, b));
-  const most = values.reduce((a, b) => Math.max(a, b));
+  const [least, most] = extent([...values]);
   const span = most - least || 1;
   const unit = 10 ** Math.floor(Math.log10(span / 6));
   const step = Math.max(leastStep, unit * ([1, 2, 5].find((times) => times * unit >= span / 6) ?? 10));
@@ -67,7 +67,7 @@ export interface Bar {
 /** Bars from 0% to 100%, each with its interval. A dashed line marks `even`. */
 export function barChart(bars: readonly Bar[], even?: number): Html {
   const line = ({ label, rate }: Bar): Html =>
-    html`<li><span>${label}</span><span class="amount"><small>${shareRange(rate)}</small> <b>${share(rate.value)}</b></span>
+    html`<li><span>${label}</span><span class="amount"><small>likely ${shareRange(rate)}</small> <b>${share(rate.value)}</b></span>
       <span class="trough"><i class="fill" style="width:${100 * rate.value}%"></i>
       <i class="whisker" style="left:${100 * rate.low}%;width:${100 * (rate.high - rate.low)}%"></i>
       ${even !== undefined && html`<i class="even" style="left:${100 * even}%"></i>`}</span></li>`;

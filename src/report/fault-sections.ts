@@ -81,7 +81,7 @@ export function idleSection(subject: Subject): Section {
       3,
     );
   const item = (ability: IdleAbility): Html =>
-    html`<li class="brief">${subject.picture(ability.cards[0])}<div><b><code>${ability.id}</code> on ${holders(ability)}</b>
+    html`<li class="brief">${subject.picture(ability.cards[0], 'compact')}<div><b><code>${ability.id}</code> on ${holders(ability)}</b>
       <small class="rules">${texts.get(ability.id)}</small><p>${diagnosis(ability)}</p></div></li>`;
   const rest = idle.slice(MOST_DRAWN).map((ability) => [ability.id, holders(ability), diagnosis(ability)]);
   return {

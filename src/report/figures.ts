@@ -16,6 +16,9 @@ export function points(fraction: number): string {
   return counted(Number((100 * fraction).toPrecision(2)), 'point');
 }
 
+/** How far an estimate may be out, rounded up to a tenth of a point. */
+export const reach = (fraction: number): string => counted(Math.ceil(1000 * fraction) / 10, 'point');
+
 /** `0.8612` as `86%`. A decimal place keeps a rare thing from reading as never, or a likely one as always. */
 export function share(fraction: number): string {
   const edge = Math.min(fraction, 1 - fraction);
@@ -26,7 +29,7 @@ export function share(fraction: number): string {
 export const signedRange = ({ low, high }: Interval): string => `${signed(low)} to ${signed(high)}`;
 
 export const shareRange = ({ low, high }: Interval): string =>
-  `${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)}%`;
+  `${(Math.floor(1000 * low) / 10).toFixed(1)} to ${(Math.ceil(1000 * high) / 10).toFixed(1)}%`;
 
 export const matchCount = (count: number): string => counted(count, 'match', 'matches');
 

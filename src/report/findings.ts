@@ -1,8 +1,9 @@
 /** Decides what a designer should hear first: what is wrong, how sure that is, and what to do. */
 import { counted } from '../core/words.ts';
-import { matchCount, points, share, shareRange, signed, signedRange, someOf } from './figures.ts';
+import { matchCount, reach, share, shareRange, signed, someOf } from './figures.ts';
 import { comebacksOf, favouredSeat, seatName, skillSteps } from './flow-sections.ts';
 import { type Content, html } from './html.ts';
+import { STANDINGS } from './parts.ts';
 import { type Subject, standingOf } from './subject.ts';
 import { pairName, unevenSides } from './team-sections.ts';
 
@@ -55,6 +56,8 @@ const outliers =
       .sort((a, b) => Math.abs(b.impact) - Math.abs(a.impact));
     if (cards.length === 0) return undefined;
     const [worst] = cards;
+    const [size, ...ends] = [worst.impact, worst.low, worst.high].map((value) => Math.abs(100 * value).toFixed(0));
+    if (verdict === 'weak') ends.reverse();
     const others =
       cards.length > 1
         ? ` Also too ${verdict}: ${someOf(
@@ -65,8 +68,8 @@ const outliers =
     return {
       level: 'fix',
       title: `${are(cards.length, 'card')} too ${verdict}`,
-      evidence: `With ${worst.name}, you win ${signed(Math.abs(worst.impact)).slice(1)} ${verdict === 'strong' ? 'more' : 'fewer'} matches in 100 (likely range ${signedRange(worst)}).${others}`,
-      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Then run this again with <code>--against</code> and the old version.`,
+      evidence: `With ${worst.name}, you win about ${size} ${verdict === 'strong' ? 'more' : 'fewer'} matches in 100 than with a random card (likely ${ends.join(' to ')}).${others}`,
+      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Then run this again with <code class="flag">--against</code> and the old version.`,
       section: 'cards',
       cards: cards.slice(0, MOST_NAMED).map(({ id, impact }) => [id, signed(impact)]),
     };
@@ -146,12 +149,16 @@ const dominated: Check = (subject) => {
 };
 
 const stronger: Check = ({ balance }) => {
-  const names = balance.cards.flatMap(({ name, stronger }) => (stronger?.differs ? name : []));
+  const say = (card: Parameters<typeof standingOf>[0]): string =>
+    STANDINGS[standingOf(card, balance.margin)].toLowerCase();
+  const names = balance.cards.flatMap((card) =>
+    card.stronger?.differs ? `${card.name} goes from “${say(card)}” to “${say(card.stronger)}”` : [],
+  );
   if (names.length === 0) return undefined;
   return {
     level: 'look',
     title: `${counted(names.length, 'verdict changes', 'verdicts change')} with better play`,
-    evidence: `The ${balance.stronger?.bot} bot gets a different result from ${someOf(names, MOST_NAMED)}.`,
+    evidence: `When the ${balance.stronger?.bot} bot plays, ${someOf(names, MOST_NAMED)}.`,
     advice: 'Decide whom the game is for, and balance for the bot that plays most like them.',
     section: 'stronger',
   };
@@ -163,8 +170,8 @@ const vague: Check = ({ balance: { cards, margin, precision } }) => {
   return {
     level: 'look',
     title: `${counted(unsure, 'card')} could not be judged`,
-    evidence: `Impacts are known only to within ${points(precision)}, so a broken card could be hiding.`,
-    advice: html`Play more matches, with a larger <code>--games</code>.`,
+    evidence: `Impacts are known only to within ${reach(precision)}, so a broken card could be hiding.`,
+    advice: html`Play more matches, with a larger <code class="flag">--games</code>.`,
     section: 'cards',
   };
 };

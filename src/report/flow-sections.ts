@@ -124,9 +124,9 @@ export function comebacksSection(subject: Subject): Section {
   };
 }
 
-/** How many bots surely beat the one below by more than the margin. */
+/** How many bots surely beat the one below, and by more than a trifle. */
 export function skillSteps({ survey, balance, even }: Subject): number {
-  return survey.skill.filter(({ low }) => low > even + balance.margin).length;
+  return survey.skill.filter(({ low, value }) => low > even && value > even + balance.margin).length;
 }
 
 export function skillSection(subject: Subject): Section {
@@ -143,13 +143,15 @@ export function skillSection(subject: Subject): Section {
       : steps === skill.length
         ? 'Every step up in skill wins more matches.'
         : `Better play clearly wins more at ${steps} of the ${skill.length} steps in skill.`;
-  const bars = skill.map((rate) => ({ label: `${capitalise(rate.bot)} beats ${rate.against}`, rate }));
+  const bars = skill.map((rate) => ({ label: `${capitalise(rate.bot)} against ${rate.against}`, rate }));
   return {
     ...head,
     answer,
     body: [
       barChart(bars, subject.even),
-      note('Each bot plays the one below it, from every seat. At the dashed line, skill makes no difference.'),
+      note(
+        'How often each bot beats the one below it, playing from every seat. At the dashed line, skill makes no difference.',
+      ),
     ],
   };
 }

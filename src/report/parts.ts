@@ -16,7 +16,7 @@ export interface Section {
 export const STANDINGS: Readonly<Record<Standing, string>> = {
   strong: 'Too strong',
   weak: 'Too weak',
-  unsure: 'Borderline',
+  unsure: 'Not sure',
   ok: 'Fair',
 };
 
@@ -34,10 +34,10 @@ export function badge(standing: Standing): Html {
 
 export const note = (text: Content): Html => html`<p class="note">${text}</p>`;
 
-/** A card's picture, name, numbers and rules. `name` stands in for its title. */
+/** A card's picture, name, numbers and rules. `before` leads the name. */
 export function cardBrief(subject: Subject, which: string | CardIndex, before?: Content): Html {
   const { title, text } = subject.card(which);
-  return html`<div class="brief">${subject.picture(which)}<div><b>${before}${title}</b>
+  return html`<div class="brief">${subject.picture(which, 'compact')}<div><b>${before}${title}</b>
     <small>${subject.numbers(which)}</small>${text !== '' && html`<small class="rules">${text}</small>`}</div></div>`;
 }
 

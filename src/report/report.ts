@@ -23,8 +23,14 @@ const CHAPTERS: Readonly<Record<string, readonly ((subject: Subject) => Section)
 };
 
 function panel({ id, title, answer, body, wide }: Section): Html {
-  return html`<section id="${id}" class="panel${wide && ' wide'}" aria-labelledby="${id}-title">
+  return html`<section id="${id}" class="panel${wide && ' wide'}${!body && ' bare'}" aria-labelledby="${id}-title">
     <h2 id="${id}-title">${title}</h2><p class="answer">${answer}</p>${body}</section>`;
+}
+
+/** Sections with nothing to show share a row at the end. */
+function panels(sections: readonly Section[]): Html[] {
+  const rows = [sections.filter(({ body }) => body), sections.filter(({ body }) => !body)];
+  return rows.map((row) => html`<div class="panels">${row.map(panel)}</div>`);
 }
 
 /** The balance report, as one page that holds its own styles, pictures and replays. */
@@ -41,7 +47,7 @@ export function reportHtml(input: ReportInput): string {
   const body = html`${masthead(subject, findings)}
     <nav aria-label="Contents"><ul class="page"><li><a href="#summary">In short</a></li>${links}</ul></nav>
     <main class="page">${summary(subject, findings, input.command)}
-    ${chapters.map(({ name, sections }, at) => html`<p class="chapter" id="chapter-${at}">${name}</p><div class="panels">${sections.map(panel)}</div>`)}</main>`;
+    ${chapters.map(({ name, sections }, at) => html`<p class="chapter" id="chapter-${at}">${name}</p>${panels(sections)}`)}</main>`;
   return html`<!doctype html><html lang="en"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width,initial-scale=1"><meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <title>${input.game.title}: balance report</title><style>${new Html(PAGE_STYLE + CHART_STYLE + (input.fontCss ?? ''))}</style></head>

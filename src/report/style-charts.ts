@@ -27,6 +27,7 @@ export const CHART_STYLE = `
 .gap { padding: 1rem; text-align: center; background: var(--paper); color: var(--soft) }
 
 .bars { display: grid; gap: .8rem }
+.above .bars { display: block; columns: 24rem; column-gap: 2.5rem } .above .bars li { break-inside: avoid; padding-bottom: .8rem }
 .bars li { display: grid; grid-template-columns: 1fr auto; gap: .2rem .75rem; align-items: baseline }
 .amount { white-space: nowrap } .amount b { font-size: 1.1875rem; margin-left: .35rem }
 .trough { grid-column: 1 / -1; position: relative; height: 1.1rem; background: #eeebf3; border-radius: .3rem }
@@ -46,9 +47,9 @@ export const CHART_STYLE = `
 .name { fill: var(--ink); font-weight: 700; stroke: #fff; stroke-width: 4; paint-order: stroke; stroke-linejoin: round }
 .matrix th, .matrix td { border: 0; padding: 2px; font-size: .875rem; line-height: 1.2 }
 .matrix th[scope=col] + th { text-align: center }
-.matrix th:first-child { padding-right: .4rem }
+.matrix th:first-child { padding-right: .4rem; position: sticky; left: 0; background: #fff }
 .matrix thead th:first-child { font-weight: 400; color: var(--soft) }
-.cell { display: grid; place-content: center; min-width: 3.4rem; height: 2.9rem; border-radius: .4rem; text-align: center; white-space: nowrap; font-size: 1rem; background: var(--tint, none); color: var(--tone, var(--ink)) }
+.cell { display: grid; place-content: center; min-width: 3.6rem; height: 2.9rem; border-radius: .4rem; text-align: center; white-space: nowrap; font-size: 1rem; background: var(--tint, none); color: var(--tone, var(--ink)) }
 
 @media (max-width: 46rem) {
 

@@ -8,6 +8,8 @@ ul { list-style: none; padding: 0 }
 a { color: var(--violet); text-underline-offset: .2em }
 small { font-size: .875rem; color: var(--soft) }
 code { font: .9em ui-monospace, Menlo, Consolas, monospace; background: #1d173112; padding: .1em .3em; border-radius: .3em }
+.flag { white-space: nowrap }
+.command span { display: inline-block }
 :focus-visible { outline: 3px solid #b07a12; outline-offset: 2px }
 .page { max-width: 72rem; margin-inline: auto; padding-inline: clamp(.75rem, 3vw, 2rem) }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
@@ -19,7 +21,7 @@ header { background: radial-gradient(60rem 24rem at 78% 10%, #41346b, var(--nigh
 .eyebrow { color: var(--gold) }
 h1 { font: 700 clamp(2rem, 1.1rem + 3.6vw, 3.75rem)/1.15 var(--display); color: #faf5e9 }
 .verdict { font-size: clamp(1.25rem, 1rem + 1vw, 1.75rem); font-weight: 700; color: #faf5e9; margin: .5rem 0 .25rem }
-.fan { display: flex; flex: none; padding-right: 1.5rem }
+.fan { display: flex; flex: none; padding: 0 1.5rem .75rem 0 }
 .fan .face { width: 8.5rem; rotate: -9deg; translate: 1.25rem .6rem; box-shadow: 0 .5rem 1.5rem #0009; border-radius: 5.5% / 4% }
 .fan .face:nth-child(2) { rotate: none; translate: none; z-index: 1 }
 .fan .face:nth-child(3) { rotate: 9deg; translate: -1.25rem .6rem }
@@ -34,13 +36,16 @@ nav a:hover { box-shadow: inset 0 -3px var(--violet) }
 
 h2 { font: 700 1.375rem/1.25 var(--display) }
 h3 { font-size: 1.1875rem; line-height: 1.25 }
-.summary { display: grid; gap: 1rem; margin-top: 2rem }
+.summary { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; margin-top: 2rem }
 .summary h2 { font-size: 1.75rem }
 .findings, .panels { display: flex; flex-wrap: wrap; gap: 1rem }
 .finding, .panel, .edit { flex: 1 1 27rem; min-width: 0; background: #fff; border: 1px solid var(--line); border-radius: .875rem; padding: clamp(.875rem, 2.2vw, 1.5rem) }
 .finding { display: flex; flex-wrap: wrap; align-items: center; gap: 1rem 2rem; box-shadow: inset 5px 0 var(--tone); padding-left: clamp(1.125rem, 2.6vw, 1.75rem) }
 .finding > div { flex: 1 1 20rem; display: grid; gap: .4rem; align-self: start }
-.finding:has(.lineup), .wide { flex-basis: 100% }
+.finding:has(.lineup li + li), .wide { flex-basis: 100% }
+.finding:not(:has(.lineup li + li)) > div { flex-basis: 14rem }
+.bare { flex-basis: 19rem } .bare h2 { font-size: 1.1875rem } .bare .answer { font-size: 1rem }
+.panels + .panels { margin-top: 1rem } .panels:empty { display: none }
 .finding h3 a { color: inherit; text-decoration-color: #b9afd0 }
 .fix { --tone: #b3261e } .look { --tone: #855600 }
 .level { color: var(--tone) }
@@ -61,9 +66,10 @@ dt { font-weight: 700 } dd { color: var(--soft) }
 footer p { margin: 2.5rem 0; color: var(--soft); font-size: .875rem }
 
 .brief { display: flex; align-items: center; gap: .75rem; min-width: 0 }
-.brief .face { width: 3.25rem }
+.brief .face { width: 3.5rem }
 .brief .face + .face { margin-left: -1.25rem }
 .brief small { display: block; line-height: 1.3 }
+.brief p { margin-top: .25rem }
 .brief .rules { color: var(--ink) }
 .rank { color: var(--soft); font-weight: 400 }
 .items > li { padding: .875rem 0; border-top: 1px solid var(--line) }

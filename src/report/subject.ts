@@ -1,5 +1,5 @@
 import { cardSvg } from '../art/card.ts';
-import { faceOf } from '../art/face.ts';
+import { type CardFace, faceOf } from '../art/face.ts';
 import { CARD } from '../art/frames.ts';
 import type { Card } from '../core/cards.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
@@ -39,7 +39,7 @@ export class Subject {
   readonly even: number;
   readonly #pictures: Pictures;
   readonly #places: ReadonlyMap<string, CardIndex>;
-  readonly #drawn = new Set<CardIndex>();
+  readonly #drawn = new Map<string, CardFace>();
 
   constructor({ game, pictures, balance, survey }: ReportInput) {
     this.game = game;
@@ -69,16 +69,15 @@ export class Subject {
   }
 
   /** Hidden from screen readers, so put the card's name beside it. */
-  picture(which: string | CardIndex): Html {
+  picture(which: string | CardIndex, layout: CardFace['layout'] = 'full'): Html {
     const card = this.#place(which);
-    this.#drawn.add(card);
-    return html`<svg class="face" viewBox="0 0 ${CARD.width} ${CARD.height}" aria-hidden="true"><use href="#face${card}"/></svg>`;
+    const id = `${layout}${card}`;
+    this.#drawn.set(id, { ...faceOf(this.game, this.#pictures, card), layout });
+    return html`<svg class="face" viewBox="0 0 ${CARD.width} ${CARD.height}" aria-hidden="true"><use href="#${id}"/></svg>`;
   }
 
   /** The drawings that `picture` points to, each once. Ask for them last. */
   drawings(): Html[] {
-    return [...this.#drawn].map(
-      (card) => html`<g id="face${card}">${new Html(cardSvg(faceOf(this.game, this.#pictures, card), `f${card}`))}</g>`,
-    );
+    return [...this.#drawn].map(([id, face]) => html`<g id="${id}">${new Html(cardSvg(face, id))}</g>`);
   }
 }

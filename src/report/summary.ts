@@ -1,11 +1,11 @@
 /** The top of the report: the verdict, the key figures, and the findings. */
 import { counted, series } from '../core/words.ts';
 import { sayChanges } from './change-section.ts';
-import { matchCount, points, share } from './figures.ts';
+import { matchCount, points, reach, share } from './figures.ts';
 import type { Finding } from './findings.ts';
 import { comebacksOf } from './flow-sections.ts';
 import { type Html, html } from './html.ts';
-import { type Subject, standingOf } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 function verdictOf(findings: readonly Finding[]): string {
   const faults = findings.filter(({ level }) => level === 'fix').length;
@@ -16,20 +16,23 @@ function verdictOf(findings: readonly Finding[]): string {
 
 function tiles(subject: Subject): Html[] {
   const { balance, survey } = subject;
-  const count = (standing: string): number =>
-    balance.cards.filter((card) => standingOf(card, balance.margin) === standing).length;
+  const accused = balance.cards.filter(({ verdict }) => verdict !== 'ok').length;
   const comebacks = comebacksOf(subject);
-  const borderline = count('unsure') > 0 ? `, ${count('unsure').toLocaleString('en-US')} borderline` : '';
+
   const figures = [
     [
       'cards',
-      `${count('ok').toLocaleString('en-US')} of ${balance.cards.length.toLocaleString('en-US')}`,
-      `cards are fair${borderline}`,
+      `${accused.toLocaleString('en-US')} of ${balance.cards.length.toLocaleString('en-US')}`,
+      'cards are clearly too strong or weak',
     ],
-    ['seats', share(survey.seats[0].value), survey.seats.length > 1 ? 'won by the first player' : 'of matches are won'],
+    [
+      'seats',
+      share(survey.seats[0].value),
+      survey.seats.length > 1 ? 'win rate for the first player' : 'of matches are won',
+    ],
     ['length', counted(survey.length.median, 'turn'), 'in a typical match'],
     comebacks
-      ? ['comebacks', share(comebacks.value), 'won from behind']
+      ? ['comebacks', share(comebacks.value), 'of players behind at halfway win']
       : ['draws', share(survey.draws.value), 'are drawn'],
   ];
   return figures.map(([id, figure, label]) => html`<li><a href="#${id}"><b>${figure}</b> ${label}</a></li>`);
@@ -58,10 +61,10 @@ export function summary(subject: Subject, findings: readonly Finding[], command?
   const { margin, precision, bot, seed, against } = subject.balance;
   const clean = html`<p class="answer">No card is clearly too strong or too weak, no seat has a real advantage, and every match came to an end.</p>`;
   return html`<section id="summary" class="summary" aria-labelledby="summary-title"><h2 id="summary-title">In short</h2>
-    ${against && html`<p class="edit"><a href="#changes">Since the old version</a>: ${sayChanges(against)}</p>`}
+    ${against && html`<p class="edit"><a href="#changes">Since the old version</a><br>${sayChanges(against)}</p>`}
     ${findings.length === 0 ? clean : html`<ul class="findings">${findings.map((finding) => findingItem(subject, finding))}</ul>`}
-    <dl class="basis"><div><dt>How sure is this?</dt><dd>Each card is measured to within ${points(precision)} of win rate. It is called too strong or weak only when
+    <dl class="basis"><div><dt>How sure is this?</dt><dd>Each card is measured to within ${reach(precision)} of win rate. It is called too strong or weak only when
       it is more than ${points(margin)} from average and luck cannot explain that.</dd></div>
     <div><dt>Who played?</dt><dd>The ${bot} bot, in every seat${subject.survey.bot !== bot && ` (and the ${subject.survey.bot} bot for the questions about whole matches)`}. People may find tricks that it misses, so play your changes too.</dd></div>
-    <div><dt>To get this report again</dt><dd>${command === undefined ? html`Use the seed <code>${seed}</code>.` : html`The seed was <code>${seed}</code>. <code class="command">${command}</code>`}</dd></div></dl></section>`;
+    <div><dt>To get this report again</dt><dd>${command === undefined ? html`Use the seed <code>${seed}</code>.` : html`The seed was <code>${seed}</code>. <code class="command">${command.split(/( +)/).map((word) => (word.trim() === '' ? word : html`<span>${word}</span>`))}</code>`}</dd></div></dl></section>`;
 }

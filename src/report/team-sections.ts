@@ -33,7 +33,7 @@ export function pairsSection(subject: Subject): Section {
       ...pair,
       value: pair.bonus,
       standing: 'strong',
-      label: html`<div class="brief">${pair.cards.map((card) => subject.picture(card))}<div><b>${pairName(subject, pair)}</b>
+      label: html`<div class="brief">${pair.cards.map((card) => subject.picture(card, 'compact'))}<div><b>${pairName(subject, pair)}</b>
         <small>Wins ${share(pair.together)} together${deck && ` in ${deck.name}`}. Their separate strengths explain ${share(pair.expected)}.</small></div></div>`,
       reading: html`<b>${signed(pair.bonus)}</b> <span class="badge">Bonus</span> <small>${signedRange(pair)}</small>`,
     };

@@ -1,4 +1,4 @@
-import { linearRegression, linearRegressionLine, sampleCorrelation } from 'simple-statistics';
+import { extent, linearRegression, linearRegressionLine, sampleCorrelation } from 'simple-statistics';
 import type { CardImpact } from '../lab/balance-types.ts';
 import { groupBy } from '../lab/survey/rate.ts';
 import { pointsTick, scaleOf } from './charts.ts';
@@ -44,7 +44,10 @@ export function valueSection(subject: Subject): Section {
     return { ...head, answer: 'Every card has the same cost and score, so there is nothing to compare.' };
 
   const across = scaleOf(values, values.every(Number.isInteger) ? 1 : 0);
-  const up = scaleOf([-margin, margin, ...impacts]);
+
+  const fitted = linearRegressionLine(linearRegression(values.map((value, at) => [value, impacts[at]])));
+  const [left, right] = extent(values);
+  const up = scaleOf([-margin, margin, fitted(left), fitted(right), ...impacts]);
   const yOf = (impact: number): number => 100 - up.at(impact);
   const dots = cards.map(
     (card, at): Dot => ({ card, standing: standingOf(card, margin), x: across.at(values[at]), y: yOf(card.impact) }),
@@ -52,8 +55,7 @@ export function valueSection(subject: Subject): Section {
   const apart = [...groupBy(dots, ({ x, y, standing }) => `${Math.round(x)} ${Math.round(y)} ${standing}`).values()];
   const correlation = sampleCorrelation(values, impacts);
   const trend = Math.abs(correlation) > Math.max(LEAST_TREND, 2 / Math.sqrt(cards.length)) ? Math.sign(correlation) : 0;
-  const fitted = linearRegressionLine(linearRegression(values.map((value, at) => [value, impacts[at]])));
-  const [left, right] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));
+
   const answers = byCost
     ? [
         'Cheap cards tend to help more than dear ones.',

@@ -20,7 +20,7 @@ const USUAL_GAMES = 100_000;
 /** Every match is kept in memory until the end. */
 const MOST_GAMES = 500_000;
 /** Work is counted in moves, and not in seconds, so that a seed gives the same survey on any machine. */
-const MOVES_TO_SPEND = 1_500_000;
+const MOVES_TO_SPEND = 1_200_000;
 const MOVES_IN_A_LOOP = 1000;
 
 export interface SurveyOptions extends Omit<SimulateOptions, 'games' | 'bots'> {
