@@ -60,7 +60,7 @@ test.each([
   [['1', '1', 'a 2 1'], 'u.grower is not active until your next turn.'],
   [['1', '1', 'a 1 enemy'], "You must attack the enemy's cards first."],
   [['1', '1', 'play 1'], 'You cannot play any more cards this turn.'],
-  [['read growr'], 'Did you mean "u.grower"?'],
+  [['read u.growr'], 'Did you mean "u.grower"?'],
 ])('%j is refused with: %s', async (typed, message) => {
   expect((await play(GROWERS, typed)).text).toContain(message);
 });
