@@ -80,6 +80,11 @@ export interface RoundResult {
   readonly result: Result;
 }
 
+/** For a round in which each seat plays one card. `cards` is by seat, and `winner` is null in a draw. */
+export function roundFor(cards: readonly CardIndex[], winner: Seat | null, seat: Seat): RoundResult {
+  return { card: cards[seat], result: winner === null ? 'drawn' : winner === seat ? 'won' : 'lost' };
+}
+
 /** Something that happened, as plain data. Rules never read events. */
 export interface GameEvent {
   readonly type: string;

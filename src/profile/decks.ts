@@ -22,7 +22,7 @@ export function hasName({ name }: SavedDeck, typed: string): boolean {
   return fold(name) === fold(typed);
 }
 
-export function hasCards({ cards }: SavedDeck, ids: readonly string[]): boolean {
+export function hasCards({ cards }: Pick<SavedDeck, 'cards'>, ids: readonly string[]): boolean {
   return cards.length === ids.length && ids.every((id) => cards.includes(id));
 }
 

@@ -1,19 +1,30 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Notices } from './profile/Notices.tsx';
+import { useProfile } from './profile/store.ts';
 import { useRoute } from './router.ts';
 import { Home } from './screens/Home.tsx';
 import { FailureBoundary, Loading } from './ui/Failure.tsx';
 
 const GameScreens = lazy(async () => ({ default: (await import('./screens/GameScreens.tsx')).GameScreens }));
 
+const SettingsScreen = lazy(async () => ({ default: (await import('./profile/SettingsScreen.tsx')).SettingsScreen }));
+
 export function App(): ReactNode {
   const { path, query } = useRoute();
   const [section, id, screen = ''] = path;
+  const { reducedMotion } = useProfile().settings;
+  useEffect(() => void document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion), [reducedMotion]);
   return (
     <FailureBoundary place={path.join('/')}>
       <Notices />
       <Suspense fallback={<Loading />}>
-        {section === 'games' && id ? <GameScreens key={id} id={id} screen={screen} query={query} /> : <Home />}
+        {section === 'games' && id ? (
+          <GameScreens key={id} id={id} screen={screen} query={query} />
+        ) : section === 'settings' ? (
+          <SettingsScreen from={query.get('from')} />
+        ) : (
+          <Home />
+        )}
       </Suspense>
     </FailureBoundary>
   );

@@ -13,6 +13,11 @@ export function gameLink(id: string, screen?: string, query?: URLSearchParams): 
   return `#/games/${id}${screen ? `/${screen}` : ''}${query ? `?${query}` : ''}`;
 }
 
+/** `from` is the id of the game to come back to. */
+export function settingsLink(from?: string): string {
+  return from === undefined ? '#/settings' : `#/settings?${new URLSearchParams({ from })}`;
+}
+
 export function go(link: string): void {
   location.assign(link);
 }

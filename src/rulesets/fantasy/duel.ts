@@ -13,7 +13,7 @@ import type {
   Trial,
   Viewer,
 } from '../../core/ruleset.ts';
-import { DRAW, WIN_FOR } from '../../core/ruleset.ts';
+import { DRAW, roundFor, WIN_FOR } from '../../core/ruleset.ts';
 import { Urn } from '../../core/urn.ts';
 import type { FantasyFacts } from './content.ts';
 import { DUEL_POLICIES, DuelSight } from './duel-bots.ts';
@@ -266,11 +266,7 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   roundResult(event: DuelEvent, seat: Seat): RoundResult | undefined {
-    if (event.type !== 'contest') return undefined;
-    return {
-      card: event.cards[seat],
-      result: event.winner === null ? 'drawn' : event.winner === seat ? 'won' : 'lost',
-    };
+    return event.type === 'contest' ? roundFor(event.cards, event.winner, seat) : undefined;
   }
 
   fairDeal(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal {

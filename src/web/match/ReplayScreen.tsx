@@ -1,10 +1,16 @@
 import { type ReactNode, useEffect, useMemo, useReducer, useRef } from 'react';
 import type { Replay } from '../../core/replay.ts';
+import { openReplay } from '../../match/replay-file.ts';
 import { retrace } from '../../match/retrace.ts';
-import type { OpenGame } from '../open-game.ts';
-import { gameLink, goInstead } from '../router.ts';
+import { historyOf, unpack } from '../../profile/history.ts';
+import { download } from '../download.ts';
+import { asPlayedIn, type OpenGame } from '../open-game.ts';
+import { currentProfile } from '../profile/store.ts';
+import { gameLink, go, goInstead } from '../router.ts';
+import type { GameScreenProps } from '../screens/GameScreens.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Loading } from '../ui/Failure.tsx';
+import { useLoaded } from '../use-loaded.ts';
 import { currentPace } from './pace.ts';
 import { Playback } from './playback.ts';
 import { Table } from './Table.tsx';
@@ -13,12 +19,6 @@ import { useSavedMatch } from './use-saved.ts';
 /** A watcher has no move to pause over, so each sentence is given time to be read, at any pace. */
 const READING_MS = 1500;
 const FASTEST_FACTOR = 0.2;
-
-function download(name: string, replay: Replay): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
 
 interface ReplayViewerProps {
   /** The game as the replay was played in it. */
@@ -60,7 +60,7 @@ function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
           Back
         </LinkButton>
       }
-      extra={<Button onClick={() => download(`${open.id}-replay.json`, replay)}>Save file</Button>}
+      extra={<Button onClick={() => download(`${open.id}-replay.json`, JSON.stringify(replay))}>Save file</Button>}
       guide={
         <div className="controls">
           <Button icon="back" onClick={() => playback.step(-1)}>
@@ -84,7 +84,7 @@ function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
 }
 
 /** The game's last match, once it is over: until then its file would give away the deal. */
-export function ReplayScreen({ open: { id } }: { readonly open: OpenGame }): ReactNode {
+function LastMatch({ open: { id } }: { readonly open: OpenGame }): ReactNode {
   const match = useSavedMatch(id);
   const playing = match?.saved.state === 'playing';
   useEffect(() => {
@@ -92,4 +92,36 @@ export function ReplayScreen({ open: { id } }: { readonly open: OpenGame }): Rea
   }, [playing, id]);
   if (match === undefined || playing) return <Loading />;
   return <ReplayViewer open={match.open} replay={match.saved.replay} back={gameLink(id, 'match')} />;
+}
+
+/** Stands for the file last opened, in place of a match's id. */
+const FILE = 'file';
+let openedFile: Replay | undefined;
+
+/** Throws an `InputError` unless the text is a sound replay. It may be of any game. */
+export function watchFile({ id }: OpenGame, text: string): void {
+  openedFile = openReplay(text).replay;
+  go(gameLink(id, 'replay', new URLSearchParams({ match: FILE })));
+}
+
+function findReplay(key: string, matchId: string): Replay | undefined {
+  if (matchId === FILE) return openedFile;
+  const profile = currentProfile();
+  const past = historyOf(profile, key).find(({ id }) => id === matchId);
+  // Checked as a file is, since a profile may have been imported.
+  return past && openReplay(JSON.stringify(unpack(profile, past.replay))).replay;
+}
+
+function PastMatch({ open, matchId }: { readonly open: OpenGame; readonly matchId: string }): ReactNode {
+  const back = gameLink(open.id, 'history');
+  const found = useLoaded(async () => {
+    const replay = findReplay(open.key, matchId);
+    return replay === undefined ? void goInstead(back) : { replay, open: await asPlayedIn(replay, open) };
+  });
+  return found === undefined ? <Loading /> : <ReplayViewer {...found} back={back} />;
+}
+
+export function ReplayScreen({ open, query }: GameScreenProps): ReactNode {
+  const matchId = query.get('match');
+  return matchId === null ? <LastMatch open={open} /> : <PastMatch key={matchId} open={open} matchId={matchId} />;
 }

@@ -5,7 +5,8 @@ import type { OpenGame } from '../open-game.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { usePageTitle } from '../ui/Screen.tsx';
-import { PACES, setPace, usePace } from './pace.ts';
+import { PaceChoice } from './PaceChoice.tsx';
+import { usePace } from './pace.ts';
 
 /** More than any one move gives rise to, so a screen reader misses nothing when they are skipped. */
 const LINES_ANNOUNCED = 50;
@@ -19,21 +20,6 @@ interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'controls'> 
   readonly extra: ReactNode;
   /** Notices and dialogs. */
   readonly children?: ReactNode;
-}
-
-function PaceChoice(): ReactNode {
-  const current = usePace();
-  return (
-    <fieldset className="options">
-      <legend>How quickly should the cards move?</legend>
-      {PACES.map((pace) => (
-        <label key={pace.name}>
-          <input type="radio" name="pace" checked={pace === current} onChange={() => setPace(pace)} />
-          {pace.name}
-        </label>
-      ))}
-    </fieldset>
-  );
 }
 
 /** A ruleset's board with what every match and replay has around it: the scene, the log and the pace. */

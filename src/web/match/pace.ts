@@ -1,5 +1,5 @@
 import type { Settings } from '../../profile/profile.ts';
-import { changeSettings, currentProfile, useProfile } from '../profile/store.ts';
+import { currentProfile, useProfile } from '../profile/store.ts';
 
 /** `factor` multiplies every pause and animation. */
 export const PACES = [
@@ -15,10 +15,6 @@ const paceOf = ({ speed }: Settings): Pace => PACES.find((pace) => pace.speed ==
 
 export function currentPace(): Pace {
   return paceOf(currentProfile().settings);
-}
-
-export function setPace({ speed }: Pace): void {
-  changeSettings({ speed });
 }
 
 export function usePace(): Pace {

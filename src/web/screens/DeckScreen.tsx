@@ -6,16 +6,16 @@ import type { CardIndex } from '../../core/ruleset.ts';
 import { counted, fold } from '../../core/words.ts';
 import { unpredictableSeed } from '../../match/deal.ts';
 import { sceneOf } from '../boards/registry.ts';
+import { SavedDecks } from '../profile/SavedDecks.tsx';
 import { go, goInstead } from '../router.ts';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card, describeFace } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { ITEMS_ON_A_PAGE, usePages } from '../ui/use-pages.tsx';
 import type { GameScreenProps } from './GameScreens.tsx';
 import { isComplete, linkToModes, type Plan, planLink, readPlan } from './plan.ts';
-
-const CARDS_ON_A_PAGE = 24;
 
 function progressOf({ mode, deck }: Plan): string {
   const missing = mode.ruleset.deckSize - deck.length;
@@ -37,23 +37,17 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
   const plan = readPlan(game, query);
   const { deck } = plan;
   const { pool, deckSize } = plan.mode.ruleset;
-  const [{ search, onlyChosen, page }, setFilter] = useState({ search: '', onlyChosen: false, page: 0 });
-  const [status, pageStatus] = [useId(), useId()];
+  const [{ search, onlyChosen }, setFilter] = useState({ search: '', onlyChosen: false });
+  const status = useId();
 
   function choose(cards: readonly CardIndex[]): void {
     goInstead(planLink(open, 'deck', { ...plan, deck: cards }));
   }
 
-  function turnTo(next: number): void {
-    setFilter({ search, onlyChosen, page: next });
-    scrollTo(0, 0);
-  }
-
   const sought = fold(search);
   const among = onlyChosen ? deck : pool;
   const found = sought === '' ? among : among.filter((card) => fold(game.cards[card].title).includes(sought));
-  const lastPage = Math.max(0, Math.ceil(found.length / CARDS_ON_A_PAGE) - 1);
-  const at = Math.min(page, lastPage);
+  const { shown, pager } = usePages(found, 'cards', `${onlyChosen} ${sought}`);
   return (
     <Screen
       title="Choose your deck"
@@ -62,21 +56,22 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
       scene={sceneOf(game.ruleset)}
       className="deck"
     >
-      {pool.length > CARDS_ON_A_PAGE && (
+      <SavedDecks open={open} plan={plan} asked={query.getAll('card')} status={status} />
+      {pool.length > ITEMS_ON_A_PAGE && (
         <search className="panel deck-filter">
           <label>
             Find a card
             <input
               type="search"
               value={search}
-              onChange={({ target }) => setFilter({ search: target.value, onlyChosen, page: 0 })}
+              onChange={({ target }) => setFilter({ search: target.value, onlyChosen })}
             />
           </label>
           <label>
             <input
               type="checkbox"
               checked={onlyChosen}
-              onChange={({ target }) => setFilter({ search, onlyChosen: target.checked, page: 0 })}
+              onChange={({ target }) => setFilter({ search, onlyChosen: target.checked })}
             />
             Only my deck
           </label>
@@ -84,7 +79,7 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
         </search>
       )}
       <ul className="card-grid" aria-label="Cards" onKeyDown={moveFocusByArrows}>
-        {found.slice(at * CARDS_ON_A_PAGE, (at + 1) * CARDS_ON_A_PAGE).map((card) => {
+        {shown.map((card) => {
           const face = faceOf(game, pictures, card);
           const chosen = deck.includes(card);
           return (
@@ -105,19 +100,7 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
           );
         })}
       </ul>
-      {lastPage > 0 && (
-        <nav className="panel actions" aria-label="Pages of cards">
-          <Button icon="back" blockedBy={at === 0 ? pageStatus : undefined} onClick={() => turnTo(at - 1)}>
-            Earlier cards
-          </Button>
-          <span id={pageStatus} role="status">
-            Page {at + 1} of {lastPage + 1}
-          </span>
-          <Button icon="next" blockedBy={at === lastPage ? pageStatus : undefined} onClick={() => turnTo(at + 1)}>
-            More cards
-          </Button>
-        </nav>
-      )}
+      {pager}
       <div className="panel deck-bar" data-fit={Math.sign(deck.length - deckSize)}>
         <p id={status} role="status">
           <strong>

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { MatchScreen } from '../match/MatchScreen.tsx';
 import { ReplayScreen } from '../match/ReplayScreen.tsx';
 import { type OpenGame, openGame } from '../open-game.ts';
+import { GalleryScreen } from '../profile/GalleryScreen.tsx';
+import { HistoryScreen } from '../profile/HistoryScreen.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { DeckScreen } from './DeckScreen.tsx';
@@ -25,6 +27,8 @@ const SCREENS = new Map<string, (props: GameScreenProps) => ReactNode>([
   ['opponent', OpponentScreen],
   ['match', MatchScreen],
   ['replay', ReplayScreen],
+  ['gallery', GalleryScreen],
+  ['history', HistoryScreen],
 ]);
 
 interface GameScreensProps {

@@ -1,9 +1,11 @@
 import './home.css';
 import type { ReactNode } from 'react';
-import { type GameListing, LIST_PATH } from '../../server/published.ts';
+import { type GameListing, LIST_PATH, USUAL_URL } from '../../server/published.ts';
 import { sceneOf } from '../boards/registry.ts';
 import { fetchText } from '../fetch-text.ts';
-import { gameLink } from '../router.ts';
+import { useProfile } from '../profile/store.ts';
+import { gameLink, settingsLink } from '../router.ts';
+import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Scene } from '../ui/Scene.tsx';
@@ -27,10 +29,23 @@ function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNod
   );
 }
 
+/** A browser keeps a profile for each address, so an empty one here may not mean a new player. */
+function OtherAddress(): ReactNode {
+  const isEmpty = Object.keys(useProfile().games).length === 0;
+  if (!isEmpty || `${location.origin}/` === USUAL_URL) return null;
+  return (
+    <p className="panel other-address">
+      Played before? Each address has its own profile, and this one is empty. Export yours in Settings at the address
+      you used (usually {USUAL_URL}), then import it here.
+    </p>
+  );
+}
+
 export function Home(): ReactNode {
   const games = useLoaded(async () => JSON.parse(await fetchText(LIST_PATH)) as GameListing[]);
   return (
     <Screen title="Cardwright" lead="Choose a game to play." scene="night" className="home">
+      <OtherAddress />
       <ul className="tiles">
         {games?.map((game) => (
           <li key={game.id}>
@@ -38,6 +53,11 @@ export function Home(): ReactNode {
           </li>
         ))}
       </ul>
+      <nav className="actions" aria-label="Your profile">
+        <LinkButton href={settingsLink()} icon="sliders">
+          Settings
+        </LinkButton>
+      </nav>
       <footer>Card pictures from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).</footer>
     </Screen>
   );

@@ -1,44 +1,47 @@
 import { type ReactNode, useMemo } from 'react';
+import { entryOf } from '../../profile/profile.ts';
 import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
 import type { OpenGame } from '../open-game.ts';
-import { loadMatch } from '../profile/matches.ts';
-import { gameLink, HOME } from '../router.ts';
+import { useProfile } from '../profile/store.ts';
+import { gameLink, HOME, settingsLink } from '../router.ts';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { useLoaded } from '../use-loaded.ts';
 import { playLink } from './plan.ts';
 
 export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const { id, game, pictures } = open;
-  const last = useLoaded(async () => (await loadMatch(open))?.state ?? 'none');
+  const last = entryOf(useProfile().latest, open.key)?.state;
   const cover = useMemo(() => coverOf(game, pictures), [game, pictures]);
   return (
     <Screen title={game.title} lead={game.description} back={HOME} scene={sceneOf(game.ruleset)} className="menu">
       <div className="menu-body">
         <Fan faces={cover} />
-        {last !== undefined && (
-          <nav aria-label="Game menu" onKeyDown={moveFocusByArrows}>
-            {last === 'playing' && (
-              <LinkButton kind="primary" icon="play" href={gameLink(id, 'match')}>
-                Continue
-              </LinkButton>
-            )}
-            {last === 'playing' ? (
-              <LinkButton href={playLink(open)}>New match</LinkButton>
-            ) : (
-              <LinkButton kind="primary" icon="play" href={playLink(open)}>
-                Play
-              </LinkButton>
-            )}
-            <LinkButton href={gameLink(id, 'rules')}>How to play</LinkButton>
-            {(last === 'finished' || last === 'conceded') && (
-              <LinkButton href={gameLink(id, 'match')}>Last result</LinkButton>
-            )}
-          </nav>
-        )}
+        <nav aria-label="Game menu" onKeyDown={moveFocusByArrows}>
+          {last === 'playing' && (
+            <LinkButton kind="primary" icon="play" href={gameLink(id, 'match')}>
+              Continue
+            </LinkButton>
+          )}
+          {last === 'playing' ? (
+            <LinkButton href={playLink(open)}>New match</LinkButton>
+          ) : (
+            <LinkButton kind="primary" icon="play" href={playLink(open)}>
+              Play
+            </LinkButton>
+          )}
+          <LinkButton href={gameLink(id, 'rules')}>How to play</LinkButton>
+          {(last === 'finished' || last === 'conceded') && (
+            <LinkButton href={gameLink(id, 'match')}>Last result</LinkButton>
+          )}
+          <div className="menu-more">
+            <LinkButton href={gameLink(id, 'gallery')}>Gallery</LinkButton>
+            <LinkButton href={gameLink(id, 'history')}>History</LinkButton>
+            <LinkButton href={settingsLink(id)}>Settings</LinkButton>
+          </div>
+        </nav>
       </div>
     </Screen>
   );

@@ -82,7 +82,10 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
             </Button>
           }
         >
-          <p>You have a match in progress. A new one takes its place. To finish it, choose Continue on the menu.</p>
+          <p>
+            You have a match in progress. Starting a new one counts it as a loss. To finish it, choose Continue on the
+            menu.
+          </p>
         </Dialog>
       )}
     </Screen>

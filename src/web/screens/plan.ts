@@ -1,6 +1,8 @@
 import type { Game, Mode } from '../../core/game.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
+import { decksOn } from '../../profile/decks.ts';
 import type { OpenGame } from '../open-game.ts';
+import { currentProfile } from '../profile/store.ts';
 import { gameLink } from '../router.ts';
 
 /** What has been chosen on the way to a match. It lives in the address, so Back and reload keep it. */
@@ -50,9 +52,16 @@ export function deckScreenOf({ ruleset }: Mode): 'deck' | 'preset' | undefined {
   return (ruleset.presets?.length ?? 0) > 1 ? 'preset' : undefined;
 }
 
+/** The deck screen with a kept deck. It says so if any of the cards has left the game. */
+export function deckLink({ id }: OpenGame, mode: Mode, cardIds: readonly string[]): string {
+  return gameLink(id, 'deck', new URLSearchParams([['mode', mode.id], ...cardIds.map((card) => ['card', card])]));
+}
+
 /** The first thing to choose once the mode is known. */
 export function linkAfterMode(open: OpenGame, mode: Mode): string {
-  return planLink(open, deckScreenOf(mode) ?? 'opponent', { mode, deck: [] });
+  const screen = deckScreenOf(mode) ?? 'opponent';
+  if (screen !== 'deck') return planLink(open, screen, { mode, deck: [] });
+  return deckLink(open, mode, decksOn(currentProfile(), { key: open.key, mode: mode.id }).last);
 }
 
 /** The screen before that: the modes, or the menu of a game with only one. */

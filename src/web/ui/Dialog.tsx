@@ -20,8 +20,9 @@ export function Dialog({ title, dismiss = 'Close', actions, onClose, children }:
     element?.showModal();
     return () => element?.close();
   }, []);
+  // React passes on the closing of a dialog inside this one, too.
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={heading} onClose={({ target }) => target === dialog.current && onClose()}>
       <h2 id={heading}>{title}</h2>
       <div className="dialog-body" tabIndex={actions ? undefined : 0}>
         {children}

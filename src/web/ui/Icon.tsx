@@ -13,6 +13,9 @@ const OUTLINES = {
   down: 'M12 5v13M6 13l6 6 6-6',
   star: 'M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
+  download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
 } as const;
 

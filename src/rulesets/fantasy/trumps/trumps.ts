@@ -1,6 +1,6 @@
 import { below, copyRng, pick, type Rng } from '../../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Ruleset, Seat, Seats, Setup, Viewer } from '../../../core/ruleset.ts';
-import { DRAW, WIN_FOR } from '../../../core/ruleset.ts';
+import { DRAW, type RoundResult, roundFor, WIN_FOR } from '../../../core/ruleset.ts';
 import type { FantasyFacts } from '../content.ts';
 import { TRUMPS_POLICIES, TrumpsSight } from './bots.ts';
 import { Pack } from './pack.ts';
@@ -173,6 +173,14 @@ export class Trumps implements Ruleset<TrumpsState, TrumpsView, TrumpsEvent, Tru
 
   dealt(state: TrumpsState, seat: Seat): CardIndex[] {
     return listOf(state.players[seat].pile);
+  }
+
+  playedBy(event: TrumpsEvent, seat: Seat): readonly CardIndex[] {
+    return event.type === 'revealed' ? [event.cards[seat]] : [];
+  }
+
+  roundResult(event: TrumpsEvent, seat: Seat): RoundResult | undefined {
+    return event.type === 'taken' ? roundFor(event.cards, event.winner, seat) : undefined;
   }
 
   cardsPlayed(event: TrumpsEvent): readonly CardIndex[] {

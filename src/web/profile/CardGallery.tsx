@@ -1,0 +1,102 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { faceOf } from '../../art/face.ts';
+import type { Game } from '../../core/game.ts';
+import { counted, fold } from '../../core/words.ts';
+import { type CardRecord, gameRecord } from '../../profile/profile.ts';
+import { cardRecord, resetCards } from '../../profile/statistics.ts';
+import type { OpenGame } from '../open-game.ts';
+import { Card, describeFace } from '../ui/Card.tsx';
+import { Confirm } from '../ui/Confirm.tsx';
+import { ITEMS_ON_A_PAGE, usePages } from '../ui/use-pages.tsx';
+import { Figures } from './Figures.tsx';
+import { updateProfile, useProfile } from './store.ts';
+
+type Figure = keyof CardRecord;
+
+const FIGURE_NAMES: Readonly<Record<Figure, string>> = {
+  decks: 'In a deck',
+  plays: 'Played',
+  roundsWon: 'Rounds won',
+  roundsLost: 'Rounds lost',
+  matchesWon: 'Matches won',
+  matchesLost: 'Matches lost',
+};
+
+/** Those that mean something in this game. */
+function figuresOf({ modes }: Game): Figure[] {
+  const hasDecks = modes.some(({ ruleset }) => ruleset.deckSize > 0 || ruleset.presets?.length);
+  const hasRounds = modes.some(({ ruleset }) => ruleset.roundResult !== undefined);
+  const results: Figure[] = hasRounds ? ['roundsWon', 'roundsLost'] : ['matchesWon', 'matchesLost'];
+  return hasDecks ? ['decks', 'plays', ...results] : ['plays', ...results];
+}
+
+const NAMES = new Intl.Collator(undefined, { numeric: true });
+
+/** Every card of a game, with how it has done for the player. */
+export function CardGallery({ open: { key, game, pictures } }: { readonly open: OpenGame }): ReactNode {
+  const records = gameRecord(useProfile(), key).cards;
+  const [search, setSearch] = useState('');
+  const [order, setOrder] = useState<Figure | 'name'>('name');
+  const figures = figuresOf(game);
+  const byName = useMemo(
+    () =>
+      game.cards
+        .map(({ id, title, text }, card) => ({ id, title, card, words: fold(`${title} ${text}`) }))
+        .sort((a, b) => NAMES.compare(a.title, b.title)),
+    [game],
+  );
+  const sought = fold(search);
+  const found = byName.filter(({ words }) => words.includes(sought));
+  if (order !== 'name') found.sort((a, b) => cardRecord(records, b.id)[order] - cardRecord(records, a.id)[order]);
+  const { shown, pager } = usePages(found, 'cards', `${order} ${sought}`);
+  return (
+    <>
+      <section className="panel spread" aria-label="Card statistics">
+        <h2 aria-live="polite">{counted(found.length, 'card')}</h2>
+        {game.cards.length > ITEMS_ON_A_PAGE && (
+          <label>
+            Find a card
+            <input type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
+          </label>
+        )}
+        <label>
+          Sort by
+          <select value={order} onChange={({ target }) => setOrder(target.value as Figure | 'name')}>
+            <option value="name">Name</option>
+            {figures.map((figure) => (
+              <option key={figure} value={figure}>
+                {FIGURE_NAMES[figure]}
+              </option>
+            ))}
+          </select>
+        </label>
+        {Object.keys(records).length > 0 && (
+          <Confirm
+            label="Reset card statistics"
+            question="Reset card statistics?"
+            yes="Yes, reset"
+            onConfirm={() => updateProfile((profile) => resetCards(profile, key))}
+          >
+            The numbers under every card in {game.title} go back to zero. Your record, decks, history and trophies stay.
+          </Confirm>
+        )}
+      </section>
+      <ul className="card-grid" aria-label="Cards">
+        {shown.map(({ id, card }) => {
+          const face = faceOf(game, pictures, card);
+          const record = cardRecord(records, id);
+          return (
+            <li key={id}>
+              <span role="img" aria-label={describeFace({ ...face, text: '' })}>
+                <Card face={face} />
+              </span>
+              {face.text !== '' && <p>{face.text}</p>}
+              <Figures className="card-record" figures={figures.map((one) => [FIGURE_NAMES[one], record[one]])} />
+            </li>
+          );
+        })}
+      </ul>
+      {pager}
+    </>
+  );
+}
