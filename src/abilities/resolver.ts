@@ -98,10 +98,13 @@ function step(scope: Scope): void {
   } else finish(scope, pending, binding, narrow(scope, aim, candidates, count));
 }
 
+const withIds = ({ catalogue }: Scope, ids: readonly string[], ran: readonly Pending[]): string[] =>
+  [...new Set([...ids, ...ran.map((pending) => catalogue.bindings[pending.binding].ability.id)])].sort();
+
 /** The abilities that ran in the later half of a chain: an endless loop fills it. */
-function abilitiesInLoop({ table: { queue, head }, catalogue }: Scope): string[] {
-  const recent = queue.slice(Math.max(0, head - 1) >> 1, head + 1);
-  return [...new Set(recent.map((pending) => catalogue.bindings[pending.binding].ability.id))].sort();
+function abilitiesInLoop(scope: Scope): string[] {
+  const { queue, head } = scope.table;
+  return withIds(scope, [], queue.slice(Math.max(0, head - 1) >> 1, head + 1));
 }
 
 /** Units that one match may make. */
@@ -124,6 +127,7 @@ function drain(scope: Scope): boolean {
   }
   if (table.spell !== undefined) bury(scope, table.spell);
   table.spell = undefined;
+  if (table.suspects !== undefined) table.suspects = withIds(scope, table.suspects, table.queue);
   while (table.queue.length > 0) table.queue.pop();
   table.head = table.work = scope.work = 0;
   return true;

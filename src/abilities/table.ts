@@ -64,6 +64,8 @@ export interface Table {
   dying: boolean;
   /** Spent on the chain of abilities now resolving. */
   work: number;
+  /** Set once a turn has had suspiciously many moves: the ids of the abilities that have run since. */
+  suspects: string[] | undefined;
   /** Set when a limit was passed: the ids of the abilities in the loop. */
   aborted: string[] | undefined;
 }
@@ -109,6 +111,7 @@ export function blankTable(teams: readonly number[], health: number, rng: Rng): 
     temporary: false,
     dying: false,
     work: 0,
+    suspects: undefined,
     aborted: undefined,
   };
   return resetTable(table, health, rng);
@@ -132,7 +135,7 @@ export function resetTable(table: Table, health: number, rng: Rng): Table {
   table.lastTargets = NO_UNITS;
   table.active = table.turn = table.serials = table.watched = table.head = table.work = 0;
   table.temporary = table.dying = false;
-  table.spell = table.choice = table.aborted = undefined;
+  table.spell = table.choice = table.suspects = table.aborted = undefined;
   return table;
 }
 
@@ -161,7 +164,7 @@ export function cloneTable(table: Table): Table {
   for (const { binding, origin, cause, foe, amount, order, left } of table.queue) {
     copy.queue.push({ binding, origin: twin(origin), cause: twin(cause), foe: twin(foe), amount, order, left });
   }
-  const { active, turn, serials, watched, head, choice, spell, temporary, dying, work, aborted } = table;
+  const { active, turn, serials, watched, head, choice, spell, temporary, dying, work, suspects, aborted } = table;
   copy.choice = choice && {
     seat: choice.seat,
     options: choice.options.map(twin),
@@ -170,7 +173,7 @@ export function cloneTable(table: Table): Table {
   };
   copy.lastTargets = table.lastTargets.map(twin);
   copy.spell = spell && twin(spell);
-  return Object.assign(copy, { active, turn, serials, watched, head, temporary, dying, work, aborted });
+  return Object.assign(copy, { active, turn, serials, watched, head, temporary, dying, work, suspects, aborted });
 }
 
 /** A zone's list. A deck's entries are units only in a game whose abilities reach decks, but its length always holds. */

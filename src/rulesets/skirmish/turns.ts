@@ -63,7 +63,7 @@ export class Turns {
       choose(scope, firstOf(move));
       return;
     }
-    state.actions++;
+    if (++state.actions > MOST_ACTIONS / 2) table.suspects ??= [];
     if (kind === PLAY) this.#play(state, firstOf(move));
     else if (kind === ATTACK_WITH) this.#attack(state, firstOf(move), secondOf(move));
     else if (kind === ACTIVATE) {
@@ -134,6 +134,7 @@ export class Turns {
     playerOf(table, table.active).resource = manaOnTurn(terms, table.turn);
     state.playsLeft = terms.playsPerTurn;
     state.actions = 0;
+    table.suspects = undefined;
     state.phase = DRAWING;
     refreshPassives(scope);
     log?.push({ type: 'turn', seat: table.active, turn: table.turn });
@@ -194,7 +195,7 @@ export class Turns {
       else if (state.phase === STRIKING) this.#strike(state);
       else if (state.phase === DRAWING) this.#draw(state);
       else if (state.phase === PASSING) this.#pass(state, log);
-      else if (state.actions > MOST_ACTIONS) this.#abort(state, [], log);
+      else if (state.actions > MOST_ACTIONS) this.#abort(state, table.suspects ?? [], log);
       else if (state.phase === ACTING && this.#hasDecision(state)) return;
       else {
         state.phase = PASSING;
