@@ -66,12 +66,24 @@ function writeLayer(scope: Scope, unit: Unit, field: number, layer: Layer, value
   if (layer === TEMPORARY) scope.table.temporary = true;
 }
 
+/** The most that a stat could come to, were any change that will end before this layer's to end now. */
+const mostOf = (unit: Unit, field: number, layer: Layer): number => {
+  const temporary = readLayer(unit, field, TEMPORARY);
+  const passive = Math.max(0, readLayer(unit, field, PASSIVE));
+  return Math.max(
+    0,
+    readLayer(unit, field, LASTING) + (layer === LASTING ? Math.max(0, temporary) : temporary) + passive,
+  );
+};
+
 /** Gives the change made. */
 export function addToStat(scope: Scope, unit: Unit, field: number, change: number, layer: Layer): number {
   const made =
-    change < 0 && layer !== PASSIVE && stopsAtZero(field) ? Math.max(change, 0 - readField(unit, field)) : change;
+    change < 0 && layer !== PASSIVE && stopsAtZero(field) ? Math.max(change, 0 - mostOf(unit, field, layer)) : change;
   writeLayer(scope, unit, field, layer, saturate(readLayer(unit, field, layer) + made));
-  if (field === DEFENSE && made < 0) scope.table.dying = true;
+  if (field !== DEFENSE) return made;
+  if (made < 0) scope.table.dying = true;
+  else if (layer === PASSIVE) unit.lent = saturate(unit.lent + made);
   return made;
 }
 
@@ -110,7 +122,9 @@ export function dropLayer(unit: Unit, layer: Layer): number {
   const { layers } = unit;
   if (layer === PASSIVE) unit.echoes = 0;
   if (layers === undefined) return 0;
-  const lent = defenseLeft(unit) > 0 ? Math.max(0, layers[DEFENSE * LAYERS + layer]) : 0;
+  const added = layer === PASSIVE ? unit.lent : Math.max(0, layers[DEFENSE * LAYERS + layer]);
+  const lent = defenseLeft(unit) > 0 ? added : 0;
+  if (layer === PASSIVE) unit.lent = 0;
   for (let at = layer; at < layers.length; at += LAYERS) layers[at] = 0;
   derive(unit);
   return lent;

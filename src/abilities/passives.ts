@@ -1,10 +1,10 @@
 import { runOn } from './amounts.ts';
-import { derive, dropLayer, readLayer, spare } from './layers.ts';
+import { derive, dropLayer, spare } from './layers.ts';
 import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findTargets } from './select.ts';
 import { ALWAYS } from './triggers.ts';
-import { BOARD, DEFENSE, NOBODY, PASSIVE, type Unit } from './unit.ts';
+import { BOARD, NOBODY, PASSIVE, type Unit } from './unit.ts';
 
 const PASSIVE_BIT = 1 << ALWAYS;
 
@@ -37,7 +37,7 @@ function recompute(scope: Scope): void {
   scope.binding = undefined;
   for (let at = 0; at < units.length; at++) {
     derive(units[at]);
-    if (lent[at] > 0) spare(units[at], lent[at] - Math.max(0, readLayer(units[at], DEFENSE, PASSIVE)));
+    if (lent[at] > 0) spare(units[at], lent[at] - units[at].lent);
   }
 }
 

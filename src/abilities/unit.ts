@@ -18,6 +18,8 @@ export interface Unit {
   watches: number;
   /** The moments at which a passive makes its abilities happen twice. */
   echoes: number;
+  /** The defense that passives add, not counting any that others take away. */
+  lent: number;
   /** The id of the unit that dealt the killing blow, or `NO_ID`. */
   killer: number;
   /** Kept apart from `defense`, which is the maximum. */
@@ -98,6 +100,7 @@ export function blankUnit(id: number): Unit {
     moments: 0,
     watches: 0,
     echoes: 0,
+    lent: 0,
     killer: NO_ID,
     damage: 0,
     stunnedUntil: 0,
@@ -132,6 +135,7 @@ export const overwriteUnit = (unit: Unit, from: Omit<Unit, 'id'>): Unit => {
   unit.moments = from.moments;
   unit.watches = from.watches;
   unit.echoes = from.echoes;
+  unit.lent = from.lent;
   unit.killer = from.killer;
   unit.damage = from.damage;
   unit.stunnedUntil = from.stunnedUntil;
