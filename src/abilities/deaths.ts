@@ -3,7 +3,7 @@ import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { DIES, KILLS } from './triggers.ts';
-import { DOOMED, defenseLeft, GONE, NO_ID, NOBODY, type Unit } from './unit.ts';
+import { DOOMED, defenseLeft, GONE, NO_ID, NOBODY, SPELL, type Unit } from './unit.ts';
 
 /** A card printed with no defense lives until its own abilities, which may give it some, have run. */
 function awaitsItsAbility(scope: Scope, unit: Unit): boolean {
@@ -61,7 +61,7 @@ function clearAwayDead(scope: Scope): boolean {
     const killer = unit.killer === NO_ID ? NOBODY : table.units[unit.killer];
     if (scope.log) logDeath(scope, unit, killer);
     raise(scope, DIES, unit, killer, 0);
-    if (unit.killer !== NO_ID && killer !== unit) raise(scope, KILLS, killer, unit, 0);
+    if (unit.killer !== NO_ID && killer !== unit && (killer.flags & SPELL) === 0) raise(scope, KILLS, killer, unit, 0);
   }
   while (fallen.length > 0) fallen.pop();
   orderBatch(scope, batch);
