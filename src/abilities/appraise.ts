@@ -79,6 +79,7 @@ export function appraise(
       targets = likelyTargets(scope, ability, previous);
       for (const target of targets) worth += worthOn(scope, ability, target);
       if (aim.pick === 'random' && targets.length > 0) worth *= Math.min(1, wanted(scope, aim) / targets.length);
+      if (aim.brings) targets = NO_UNITS;
     }
     const repeats = Math.max(0, Math.min(10, modifiers.repeat?.read(scope) ?? 1));
     total += (worth * repeats * modifiers.chance) / 100 - modifiers.cost;

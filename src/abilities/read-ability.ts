@@ -144,6 +144,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     places,
     zones,
     players,
+    brings: definition.brings === true,
     monsters,
     filter: definition.filtersCards ? undefined : uniform(filter),
   };

@@ -1,5 +1,5 @@
 import { below } from '../core/rng.ts';
-import type { Binding } from './ability.ts';
+import type { Ability, Binding } from './ability.ts';
 import { runOn } from './amounts.ts';
 import { aftermath } from './deaths.ts';
 import { bury } from './movement.ts';
@@ -53,11 +53,20 @@ function begin(scope: Scope, binding: Binding): number {
   return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));
 }
 
+/** Runs an ability, and notes what the position `same` means after it. */
+function runForSame(scope: Scope, ability: Ability, targets: Unit[]): void {
+  const { table } = scope;
+  const present = (): Unit[] => table.sides.flatMap(({ board, hand }) => [...board, ...hand]);
+  const before = ability.aim.brings ? new Set(present()) : undefined;
+  runOn(scope, ability, targets);
+  table.lastTargets = before === undefined ? targets : present().filter((unit) => !before.has(unit));
+}
+
 function finish(scope: Scope, pending: Pending, { ability }: Binding, targets: Unit[]): void {
   const { table } = scope;
   const batch = table.queue.length;
-  if (scope.catalogue.usesSame) table.lastTargets = targets;
-  runOn(scope, ability, targets);
+  if (scope.catalogue.usesSame) runForSame(scope, ability, targets);
+  else runOn(scope, ability, targets);
   orderBatch(scope, batch);
   if (--pending.left > 0) scope.work += WORK_OF_A_STEP;
   else table.head++;

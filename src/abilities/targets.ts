@@ -16,7 +16,7 @@ export const GROUPS = {
   opposite: 'The enemy card in the same position.',
   cause: 'The card that set off the trigger.',
   foe: 'The other card in an attack, hit, death or round.',
-  same: "The targets of the card's previous ability, which must have the same trigger. `same | adjacent` is their neighbours.",
+  same: "The targets of the card's previous ability, which must have the same trigger; or the cards that it summoned, revived, transformed, drew, created or returned. `same | adjacent` is their neighbours.",
 } as const;
 
 /** Positions that take some of the candidates, after the filter. A number may follow: `random 2`. */
@@ -52,6 +52,8 @@ export interface Aim extends Position {
   readonly filter: Expression | undefined;
   /** Whether each target stands for its owner. */
   readonly players: boolean;
+  /** Whether `same`, in the next ability, means the cards that this one brings and not its targets. */
+  readonly brings: boolean;
   /** Whether spells are passed over. */
   readonly monsters: boolean;
 }

@@ -78,7 +78,8 @@ function joins(before: Ability, ability: Ability): boolean {
   );
 }
 
-function hasOneTarget({ aim: { pick, group, beside, count, players, places } }: Ability): boolean {
+function hasOneTarget({ aim: { pick, group, beside, count, players, places, brings }, effect }: Ability): boolean {
+  if (players && brings && effect.amounts.some(({ value }) => value !== 1)) return false;
   if (pick !== undefined) return count.value === 1;
   return group === 'all' || group === 'others' ? players && places.length === 1 : group !== 'adjacent' && !beside;
 }

@@ -37,6 +37,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
     summary: "Puts new monsters on a player's board, beside this card. They are summoned, not played.",
     values: "a card's id or `random` (the filter says which), and optionally a count, such as `minion | 2`",
     reach: 'players',
+    brings: true,
     through: ON_BOARD,
     filtersCards: true,
     build(values) {
@@ -64,6 +65,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       "Moves monsters from a discard pile to the board of the ability's owner, as printed. They are summoned, not played.",
     values: 'nothing, or how many to take at random, such as `1`',
     reach: FALLEN,
+    brings: true,
     home: DISCARD,
     monsters: true,
     build: (values) => ({
@@ -131,6 +133,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
     summary: 'Turns cards into another, as printed, in the same place. Nothing dies and nothing is summoned.',
     values: "a monster's id, or `random`",
     reach: CHANGEABLE,
+    brings: true,
     build(values) {
       const source = values.card(true);
       return {

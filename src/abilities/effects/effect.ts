@@ -71,6 +71,8 @@ export interface EffectDefinition {
   readonly filtersCards?: boolean;
   /** Set if it does nothing to the owner's own cards. */
   readonly hostile?: boolean;
+  /** Set if it brings cards to a board or hand, which the position `same` then means. */
+  readonly brings?: boolean;
   /** Set if it acts on monsters only. */
   readonly monsters?: boolean;
   build(values: Values): Effect;

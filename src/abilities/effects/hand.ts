@@ -81,6 +81,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
     summary: 'A player draws cards. With a filter, they draw the topmost cards that pass it.',
     values: 'nothing for one card, or a count, such as `2`',
     reach: 'players',
+    brings: true,
     through: HELD,
     filtersCards: true,
     build: draw,
@@ -90,6 +91,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
     summary: "Adds new cards to a player's hand.",
     values: "a card's id or `random` (the filter says which), and optionally a count, such as `coin | 2`",
     reach: 'players',
+    brings: true,
     through: IN_HAND,
     filtersCards: true,
     build(values) {
@@ -115,6 +117,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
     summary: "The ability's owner is shown three random cards that pass the filter, and adds one to their hand.",
     values: 'nothing, a tribe such as `beast`, or `monster` or `spell`',
     reach: 'players',
+    brings: true,
     through: IN_HAND,
     filtersCards: true,
     build: choose,
@@ -146,6 +149,7 @@ export const HAND_EFFECTS: readonly EffectDefinition[] = [
     summary: "Moves cards from the board or a discard pile to their owner's hand, as printed.",
     values: '',
     reach: ON_BOARD | FALLEN,
+    brings: true,
     build: () => ({
       amounts: [],
       apply(scope, target) {
