@@ -6,7 +6,7 @@ import { counted, unknown } from '../core/words.ts';
 import { type Names, ownerName, playerName, wholeNumber } from './names.ts';
 import type { Step } from './run.ts';
 
-export const TURN_KEYS = ['turn', 'whose turn'];
+const TURN_KEYS = ['turn', 'whose turn'];
 
 /** Splits a key such as `enemy board`. `others` are the other keys that would have been right in its place. */
 function readKey(names: Names, key: string, others: readonly string[]): [Seat, string] {

@@ -3,7 +3,7 @@ import { parseBotName } from '../bots/bots.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
 import type { StagedPosition } from '../core/staging.ts';
-import { quote } from '../core/words.ts';
+import { nearest, quote, unknown } from '../core/words.ts';
 import { expectationStep } from './expectations.ts';
 import { type Complain, type Line, reading, type Scenario } from './file.ts';
 import { moveStep } from './moves.ts';
@@ -14,6 +14,8 @@ import { readSetting, withSettings } from './settings.ts';
 import { stageOf } from './stages.ts';
 
 const TERMS = ['setting', 'mode', 'seed', 'deal'];
+/** The steps that have a colon, as the lines of a position do. */
+const STEP_WORDS = ['expect', 'finish'];
 
 export interface Script {
   readonly run: Run;
@@ -22,7 +24,7 @@ export interface Script {
 
 const isExpectation = ({ key }: Line): boolean => /^expect\b/.test(key);
 const isStep = (line: Line): boolean =>
-  isExpectation(line) || line.key === 'finish' || (line.key !== 'deal' && !line.text.includes(':'));
+  nearest(line.key.split(' ')[0], STEP_WORDS) !== undefined || (line.key !== 'deal' && !line.text.includes(':'));
 
 function readStep(names: Names, line: Line): Step {
   const { key, value, text } = line;
@@ -35,6 +37,8 @@ function readStep(names: Names, line: Line): Step {
     return (run) => void run.finish(bot);
   }
   if (!text.includes(':')) return moveStep(names, key);
+  if (nearest(key.split(' ')[0], STEP_WORDS) !== undefined)
+    throw new InputError(unknown('word', key.split(' ')[0], STEP_WORDS));
   throw new InputError(`the position comes before the first move. To check it here, write ${quote(`expect ${key}:`)}.`);
 }
 

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { MODIFIERS } from '../../src/abilities/modifiers.ts';
+import { COMPARISONS } from '../../src/abilities/operators.ts';
+import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
+import { HOLDERS, WORD_PROPERTIES } from '../../src/abilities/terms.ts';
+import { SUBJECTS } from '../../src/abilities/triggers.ts';
+import { Book } from '../../src/core/book.ts';
+import { checkSource, runScenarios, withCells } from '../../src/index.ts';
+import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
+import { readTerms } from '../../src/rulesets/skirmish/terms.ts';
+import { readScenarioFiles } from '../../src/scenarios/test-game.ts';
+import { loadStoredGame } from '../../src/sheets/load.ts';
+
+const { game, folder } = await loadStoredGame('test/abilities/game');
+const files = await readScenarioFiles(folder);
+const run = (text, played = game) => runScenarios(played, [{ name: 'scenarios.txt', text }]);
+const failures = ({ scenarios }) =>
+  scenarios.flatMap(({ name, failure }) => (failure ? `${name}: ${failure.expected}, found ${failure.actual}` : []));
+
+test.each(files)('$name holds', (file) => {
+  const report = runScenarios(game, [file]);
+  expect([...report.problems, ...failures(report)]).toEqual([]);
+  expect(report.ok).toBe(true);
+});
+
+const [header, ...cells] = game.source.sheets.find(({ name }) => name === 'abilities').rows;
+const rows = cells.map((row, at) => ({
+  ...Object.fromEntries(header.map((name, i) => [name, row[i] ?? ''])),
+  row: at + 2,
+}));
+
+/** Whether some scenario that names one of these cards fails once the cell is changed. */
+function matters(cards, edit) {
+  const changed = checkSource(withCells(game.source, [edit])).game;
+  const named = (scenario) => cards.some(({ id }) => scenario.split(/[^\w-]+/).includes(id));
+  return files.some(({ text }) => {
+    const [shared, ...scenarios] = text.split(/^(?=scenario:)/m);
+    return run(shared + scenarios.filter(named).join(''), changed).failed > 0;
+  });
+}
+
+const fires = ({ id, row }) =>
+  matters(
+    game.cards.filter(({ abilities }) => abilities.includes(id)),
+    { sheet: 'abilities', row, column: 'condition', value: '0 = 1' },
+  );
+
+describe('a scenario depends on an ability that uses', () => {
+  const items = (text) => text.split('|').map((item) => item.trim());
+  const starts = (text, word) => items(text).some((item) => item === word || item.startsWith(`${word} `));
+  const inExpression = (row, word) => `${row.condition} ${row.values} ${row.filter}`.split(/[\s(),.]+/).includes(word);
+  const piles = SKIRMISH_WORDS.locations.filter((word) => / (board|hand|deck|discard)/.test(word));
+  const kinds = {
+    subject: [SUBJECTS.map(({ word }) => word), (row, word) => starts(row.trigger, word)],
+    moment: [SKIRMISH_WORDS.moments, (row, word) => ` ${row.trigger}`.endsWith(` ${word}`)],
+    effect: [SKIRMISH_WORDS.effects, (row, word) => row.effect === word],
+    location: [SKIRMISH_WORDS.locations, (row, word) => items(row.location).includes(word)],
+    position: [Object.keys({ ...GROUPS, ...PICKS }), (row, word) => starts(row.position, word)],
+    modifier: [Object.keys(MODIFIERS), (row, word) => starts(row.modifiers, word)],
+    operator: [[...Object.keys(COMPARISONS), ...'+ - * / min max count and or not'.split(' ')], inExpression],
+    name: [
+      [
+        ...Object.keys(HOLDERS),
+        ...WORD_PROPERTIES,
+        ...piles.map((pile) => pile.replace(/^my (?!board)/, '').replace(' ', '_')),
+        ...'atk def cost max_def damage damaged health mana event turn'.split(' '),
+      ],
+      inExpression,
+    ],
+  };
+  test.each(Object.entries(kinds))('each %s', (_kind, [words, uses]) => {
+    expect(words.filter((word) => !rows.some((row) => uses(row, word) && fires(row)))).toEqual([]);
+  });
+});
+
+test('a scenario depends on each keyword', () => {
+  const tested = (word) =>
+    game.cards.some(
+      (card) =>
+        card.keywords.includes(word) &&
+        matters([card], { sheet: 'cards', row: card.row, column: 'keywords', value: '' }),
+    );
+  expect(SKIRMISH_WORDS.keywords.filter((word) => !tested(word))).toEqual([]);
+});
+
+test('a scenario changes each setting', () => {
+  const book = new Book(game.source);
+  const names = new Set();
+  readTerms({ setting: (name) => names.add(name) && book.setting(name) }, true, true);
+  const text = readFileSync('test/abilities/game/scenarios/settings.txt', 'utf8');
+  expect(names.size).toBeGreaterThan(10);
+  expect([...names].filter((name) => !text.includes(`setting: ${name} =`))).toEqual([]);
+});
+
+test.each([
+  ['chance 50%', 'my board: maybe\nmy hand: rat\nplay rat\nexpect enemy health: 19', 1 / 2],
+  ['random 2', 'my hand: at-random\nenemy board: rat, wolf, ox\nplay at-random\nexpect enemy board: rat', 1 / 3],
+])('%s follows the seed, at its odds', (_word, lines, odds) => {
+  const seeds = Array.from({ length: 600 }, (_, seed) => `scenario: Luck\nseed: ${seed}\n${lines}\n`);
+  expect(Math.abs(run(seeds.join('')).passed / 600 - odds)).toBeLessThan(0.06);
+});
+
+test('in the smallest game, the first player always wins on turn 13', () => {
+  const sheets = {
+    settings: 'setting,value\nruleset,skirmish',
+    cards: 'id,name,attack,defense,copies,abilities\nimp,Imp,0,1,30,zap',
+    abilities: 'id,trigger,effect,values,location\nzap,this played,damage,3,enemy',
+  };
+  const smallest = checkSource({
+    sheets: Object.entries(sheets).map(([name, text]) => ({
+      name,
+      file: name,
+      rows: text.split('\n').map((line) => line.split(',')),
+    })),
+  }).game;
+  const matches = ['random', 'hard'].map(
+    (bot) => `scenario: ${bot}\ndeal\nfinish: ${bot}\nexpect result: I win\nexpect turn: 13\n`,
+  );
+  expect(run(matches.join(''), smallest)).toMatchObject({ ok: true, passed: 2 });
+});
