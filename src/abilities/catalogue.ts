@@ -133,7 +133,8 @@ export function compileCatalogue(
     reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
     usesSame: used.some(({ aim }) => aim.group === 'same'),
   };
-  if (!book.failed) appraiseCards(catalogue);
+  for (const [index, worth] of book.failed ? [] : appraiseCards(catalogue).entries())
+    Object.assign(cards[index], worth);
   return catalogue;
 }
 

@@ -2,6 +2,14 @@ import type { CardBasics } from '../core/cards.ts';
 import type { Seat } from '../core/ruleset.ts';
 import type { Scope } from './scope.ts';
 
+/** Something about the whole match that a condition can compare with a word, as in `environment = fire`. */
+export interface Circumstance {
+  readonly words: readonly string[];
+  /** The place in `words` of the one that holds now. */
+  read(scope: Scope): number;
+  say(word: number, so: boolean): string;
+}
+
 /** The part of the vocabulary that a ruleset honours, and its own names for things. */
 export interface Dialect {
   readonly ruleset: string;
@@ -13,6 +21,9 @@ export interface Dialect {
   readonly effects: readonly string[];
   readonly locations: readonly string[];
   readonly keywords: readonly string[];
+  /** The subjects, positions and modifiers that it cannot honour. */
+  readonly lacks?: readonly string[];
+  readonly circumstances?: ReadonlyMap<string, Circumstance>;
   /** What players gain and spend, in the plural: `mana`, `points`. Undefined in a game that has none. */
   readonly resource: string | undefined;
   /** The most cards that a seat's board and hand can hold. */
@@ -43,6 +54,11 @@ export class WordingError extends Error {}
 /** Throws unless the ruleset honours a word of the vocabulary. */
 export function requireHonoured(dialect: Dialect, kind: 'moments' | 'effects' | 'locations', word: string): void {
   if (!dialect[kind].includes(word)) throw new WordingError(`"${word}" has no meaning in a ${dialect.ruleset} game.`);
+}
+
+export function refuseLacking({ lacks, ruleset }: Dialect, ...words: (string | undefined)[]): void {
+  const word = lacks?.find((lacked) => words.includes(lacked));
+  if (word !== undefined) throw new WordingError(`"${word}" has no meaning in a ${ruleset} game.`);
 }
 
 export function requireResource(dialect: Dialect, word: string): string {

@@ -1,4 +1,5 @@
 import { dateNotice } from '../core/cell.ts';
+
 import { fold, quote } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
 import { isHidden, parseLocation } from './locations.ts';
@@ -6,9 +7,18 @@ import { arithmetic, asNumber, asTruth, comparison, logic, negative, not } from 
 import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { unitsIn } from './select.ts';
-import { constant, findTerm, READS_TABLE, type Reading, type WordTerm, wordsMatch, wordTest } from './terms.ts';
+import {
+  circumstanceTest,
+  constant,
+  findTerm,
+  READS_TABLE,
+  type Reading,
+  type WordTerm,
+  wordsMatch,
+  wordTest,
+} from './terms.ts';
 import { LARGEST } from './unit.ts';
-import { type Counted, sayCount, type Trait } from './wording.ts';
+import { type Counted, sayCount, type Trait, withArticle } from './wording.ts';
 
 /** A compiled expression, with what rules text needs to know of it. */
 export interface Expression {
@@ -172,7 +182,11 @@ class Parser {
       ?.replace(/\s*\($/, '')
       .toLowerCase();
     if (call !== undefined) return this.#bracketed(() => (call === 'count' ? this.#count() : this.#extreme(call)));
-    const term = findTerm(this.#take(NAME) ?? this.#expected('a number or a name'), this.reading);
+    const name = this.#take(NAME) ?? this.#expected('a number or a name');
+    const circumstance = this.reading.dialect.circumstances?.get(fold(name));
+    if (circumstance !== undefined)
+      return circumstanceTest(circumstance, name, ...this.#comparedWord(name), this.reading);
+    const term = findTerm(name, this.reading);
     return 'holder' in term ? this.#wordComparison(term) : term;
   }
 
@@ -218,16 +232,22 @@ class Parser {
     return { read, text: counted.number, truth: false, reads: READS_TABLE, counted };
   }
 
-  #wordComparison(term: WordTerm): Expression {
+  /** What follows the name of a word: the word that it is compared with, and whether they must be equal. */
+  #comparedWord(name: string): [string, boolean] {
     const operator = this.#take(COMPARISON);
     if (operator !== '=' && operator !== '!=')
-      throw new WordingError(`${term.property} is a word, not a number. Compare it with = or !=.`);
-    const word = this.#take(WORD) ?? this.#expected(`a ${term.property}`);
+      throw new WordingError(`${name} is a word, not a number. Compare it with = or !=.`);
+    const word = this.#take(WORD) ?? this.#expected(withArticle(name));
+    return [word.replace(/^["“'](.*)["”']$/s, '$1'), operator === '='];
+  }
+
+  #wordComparison(term: WordTerm): Expression {
+    const [word, wanted] = this.#comparedWord(term.property);
     if (/^(num\.)?(origin|this|target|cause|foe)\./i.test(word)) {
       const other = findTerm(word, this.reading);
-      if ('holder' in other) return wordsMatch(term, other, operator === '=');
+      if ('holder' in other) return wordsMatch(term, other, wanted);
     }
-    return wordTest(term, word.replace(/^["“'](.*)["”']$/s, '$1'), operator === '=', this.reading);
+    return wordTest(term, word, wanted, this.reading);
   }
 }
 

@@ -1,6 +1,8 @@
 import { parseNumber } from '../core/sheet.ts';
+
 import { fold, quote } from '../core/words.ts';
-import { requireResource, WordingError } from './dialect.ts';
+import { refuseLacking, requireResource, WordingError } from './dialect.ts';
+
 import { type Expression, parseAmount } from './expression.ts';
 import { unknownWord } from './hints.ts';
 import { READS_TARGET, type Reading } from './terms.ts';
@@ -72,6 +74,7 @@ function repeats(typed: string, reading: Reading): Expression {
 
 function parseOne(item: string, reading: Reading): Partial<Modifiers> {
   const typed = fold(item).replace(/\bround$/, 'turn');
+  refuseLacking(reading.dialect, typed);
   if (Object.hasOwn(FLAGS, typed)) return { [FLAGS[typed as keyof typeof FLAGS]]: true };
   const [, word, rest] = /^(\S*) ?(.*)$/.exec(typed) as RegExpExecArray;
   if (word === 'repeat') return { repeat: repeats(rest, reading) };

@@ -107,7 +107,7 @@ function sayComparison(operator: string, left: Expression, right: Expression): P
     return { text: left.counted.say(some ? '1 or more' : quantity(right.value).replace('less', 'fewer')) };
   }
   const link = relation || (right.value === undefined ? 'equal to ' : '');
-  const text = `${left.text} is ${link}${right.text}`;
+  const text = `${left.text} ${left.text.endsWith(' points') ? 'are' : 'is'} ${link}${right.text}`;
   if (left.stat === undefined || right.reads & READS_TARGET) return { text };
   if (right.value === undefined || operator === '!=')
     return { text, traits: [{ suffix: `whose ${left.stat} is ${link}${right.text}` }] };
@@ -137,11 +137,20 @@ function either({ traits: a }: Expression, { traits: b }: Expression): Expressio
 export function logic(operator: 'and' | 'or', left: Expression, right: Expression): Expression {
   const [a, b] = [asTruth(left).read, asTruth(right).read];
   const part = (operand: Expression): string => (operand.compound === operator ? operand.text : inner(operand));
+  // `the environment is Fire or Ice`
+  const subject = /^.+? is (?!not )/.exec(left.text)?.[0];
+  const shared =
+    operator === 'or' &&
+    subject !== undefined &&
+    right.text.startsWith(subject) &&
+    !left.compound &&
+    !right.compound &&
+    !right.text.includes(' not ');
   const traitsOf = (operand: Expression): NonNullable<Expression['traits']> =>
     operand.traits ?? [{ clause: part(operand) }];
   return {
     read: operator === 'and' ? (scope) => a(scope) && b(scope) : (scope) => a(scope) || b(scope),
-    text: `${part(left)} ${operator} ${part(right)}`,
+    text: `${part(left)} ${operator} ${part(right).slice(shared ? subject.length : 0)}`,
     truth: true,
     reads: left.reads | right.reads,
     compound: operator,

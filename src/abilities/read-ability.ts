@@ -1,7 +1,7 @@
 import type { Cell, Row } from '../core/sheet.ts';
 import type { Ability } from './ability.ts';
 import { settlePlaces, settlePosition, zonesOf } from './aiming.ts';
-import { type Dialect, WordingError } from './dialect.ts';
+import { type Dialect, refuseLacking, WordingError } from './dialect.ts';
 import type { EffectDefinition } from './effects/effect.ts';
 import { parseEffect } from './effects/effects.ts';
 import { Values } from './effects/values.ts';
@@ -96,6 +96,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
   const typedPlaces = read('location', (cell) => items(cell).flatMap((item) => parseLocation(item, dialect)));
   const typedPosition = read('position', (cell) => {
     const position = parsePosition(items(cell), reading);
+    refuseLacking(dialect, position.group, position.pick);
     if (position.group === 'foe') foeName(reading);
     if (passive && (position.pick === 'random' || position.pick === 'chosen' || position.group === 'same')) {
       throw new WordingError(

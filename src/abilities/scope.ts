@@ -46,7 +46,8 @@ export class Scope {
     this.origin = origin;
     this.seat = origin.owner;
     this.cause = cause;
-    this.foe = foe;
+    // Without combat there is one card a side, and each is always the other's foe.
+    this.foe = this.catalogue.dialect.combat ? foe : (this.table.sides[1 - origin.owner].board[0] ?? NOBODY);
     this.amount = amount;
   }
 

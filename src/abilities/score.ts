@@ -52,27 +52,29 @@ function standingWorth(scope: Scope, card: CompiledCard, unit: Unit): number {
   return total;
 }
 
-/** Fills in what each card's abilities are worth. Cards are judged apart, so their order does not matter. */
-export function appraiseCards(catalogue: Catalogue): void {
-  if (catalogue.bindings.length === 0) return;
+export type AbilityWorth = Pick<CompiledCard, 'arrivalWorth' | 'standingWorth'>;
+
+/** By card: what its abilities are worth on a typical table with those marks. Each card is judged apart. */
+export function appraiseCards(catalogue: Catalogue, marks: readonly number[] = []): AbilityWorth[] {
+  if (catalogue.bindings.length === 0) return [...catalogue.cards];
   const scope = typicalTable(catalogue);
+  scope.table.marks = [...marks];
   const { table } = scope;
   const board = table.sides[0].board;
   const bounded = (worth: number): number => Math.max(-50, Math.min(50, worth));
-  const worths = catalogue.cards.map((card, index) => {
+  return catalogue.cards.map((card, index) => {
     const unit = scope.make(index, 0, card.type === 'spell' ? GONE : BOARD);
     if (unit.zone === BOARD) unit.serial = board.push(unit);
     const own = card.bindings.filter(({ ability }) => ability.hears === SELF);
-    const foe = catalogue.dialect.combat ? NOBODY : (table.sides[1].board[0] ?? NOBODY);
+
     const worth = {
-      arrivalWorth: bounded(appraise(scope, own, ARRIVAL, unit, unit, foe)),
+      arrivalWorth: bounded(appraise(scope, own, ARRIVAL, unit, unit, NOBODY)),
       standingWorth: bounded(standingWorth(scope, card, unit)),
     };
     if (board.at(-1) === unit) board.pop();
     table.made = unit.id;
     return worth;
   });
-  for (const [index, worth] of worths.entries()) Object.assign(catalogue.cards[index], worth);
 }
 
 /** A combat card's whole worth on the scale of `worth.ts`, before its cost. */

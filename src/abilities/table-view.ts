@@ -6,6 +6,17 @@ import { keywordWords } from './keywords.ts';
 import { cardIn, isOutOfSight, playerOf, type Table, zoneOf } from './table.ts';
 import { DEFENSE, defenseLeft, GONE, isNobody, readField, SILENCED, statField, type Unit, ZONE_NAMES } from './unit.ts';
 
+/** A unit as JSON, without the two fields that could tell the order of drawing. */
+export type UnitRecord = Omit<Unit, 'id' | 'killer'>;
+
+export function recordOf({ id: _id, killer: _killer, others, layers, uses, ...numbers }: Unit): UnitRecord {
+  const record = numbers as UnitRecord;
+  if (others !== undefined) record.others = [...others];
+  if (layers !== undefined) record.layers = [...layers];
+  if (uses !== undefined) record.uses = [...uses];
+  return record;
+}
+
 export interface UnitView {
   readonly card: CardIndex;
   /** Its number on the board, which never changes there; 0 elsewhere. */
@@ -17,7 +28,7 @@ export interface UnitView {
   readonly stunned: boolean;
   readonly silenced: boolean;
   /** The engine's own record of it, for `sample`. */
-  readonly record: Omit<Unit, 'id' | 'killer'>;
+  readonly record: UnitRecord;
 }
 
 export interface SideView {
@@ -94,10 +105,6 @@ export class TableViewer {
 
   unit(unit: Unit): UnitView {
     const { combat, stats } = this.catalogue.dialect;
-    const { id: _id, killer: _killer, others, layers, uses, ...numbers } = unit;
-    const lists = Object.entries({ others, layers, uses }).flatMap(([name, list]) =>
-      list === undefined ? [] : [[name, [...list]]],
-    );
     const present = (field: number): number => (field === DEFENSE ? defenseLeft(unit) : readField(unit, field));
     return {
       card: unit.card,
@@ -107,7 +114,7 @@ export class TableViewer {
       keywords: keywordWords(unit.keywords),
       stunned: unit.stunnedUntil > 0 && unit.stunnedUntil >= this.table.turn,
       silenced: (unit.flags & SILENCED) !== 0,
-      record: { ...numbers, ...Object.fromEntries(lists) },
+      record: recordOf(unit),
     };
   }
 

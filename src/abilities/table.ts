@@ -49,6 +49,8 @@ export interface Table {
   active: Seat;
   turn: number;
   serials: number;
+  /** The ruleset's own numbers, which its circumstances read. */
+  marks: number[];
   /** The moments, as bits, that some card which has been on the board listens for in others. */
   watched: number;
   readonly queue: Pending[];
@@ -102,6 +104,7 @@ export function blankTable(teams: readonly number[], health: number, rng: Rng): 
     active: 0,
     turn: 0,
     serials: 0,
+    marks: [],
     watched: 0,
     queue: [],
     head: 0,
@@ -171,6 +174,7 @@ export function cloneTable(table: Table): Table {
     picked: choice.picked.map(twin),
     count: choice.count,
   };
+  copy.marks = table.marks.slice();
   copy.lastTargets = table.lastTargets.map(twin);
   copy.spell = spell && twin(spell);
   return Object.assign(copy, { active, turn, serials, watched, head, temporary, dying, work, suspects, aborted });

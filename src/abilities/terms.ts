@@ -2,7 +2,14 @@
 
 import { RARITIES } from '../core/cards.ts';
 import { capitalise, fold, unknown } from '../core/words.ts';
-import { CARD_TYPES, type Dialect, type PrintedCard, requireResource, WordingError } from './dialect.ts';
+import {
+  CARD_TYPES,
+  type Circumstance,
+  type Dialect,
+  type PrintedCard,
+  requireResource,
+  WordingError,
+} from './dialect.ts';
 import type { Expression } from './expression.ts';
 import { keywordBits } from './keywords.ts';
 import { parseLocation } from './locations.ts';
@@ -295,5 +302,24 @@ export function wordsMatch(left: WordTerm, right: WordTerm, wanted: boolean): Ex
     text: `${left.holder.name} ${wanted ? 'shares' : 'does not share'} its ${property} with ${right.holder.name}`,
     truth: true,
     reads: left.holder.reads | right.holder.reads,
+  };
+}
+
+/** `environment = fire`. */
+export function circumstanceTest(
+  { words, read, say }: Circumstance,
+  name: string,
+  typed: string,
+  wanted: boolean,
+  { library }: Reading,
+): Expression {
+  const word = words.indexOf(fold(typed));
+  if (word < 0) throw new WordingError(library.unknown(name, typed, words));
+  return {
+    read: (scope) => +((read(scope) === word) === wanted),
+    text: say(word, wanted),
+    truth: true,
+    reads: READS_TABLE,
+    denial: { text: say(word, !wanted) },
   };
 }

@@ -1,5 +1,6 @@
 import { fold } from '../core/words.ts';
-import { type Dialect, requireHonoured, WordingError } from './dialect.ts';
+import { type Dialect, refuseLacking, requireHonoured, WordingError } from './dialect.ts';
+
 import type { Expression } from './expression.ts';
 import { unknownWord } from './hints.ts';
 import { sayKind, withArticle } from './wording.ts';
@@ -115,6 +116,7 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
   const trigger = TRIGGERS.get(typed);
   if (trigger !== undefined) {
     requireHonoured(dialect, 'moments', MOMENTS[trigger.moment].word);
+    refuseLacking(dialect, typed.split(' ')[0]);
     return trigger;
   }
   if (typed === '') throw new WordingError('say when the ability acts, such as "this played" or "turn start".');

@@ -43,7 +43,7 @@ const gain: EffectDefinition = {
         const noun = signed.slice(1) === '1' ? resource.replace(/s$/, '') : resource;
         return `${words.order(signed.startsWith('−') ? 'lose' : 'gain')} ${signed.slice(1)} ${noun}`;
       },
-      worth: (_scope, _player, amounts) => amounts[0] * (values.dialect.combat ? 1 : 15),
+      worth: (_scope, _player, amounts) => amounts[0] * (values.dialect.combat ? 1 : 40),
     };
   },
 };

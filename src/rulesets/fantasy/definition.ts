@@ -1,8 +1,11 @@
+import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
 import type { Book } from '../../core/book.ts';
-import { type Card, readCardBasics } from '../../core/cards.ts';
+import { readCardBasics } from '../../core/cards.ts';
 import type { Mode, RulesetDefinition } from '../../core/game.ts';
 import type { Row } from '../../core/sheet.ts';
 import { capitalise, counted } from '../../core/words.ts';
+import { FANTASY_WORDS, fantasyDialect } from './adventure/dialect.ts';
+import { checkChangeable, isChangeable, refuseAbilities } from './adventure/limits.ts';
 import type { FantasyContent } from './content.ts';
 import { Duel } from './duel.ts';
 import { LARGEST_DECK, LARGEST_HAND } from './duel-state.ts';
@@ -10,13 +13,13 @@ import { plainEnvironment, readEnvironments } from './environments.ts';
 import { CLASSIC_STATS, FANTASY_CARD_COLUMNS, readStats } from './stats.ts';
 import { readRule } from './trumps/mode.ts';
 
-const MODES = ['classic', 'quick'] as const;
+const MODES = ['classic', 'quick', 'adventure'] as const;
 const ALL_MODES = [...MODES, 'trumps'] as const;
 type ModeId = (typeof ALL_MODES)[number];
 
 /** For each mode, the places of the rows that it uses. An empty `modes` cell means every mode. */
 function placesByMode(rows: readonly Row[]): Record<ModeId, number[]> {
-  const places: Record<ModeId, number[]> = { classic: [], quick: [], trumps: [] };
+  const places: Record<ModeId, number[]> = { classic: [], quick: [], adventure: [], trumps: [] };
   for (const [at, row] of rows.entries()) {
     const cell = row.cell('modes');
     for (const mode of new Set(cell.text === '' ? ALL_MODES : cell.words(ALL_MODES))) places[mode].push(at);
@@ -27,18 +30,18 @@ function placesByMode(rows: readonly Row[]): Record<ModeId, number[]> {
 function compile(book: Book): FantasyContent | undefined {
   const sheet = book.sheet('cards', [...FANTASY_CARD_COLUMNS, ...CLASSIC_STATS]);
   const { stats, values } = readStats(book, sheet);
-  const cards = readCardBasics(sheet).map(
-    (basics, at): Card => ({
-      ...basics,
-      stats: Object.fromEntries(stats.map(({ id }, stat) => [id, values[at][stat]])),
-      keywords: [],
-      abilities: [],
-      text: '',
-      score: Math.max(...values[at]),
-    }),
-  );
   const listed = readEnvironments(book, stats);
   const environments = listed.map(({ environment }) => environment);
+  const printed = readCardBasics(sheet).map((basics, at) => ({
+    ...basics,
+    type: 'monster' as const,
+    numbers: values[at],
+  }));
+  const catalogue = compileCatalogue(book, fantasyDialect(stats, environments), printed, sheet.rows);
+  const cards = catalogue.cards.map((card) => {
+    const numbers = Object.fromEntries(stats.map(({ id }, stat) => [id, card.numbers[stat]]));
+    return publishCard(card, numbers, Math.max(...card.numbers) + card.arrivalWorth + card.standingWorth);
+  });
   const cardsOf = placesByMode(sheet.rows);
   const environmentsOf = placesByMode(listed.map(({ row }) => row));
   const poolOf = (mode: ModeId): number[] => cardsOf[mode].filter((card) => cards[card].copies > 0);
@@ -53,7 +56,12 @@ function compile(book: Book): FantasyContent | undefined {
   const rounds = {
     classic: book.setting('rounds').number(13, { min: 1, max: 1000 }),
     quick: book.setting('quick rounds').number(7, { min: 1, max: 1000 }),
+    adventure: book.setting('adventure rounds').number(15, { min: 1, max: 1000 }),
   };
+  const environmentLasts = book.setting('environment lasts').number(3, { min: 1, max: 1000 });
+  const hasAbilities = (mode: ModeId): boolean => poolOf(mode).some((card) => cards[card].abilities.length > 0);
+  checkChangeable(sheet, stats, values, MODES.filter(hasAbilities).flatMap(poolOf));
+  if (rule.modes.length > 0) refuseAbilities(sheet, poolOf('trumps'));
   const duelsOnly = rule.modes.length === 0;
   if (duelsOnly && largestPool === 0) sheet.report('error', 'there are no cards to deal. Add a row for each card.');
   else if (duelsOnly && largestPool < deckSize) {
@@ -61,7 +69,12 @@ function compile(book: Book): FantasyContent | undefined {
   }
   if (book.failed) return undefined;
 
-  const offered = MODES.filter((mode) => rule.duels && poolOf(mode).length >= deckSize);
+  const offered = MODES.filter(
+    (mode) =>
+      rule.duels &&
+      poolOf(mode).length >= deckSize &&
+      (mode !== 'adventure' || poolOf(mode).every((card) => values[card].every(isChangeable))),
+  );
   const bare = offered.filter((mode) => environmentsOf[mode].length === 0);
   for (const mode of bare) environmentsOf[mode].push(listed.length);
   if (bare.length > 0) environments.push(plainEnvironment(stats));
@@ -70,13 +83,32 @@ function compile(book: Book): FantasyContent | undefined {
   const summaries = {
     classic: `${counted(rounds.classic, 'round')} in one environment. The higher number scores.`,
     quick: `Up to ${counted(rounds.quick, 'round')}, and over as soon as the winner is certain.`,
+    adventure: `${counted(rounds.adventure, 'round')} across a changing world. Both named stats count on both cards${hasAbilities('adventure') ? ', and cards have abilities' : ''}.`,
   };
   const modes = offered.map((id): Mode => {
     const terms = { pool: poolOf(id), environments: environmentsOf[id], deckSize, handSize, rounds: rounds[id] };
-    const ruleset = new Duel(facts, { ...terms, endsEarly: id === 'quick' });
+    const crossed = id === 'adventure';
+    // An ability that gives points could overturn any lead, so that no result is settled early.
+    const endsEarly =
+      id === 'quick' &&
+      !poolOf(id).some((card) =>
+        catalogue.cards[card].bindings.some(({ ability }) => ability.aim.players || ability.modifiers.cost > 0),
+      );
+    const all = {
+      ...terms,
+      endsEarly,
+      crossed,
+      environmentLasts: crossed && environmentsOf[id].length > 1 ? environmentLasts : rounds[id],
+    };
+    const ruleset = new Duel(facts, all, crossed || hasAbilities(id) ? catalogue : undefined);
     return { id, name: capitalise(id), summary: summaries[id], ruleset };
   });
-  return { ...facts, abilities: [], modes: [...rule.modes, ...modes] };
+  return { ...facts, abilities: describeAbilities(catalogue), modes: [...rule.modes, ...modes] };
 }
 
-export const fantasy: RulesetDefinition = { id: 'fantasy', sheets: ['environments'], compile };
+export const fantasy: RulesetDefinition = {
+  id: 'fantasy',
+  sheets: ['abilities', 'environments'],
+  words: FANTASY_WORDS,
+  compile,
+};

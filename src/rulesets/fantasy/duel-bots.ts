@@ -1,7 +1,7 @@
 import { below, pick, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Move, Seat } from '../../core/ruleset.ts';
 import type { Duel } from './duel.ts';
-import { type Duellist, type DuelState, placeInHand, playerAt } from './duel-state.ts';
+import { type Duellist, type DuelState, isStaged, placeInHand, playerAt } from './duel-state.ts';
 import { duelMove } from './duel-view.ts';
 import type { ValueTable } from './values.ts';
 
@@ -12,17 +12,34 @@ export class DuelSight {
   readonly #duel: Duel;
   readonly #state: DuelState;
   readonly #player: Duellist;
+  readonly #seat: Seat;
 
   constructor(duel: Duel, state: DuelState, seat: Seat) {
     this.handSize = duel.terms.handSize;
     this.printed = duel.printed;
     this.#duel = duel;
     this.#state = state;
+    this.#seat = seat;
     this.#player = playerAt(state, seat);
   }
 
   cardAt(slot: number): CardIndex {
     return this.#player.deck[placeInHand(this.#player, slot)];
+  }
+
+  /** In a mode with a stage: the best-rated card as it stands, with its best stat; on a tie, the one held longest. */
+  bestRated(): Move {
+    const { stage, rating } = this.#duel;
+    const state = this.#state;
+    let best = 0;
+    let highest = -Infinity;
+    for (let slot = 0; stage && rating && isStaged(state) && slot < this.handSize; slot++) {
+      const rated = rating.of(stage.unitAt(state, this.#seat, placeInHand(this.#player, slot)), state.environment);
+      if (rated <= highest) continue;
+      highest = rated;
+      best = duelMove(slot, rating.bestStat);
+    }
+    return best;
   }
 
   current(): ValueTable {
@@ -65,3 +82,5 @@ function shortlist(sight: DuelSight): Move[] {
 }
 
 export const DUEL_POLICIES = { easy, medium, hard, shortlist };
+
+export const STAGED_POLICIES = { easy, medium, hard: (sight: DuelSight): Move => sight.bestRated() };

@@ -1,8 +1,10 @@
+import { NO_ID, overwriteUnit, type Unit } from '../../abilities/unit.ts';
 import { forkRng, pick, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Seat } from '../../core/ruleset.ts';
+import type { Stage } from './adventure/stage.ts';
 import type { Duel } from './duel.ts';
-import { blankState, type DuelState, NO_MOVE, packHand, playerAt } from './duel-state.ts';
-import { type DuelView, duelMove } from './duel-view.ts';
+import { blankState, type DuelState, isStaged, NO_MOVE, packHand, playerAt, type StagedState } from './duel-state.ts';
+import { type DuelView, duelMove, type HeldCard } from './duel-view.ts';
 
 /** Guesses at an unseen card before settling for one that the plays so far make unlikely. */
 const GUESSES = 12;
@@ -16,6 +18,7 @@ function guessDeck(duel: Duel, view: DuelView, seat: Seat, rng: Rng): CardIndex[
   const played = view.history.map((plays) => plays[seat].card);
   const shown = played.filter((card, round) => played.lastIndexOf(card) === round);
   const { bestRank } = duel.valuesIn(view.environment);
+  const appeal = (card: CardIndex): number => duel.rating?.printed(card, view.environment) ?? bestRank[card];
   const { handSize, deckSize } = duel.terms;
 
   // Where each unseen card began decides when it reached the hand. The first plays came from early places.
@@ -28,14 +31,31 @@ function guessDeck(duel: Duel, view: DuelView, seat: Seat, rng: Rng): CardIndex[
   const deck = [...shown];
   for (const place of places.reverse()) {
     const passedOverFor = played.slice(Math.max(0, place - handSize + 1));
-    const ceiling = Math.min(...passedOverFor.map((card) => bestRank[card]));
+    const ceiling = Math.min(...passedOverFor.map(appeal));
     let card = pick(rng, duel.pool);
-    for (let guess = 0; deck.includes(card) || (bestRank[card] > ceiling && ++guess < GUESSES); ) {
+    for (let guess = 0; deck.includes(card) || (appeal(card) > ceiling && ++guess < GUESSES); ) {
       card = pick(rng, duel.pool);
     }
     deck.unshift(card);
   }
   return deck;
+}
+
+/** The viewer's cards stand as the view has them, and the opponent's as they were last seen. */
+function restoreCards(stage: Stage, state: StagedState, view: DuelView): void {
+  const restore = (unit: Unit, { record }: HeldCard): Unit =>
+    overwriteUnit(unit, { ...(record ?? unit), killer: NO_ID });
+  for (const [seat, cards] of view.seen.entries()) {
+    for (const seen of cards) {
+      const place = playerAt(state, seat).deck.indexOf(seen.card);
+      restore(stage.lastSeen(state, seat, place), seen);
+      restore(stage.unitAt(state, seat, place), seen);
+    }
+    if (seat !== view.viewer) continue;
+    for (const [place, held] of [...view.hand, ...view.queue].entries())
+      restore(stage.unitAt(state, seat, place), held);
+  }
+  state.table.aborted = view.aborted === null ? undefined : [...view.aborted];
 }
 
 export function sampleDuel(duel: Duel, view: DuelView, rng: Rng): DuelState {
@@ -55,7 +75,13 @@ export function sampleDuel(duel: Duel, view: DuelView, rng: Rng): DuelState {
     }
     player.points = view.points[seat];
     if (own) player.sealed = view.sealed ?? NO_MOVE;
-    else if (view.ready[seat]) player.sealed = duel.policies.hard(duel.sight(state, seat));
+  }
+  duel.setStage(state, state.rng);
+  state.nextEnvironment = view.next?.environment ?? state.environment;
+  if (duel.stage !== undefined && isStaged(state)) restoreCards(duel.stage, state, view);
+  for (const seat of [0, 1]) {
+    if (seat !== view.viewer && view.ready[seat])
+      playerAt(state, seat).sealed = duel.policies.hard(duel.sight(state, seat), duel.moves(), rng);
   }
   state.outcome = duel.result(state);
   return state;

@@ -1,3 +1,4 @@
+import { cloneTable, type Table } from '../../abilities/table.ts';
 import { copyRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Move, Outcome, Seat } from '../../core/ruleset.ts';
 import { duelMove, slotOf, statOf } from './duel-view.ts';
@@ -12,6 +13,10 @@ export interface DuelTerms {
   readonly rounds: number;
   /** Whether the match ends as soon as its result is settled. */
   readonly endsEarly: boolean;
+  /** Whether both named stats are added up on both cards. Otherwise each card brings only its own. */
+  readonly crossed: boolean;
+  /** Rounds between changes of environment. */
+  readonly environmentLasts: number;
 }
 
 export const NO_MOVE: Move = -1;
@@ -43,10 +48,17 @@ export interface DuelState {
   first: Duellist;
   second: Duellist;
   environment: number;
+  nextEnvironment: number;
+  /** The cards as units, in a mode with a stage. */
+  table: Table | undefined;
   /** Rounds finished. */
   round: number;
   outcome: Outcome | undefined;
 }
+
+export type StagedState = DuelState & { table: Table };
+
+export const isStaged = (state: DuelState): state is StagedState => state.table !== undefined;
 
 export function packHand(places: readonly number[]): number {
   return places.reduce((hand, place, slot) => hand | (place << (slot * PLACE_BITS)), 0);
@@ -60,15 +72,42 @@ export function blankState({ deckSize, handSize, rounds }: DuelTerms, rng: Rng):
     points: 0,
     sealed: NO_MOVE,
   });
-  return { rng: copyRng(rng), first: blank(), second: blank(), environment: 0, round: 0, outcome: undefined };
+  return {
+    rng: copyRng(rng),
+    first: blank(),
+    second: blank(),
+    environment: 0,
+    nextEnvironment: 0,
+    table: undefined,
+    round: 0,
+    outcome: undefined,
+  };
 }
 
 function cloneDuellist({ deck, hand, line, points, sealed }: Duellist): Duellist {
   return { deck: deck.slice(), hand, line: line.slice(), points, sealed };
 }
 
-export function cloneState({ rng, first, second, environment, round, outcome }: DuelState): DuelState {
-  return { rng: copyRng(rng), first: cloneDuellist(first), second: cloneDuellist(second), environment, round, outcome };
+export function cloneState({
+  rng,
+  first,
+  second,
+  environment,
+  nextEnvironment,
+  table,
+  round,
+  outcome,
+}: DuelState): DuelState {
+  return {
+    rng: copyRng(rng),
+    first: cloneDuellist(first),
+    second: cloneDuellist(second),
+    environment,
+    nextEnvironment,
+    table: table && cloneTable(table),
+    round,
+    outcome,
+  };
 }
 
 export const playerAt = (state: DuelState, seat: Seat): Duellist => (seat === 0 ? state.first : state.second);

@@ -1,3 +1,5 @@
+import type { TableEvent } from '../../abilities/events.ts';
+import type { UnitRecord } from '../../abilities/table-view.ts';
 import type { CardIndex, Move, Seat, Viewer } from '../../core/ruleset.ts';
 
 const STAT_BITS = 8;
@@ -12,6 +14,8 @@ export interface HeldCard {
   readonly card: CardIndex;
   /** By stat, as they stand now. */
   readonly values: readonly number[];
+  /** Where cards can change: the engine's own record of it, for `sample`. */
+  readonly record?: UnitRecord;
 }
 
 /** One player's part in a round. */
@@ -28,6 +32,8 @@ export interface DuelView {
   readonly over: boolean;
   /** A place in the game's `environments`. */
   readonly environment: number;
+  /** The environment that follows, and after how many more rounds, this one included; null if this one is the last. */
+  readonly next: { readonly environment: number; readonly inRounds: number } | null;
   /** By seat. */
   readonly points: readonly number[];
   /** By seat: whether it has chosen for this round. */
@@ -38,20 +44,29 @@ export interface DuelView {
   readonly hand: readonly HeldCard[];
   /** The next to join the hand first. */
   readonly queue: readonly HeldCard[];
+  /** By seat: the two cards as abilities change them, while a round resolves. Null otherwise, and where cards never change. */
+  readonly faceUp: readonly (Play & HeldCard)[] | null;
+  /** By seat: each card that it has played, as it last left the board, in the present environment. */
+  readonly seen: readonly (readonly HeldCard[])[];
   /** By round, then by seat. */
   readonly history: readonly (readonly Play[])[];
+  /** The abilities of a loop that cut the match off. */
+  readonly aborted: readonly string[] | null;
 }
 
 /** One comparison of two values. */
 export interface Contest {
-  /** By seat: the stat that its card used. */
+  /** By seat: the stat that it named. */
   readonly stats: readonly number[];
   readonly values: readonly number[];
   /** Who scores the point; null on equal values. */
   readonly winner: Seat | null;
+  /** Where both named stats count on both cards, what each value is the sum of: by seat, then in the order of `stats`. */
+  readonly parts: readonly (readonly number[])[] | null;
 }
 
 export type DuelEvent =
+  | TableEvent
   | { readonly type: 'environment'; readonly environment: number }
   /** Only its own seat learns the move. */
   | { readonly type: 'sealed'; readonly seat: Seat; readonly move: Move | null }
@@ -60,4 +75,9 @@ export type DuelEvent =
   | ({ readonly type: 'contest'; readonly cards: readonly CardIndex[] } & Contest)
   /** The played cards have gone to the back of their queues, and the hands are full again. */
   | { readonly type: 'cycled' }
-  | { readonly type: 'ended'; readonly winner: Seat | null; readonly points: readonly number[] };
+  | {
+      readonly type: 'ended';
+      readonly winner: Seat | null;
+      readonly points: readonly number[];
+      readonly loop: readonly string[] | null;
+    };

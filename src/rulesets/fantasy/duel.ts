@@ -1,10 +1,14 @@
-import { below, copyRng, pick, type Rng, shuffle } from '../../core/rng.ts';
+import type { Catalogue } from '../../abilities/ability.ts';
+import { redactTableEvent } from '../../abilities/events.ts';
+import { narrate } from '../../abilities/narrate.ts';
+import { below, copyRng, forkRng, pick, type Rng, shuffle } from '../../core/rng.ts';
 import type {
   CardIndex,
   Deal,
   Log,
   Move,
   Outcome,
+  Policies,
   RoundResult,
   Ruleset,
   Seat,
@@ -15,8 +19,11 @@ import type {
 } from '../../core/ruleset.ts';
 import { DRAW, roundFor, WIN_FOR } from '../../core/ruleset.ts';
 import { Urn } from '../../core/urn.ts';
+import { Rating } from './adventure/rating.ts';
+import { Stage } from './adventure/stage.ts';
 import type { FantasyFacts } from './content.ts';
-import { DUEL_POLICIES, DuelSight } from './duel-bots.ts';
+import { DUEL_POLICIES, DuelSight, STAGED_POLICIES } from './duel-bots.ts';
+import { sealedPlays, viewDuel } from './duel-perspective.ts';
 import { sampleDuel } from './duel-sample.ts';
 import {
   blankState,
@@ -29,9 +36,10 @@ import {
   packHand,
   placeInHand,
   playerAt,
+  type StagedState,
   sealedPlace,
 } from './duel-state.ts';
-import { type DuelEvent, type DuelView, duelMove, type HeldCard, slotOf, statOf } from './duel-view.ts';
+import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from './duel-view.ts';
 import { describeDuelEvent, labelDuelMove } from './duel-words.ts';
 import { findFairDeal } from './fair-deal.ts';
 import { ValueTable } from './values.ts';
@@ -49,6 +57,7 @@ function contestEvent(state: DuelState, table: ValueTable): DuelEvent {
     stats: players.map(({ sealed }) => statOf(sealed)),
     values,
     winner,
+    parts: null,
   };
 }
 
@@ -56,7 +65,12 @@ function logRoundEnd({ outcome, first, second }: DuelState, log: Log<DuelEvent>)
   log.push({ type: 'cycled' });
   const points = [first.points, second.points];
   if (outcome !== undefined)
-    log.push({ type: 'ended', winner: outcome.drawn ? null : +(points[1] > points[0]), points });
+    log.push({
+      type: 'ended',
+      winner: outcome.drawn ? null : +(points[1] > points[0]),
+      points,
+      loop: outcome.aborted ?? null,
+    });
 }
 
 /** The stat duel: each round both players seal a card and a stat, and the higher value scores. */
@@ -64,7 +78,10 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   readonly seats = 2;
   readonly pool: readonly CardIndex[];
   readonly deckSize: number;
-  readonly policies = DUEL_POLICIES;
+  readonly policies: Policies<DuelSight>;
+  /** Present where cards have abilities, or both named stats count on both cards. Otherwise a round is one look-up. */
+  readonly stage: Stage | undefined;
+  readonly rating: Rating | undefined;
   readonly printed: ValueTable;
   readonly #queueSize: number;
   readonly #moves: readonly Move[];
@@ -75,7 +92,11 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   constructor(
     readonly facts: FantasyFacts,
     readonly terms: DuelTerms,
+    catalogue?: Catalogue,
   ) {
+    this.stage = catalogue && new Stage(catalogue, facts, terms);
+    this.rating = this.stage && new Rating(this.stage, facts, terms);
+    this.policies = catalogue === undefined ? DUEL_POLICIES : STAGED_POLICIES;
     this.pool = terms.pool;
     this.deckSize = terms.deckSize;
     this.#queueSize = terms.deckSize - terms.handSize;
@@ -99,11 +120,28 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     this.#deal(state.first, setup.decks?.[0], state.rng);
     this.#deal(state.second, setup.decks?.[1], state.rng);
     state.environment = pick(state.rng, this.terms.environments);
+    state.nextEnvironment = state.environment;
+    // A trial may draw more or fewer numbers, so whatever else is random is settled before it.
+    const later = this.stage && forkRng(state.rng);
     if (setup.trial !== undefined) this.#plant(state, setup.trial);
+    if (later !== undefined) this.setStage(state, later);
     state.round = 0;
     state.outcome = undefined;
     log?.push({ type: 'environment', environment: state.environment });
     return state;
+  }
+
+  /** Draws the next environment and lays the table, with `rng` as the state's stream from here on. */
+  setStage(state: DuelState, rng: Rng): void {
+    copyRng(rng, state.rng);
+    this.#foretell(state);
+    this.stage?.set(state);
+  }
+
+  #foretell(state: DuelState): void {
+    const { environments } = this.terms;
+    const step = 1 + below(state.rng, environments.length - 1);
+    state.nextEnvironment = environments[(environments.indexOf(state.environment) + step) % environments.length];
   }
 
   #deal(player: Duellist, brought: readonly CardIndex[] | null | undefined, rng: Rng): void {
@@ -126,11 +164,14 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   apply(state: DuelState, seat: Seat, move: Move, log?: Log<DuelEvent>): void {
     playerAt(state, seat).sealed = move;
     log?.push({ type: 'sealed', seat, move });
-    if (state.first.sealed !== NO_MOVE && state.second.sealed !== NO_MOVE) this.#playRound(state, log);
+    if (state.first.sealed !== NO_MOVE && state.second.sealed !== NO_MOVE) {
+      if (this.stage === undefined) this.#playRound(state, log);
+      else this.#stageRound(this.stage, state as StagedState, log);
+    }
   }
 
   #playRound(state: DuelState, log?: Log<DuelEvent>): void {
-    const { first, second, round } = state;
+    const { first, second } = state;
     const table = this.valuesIn(state.environment);
     log?.push(this.#revealed(state));
 
@@ -140,23 +181,38 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     second.points += +(secondRank > firstRank);
     log?.push(contestEvent(state, table));
 
-    cycle(first, round, this.terms.handSize, this.#queueSize);
-    cycle(second, round, this.terms.handSize, this.#queueSize);
+    this.#endRound(state, log);
+  }
+
+  #stageRound(stage: Stage, state: StagedState, log?: Log<DuelEvent>): void {
+    stage.reveal(state, log);
+    log?.push(this.#revealed(state));
+    stage.play(state, log);
+    const changes = (state.round + 1) % this.terms.environmentLasts === 0 && state.round + 1 < this.terms.rounds;
+    if (changes) {
+      state.environment = state.nextEnvironment;
+      this.#foretell(state);
+    }
+    this.#endRound(state, log);
+    if (changes && state.outcome === undefined) log?.push({ type: 'environment', environment: state.environment });
+  }
+
+  #endRound(state: DuelState, log?: Log<DuelEvent>): void {
+    const { round } = state;
+    cycle(state.first, round, this.terms.handSize, this.#queueSize);
+    cycle(state.second, round, this.terms.handSize, this.#queueSize);
     state.round = round + 1;
     state.outcome = this.result(state);
     if (log) logRoundEnd(state, log);
   }
 
   #revealed(state: DuelState): DuelEvent {
-    const plays = playersOf(state).map((player) => ({
-      ...this.#held(state, sealedCard(player)),
-      stat: statOf(player.sealed),
-    }));
-    return { type: 'revealed', round: state.round + 1, plays };
+    return { type: 'revealed', round: state.round + 1, plays: sealedPlays(this, state) };
   }
 
   /** The outcome that the rounds and points so far amount to. */
-  result({ round, first, second }: DuelState): Outcome | undefined {
+  result({ round, first, second, table }: DuelState): Outcome | undefined {
+    if (table?.aborted !== undefined) return { winners: 0, drawn: true, aborted: table.aborted };
     const left = this.terms.rounds - round;
     if (left > 0 && !this.terms.endsEarly) return undefined;
     const lead = first.points - second.points;
@@ -180,38 +236,13 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     return cloneState(state);
   }
 
-  #held(state: DuelState, card: CardIndex): HeldCard {
-    return { card, values: this.valuesIn(state.environment).values(card) };
-  }
-
   view(state: DuelState, viewer: Viewer): DuelView {
-    const { round } = state;
-    const players = playersOf(state);
-    const own =
-      viewer === 'spectator'
-        ? []
-        : this.order(state, viewer).map((place) => this.#held(state, players[viewer].deck[place]));
-    return {
-      viewer,
-      round,
-      rounds: this.terms.rounds,
-      over: state.outcome !== undefined,
-      environment: state.environment,
-      points: players.map(({ points }) => points),
-      ready: players.map(({ sealed }) => sealed !== NO_MOVE),
-      sealed: viewer === 'spectator' || players[viewer].sealed === NO_MOVE ? null : players[viewer].sealed,
-      hand: own.slice(0, this.terms.handSize),
-      queue: own.slice(this.terms.handSize),
-      history: Array.from({ length: round }, (_, past) =>
-        players.map(({ deck, line }) => ({
-          card: deck[slotOf(line[this.#queueSize + past])],
-          stat: statOf(line[this.#queueSize + past]),
-        })),
-      ),
-    };
+    return viewDuel(this, state, viewer);
   }
 
-  redact(event: DuelEvent, viewer: Viewer): DuelEvent {
+  redact(event: DuelEvent, viewer: Viewer): DuelEvent | undefined {
+    // Unlike a deck, a queue is open to its owner.
+    if ('unit' in event) return event.unit.seat === viewer ? event : redactTableEvent(event, viewer);
     return event.type === 'sealed' && event.seat !== viewer ? { type: 'sealed', seat: event.seat, move: null } : event;
   }
 
@@ -224,7 +255,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   describe(event: DuelEvent, viewer: Viewer): string {
-    return describeDuelEvent(this.facts, event, viewer);
+    if (!('unit' in event)) return describeDuelEvent(this.facts, event, viewer);
+    return this.stage === undefined ? '' : narrate(this.stage.catalogue, event, viewer);
   }
 
   label(view: DuelView, move: Move): string {

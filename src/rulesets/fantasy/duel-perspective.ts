@@ -1,0 +1,75 @@
+/** A duel as one viewer sees it. */
+import { recordOf } from '../../abilities/table-view.ts';
+import type { Unit } from '../../abilities/unit.ts';
+import type { Seat, Viewer } from '../../core/ruleset.ts';
+import type { Stage } from './adventure/stage.ts';
+import type { Duel } from './duel.ts';
+import { type DuelState, isStaged, NO_MOVE, playerAt, sealedPlace } from './duel-state.ts';
+import { type DuelView, type HeldCard, type Play, slotOf, statOf } from './duel-view.ts';
+
+const SEATS = [0, 1];
+
+function showUnit(duel: Duel, stage: Stage, unit: Unit, environment: number): HeldCard {
+  const values = duel.facts.stats.map((_, stat) => stage.value(unit, stat, environment));
+  // Where it lies is in the view already, and the table is laid out afresh for each round.
+  return { card: unit.card, values, record: { ...recordOf(unit), zone: 0, serial: 0 } };
+}
+
+function heldCard(duel: Duel, state: DuelState, seat: Seat, place: number): HeldCard {
+  const { stage } = duel;
+  if (stage !== undefined && isStaged(state))
+    return showUnit(duel, stage, stage.unitAt(state, seat, place), state.environment);
+  const card = playerAt(state, seat).deck[place];
+  return { card, values: duel.valuesIn(state.environment).values(card) };
+}
+
+/** By seat: the sealed cards and the stats named. Both are public once both seats have chosen. */
+export function sealedPlays(duel: Duel, state: DuelState): (Play & HeldCard)[] {
+  return SEATS.map((seat) => {
+    const player = playerAt(state, seat);
+    return { ...heldCard(duel, state, seat, sealedPlace(player)), stat: statOf(player.sealed) };
+  });
+}
+
+/** A seat's plays so far, each as `duelMove(place, stat)`. */
+function pastPlays({ terms }: Duel, state: DuelState, seat: Seat): number[] {
+  const queueSize = terms.deckSize - terms.handSize;
+  return [...playerAt(state, seat).line.subarray(queueSize, queueSize + state.round)];
+}
+
+function seenCards(duel: Duel, state: DuelState, seat: Seat): HeldCard[] {
+  const { stage } = duel;
+  const places = [...new Set(pastPlays(duel, state, seat).map(slotOf))];
+  if (stage === undefined || !isStaged(state)) return places.map((place) => heldCard(duel, state, seat, place));
+  return places.map((place) => showUnit(duel, stage, stage.lastSeen(state, seat, place), state.environment));
+}
+
+export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView {
+  const { round, table } = state;
+  const { rounds, handSize, environmentLasts } = duel.terms;
+  const players = SEATS.map((seat) => playerAt(state, seat));
+  const own =
+    viewer === 'spectator' ? [] : duel.order(state, viewer).map((place) => heldCard(duel, state, viewer, place));
+  const faceUp = table !== undefined && table.sides[0].board.length > 0;
+  const plays = SEATS.map((seat) => pastPlays(duel, state, seat));
+  const changesAt = round - (round % environmentLasts) + environmentLasts;
+  return {
+    viewer,
+    round,
+    rounds,
+    over: state.outcome !== undefined,
+    environment: state.environment,
+    next: changesAt < rounds ? { environment: state.nextEnvironment, inRounds: changesAt - round } : null,
+    points: players.map(({ points }, seat) => (faceUp ? table.sides[seat].player.resource : points)),
+    ready: players.map(({ sealed }) => sealed !== NO_MOVE),
+    sealed: viewer === 'spectator' || players[viewer].sealed === NO_MOVE ? null : players[viewer].sealed,
+    hand: own.slice(0, handSize),
+    queue: own.slice(handSize),
+    faceUp: faceUp ? sealedPlays(duel, state) : null,
+    seen: SEATS.map((seat) => seenCards(duel, state, seat)),
+    history: plays[0].map((_, past) =>
+      players.map(({ deck }, seat) => ({ card: deck[slotOf(plays[seat][past])], stat: statOf(plays[seat][past]) })),
+    ),
+    aborted: state.outcome?.aborted ?? null,
+  };
+}
