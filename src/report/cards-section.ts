@@ -51,7 +51,7 @@ export function cardsSection(subject: Subject): Section {
     body: [
       html`<ul class="key"><li><i class="swatch"></i> The fair zone</li>
         <li><i class="sample"></i> The likely range: the true impact is inside it 19 times in 20</li>
-        <li>${badge('unsure')} Could be inside or outside the fair zone</li></ul>`,
+        <li>${badge('unsure')} Might be outside the fair zone, but luck could explain it</li></ul>`,
       rangeChart(rows, margin, ['weaker', 'stronger']),
       rows.length < cards.length && folded(`All ${counted(cards.length, 'card')}`, everyCard()),
       note(

@@ -69,7 +69,7 @@ const outliers =
       level: 'fix',
       title: `${are(cards.length, 'card')} too ${verdict}`,
       evidence: `With ${worst.name}, you win about ${size} ${verdict === 'strong' ? 'more' : 'fewer'} matches in 100 than with a random card (likely ${ends.join(' to ')}).${others}`,
-      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Then run this again with <code class="flag">--against</code> and the old version.`,
+      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Then measure again, giving the old version to <code class="flag">--against</code>.`,
       section: 'cards',
       cards: cards.slice(0, MOST_NAMED).map(({ id, impact }) => [id, signed(impact)]),
     };

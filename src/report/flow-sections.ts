@@ -38,7 +38,7 @@ export function seatsSection(subject: Subject): Section {
     favoured !== undefined
       ? `The ${seatName(favoured)} has a real advantage.`
       : slight >= 0
-        ? `The ${seatName(slight)} has a slight edge.`
+        ? `The ${seatName(slight)} has an edge, but not clearly a large one.`
         : 'No seat has a clear advantage.';
   const bars = seats.map((rate, seat) => ({ label: `${capitalise(seatName(seat))} wins`, rate }));
   return {

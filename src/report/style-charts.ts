@@ -46,12 +46,13 @@ export const CHART_STYLE = `
 .trend { stroke: var(--violet); stroke-width: 2; stroke-dasharray: 6 5 }
 .name { fill: var(--ink); font-weight: 700; stroke: #fff; stroke-width: 4; paint-order: stroke; stroke-linejoin: round }
 .matrix th, .matrix td { border: 0; padding: 2px; font-size: .875rem; line-height: 1.2 }
-.matrix th[scope=col] + th { text-align: center }
+
+.matrix th[scope=col] + th { text-align: center; padding-inline: .3rem; min-width: 4.25rem }
 .matrix th:first-child { padding-right: .4rem; position: sticky; left: 0; background: #fff }
 .matrix thead th:first-child { font-weight: 400; color: var(--soft) }
 .cell { display: grid; place-content: center; min-width: 3.6rem; height: 2.9rem; border-radius: .4rem; text-align: center; white-space: nowrap; font-size: 1rem; background: var(--tint, none); color: var(--tone, var(--ink)) }
 
-@media (max-width: 46rem) {
+@media screen and (max-width: 46rem) {
 
   .range { grid-template: "label reading" "track track" / minmax(0, 1fr) auto; column-gap: .6rem; padding-bottom: .5rem }
   .reading { grid-template-columns: auto; gap: 0 }

@@ -87,7 +87,7 @@ summary { padding: .65rem 0; color: var(--violet); font-weight: 700; cursor: poi
 table { border-collapse: collapse; width: 100%; overflow-wrap: normal }
 th, td { padding: .35rem .6rem; text-align: left; border-bottom: 1px solid var(--line) }
 
-@media (max-width: 46rem) {
+@media screen and (max-width: 46rem) {
   header { padding: 1.5rem 0 1rem }
   .fan { display: none }
   .tiles { grid-template-columns: 1fr 1fr; gap: .5rem; margin-top: 1.25rem }

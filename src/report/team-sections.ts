@@ -1,5 +1,6 @@
 /** The sections on cards taken together: pairs, decks and tribes. */
 import { capitalise, counted } from '../core/words.ts';
+import { sureZ } from '../lab/gains.ts';
 import type { Side } from '../lab/survey/matchups.ts';
 import type { StrongPair } from '../lab/survey/pairs.ts';
 import type { Rate } from '../lab/survey/rate.ts';
@@ -47,13 +48,17 @@ export function pairsSection(subject: Subject): Section {
   };
 }
 
-function leaning({ low, high }: Rate, margin: number): 'strong' | 'weak' | undefined {
-  return low > 0.5 + margin ? 'strong' : high < 0.5 - margin ? 'weak' : undefined;
+/** Whether a rate is surely beyond the margin from a half, when it is one of that many being looked at. */
+function leaning({ value, matches }: Rate, margin: number, among: number): 'strong' | 'weak' | undefined {
+  const luck = (sureZ(among) * 0.5) / Math.sqrt(matches);
+  if (Math.abs(value - 0.5) <= margin + luck) return undefined;
+  return value > 0.5 ? 'strong' : 'weak';
 }
 
 /** The decks or tribes that surely win more, or less, than the margin allows. */
 export function unevenSides({ survey, balance }: Subject): Side[] {
-  return survey.matchups.sides.filter(({ overall }) => leaning(overall, balance.margin) !== undefined);
+  const { sides, omitted } = survey.matchups;
+  return sides.filter(({ overall }) => leaning(overall, balance.margin, sides.length + omitted) !== undefined);
 }
 
 export function matchupsSection(subject: Subject): Section {
@@ -64,7 +69,7 @@ export function matchupsSection(subject: Subject): Section {
   const cell = (rate: Rate | null): Html => {
     if (rate === null || rate.matches < FEWEST_MEETINGS)
       return html`<span class="cell">${rate === null ? '–' : 'too few'}</span>`;
-    const lean = leaning(rate, subject.balance.margin);
+    const lean = leaning(rate, subject.balance.margin, (sides.length * (sides.length - 1)) / 2);
     return html`<span class="cell ${lean ?? 'close'}" title="${shareRange(rate)}"><b>${lean && mark(lean)}${share(rate.value)}</b><small>±${Math.ceil(50 * (rate.high - rate.low))}</small></span>`;
   };
   const [best, worst] = [sides[0], sides[sides.length - 1]];
@@ -87,7 +92,7 @@ export function matchupsSection(subject: Subject): Section {
         0.5,
       )}<div class="matrix">${grid}</div></div>`,
       note([
-        `The bars show wins against every other ${kind}. In the table, read across: how often the row beats the column, with a triangle where it is clearly ahead or behind. `,
+        `The bars show wins against every other ${kind}. In the table, read across: how often the row beats the column, with a triangle where it is clearly ahead or behind, and ± for how far out it could be. `,
         kind === 'tribe' && 'A player’s tribe is the commonest among the cards that they start with. ',
         omitted > 0 && `Not shown: ${counted(omitted, kind)}, rarer or closer to even.`,
       ]),

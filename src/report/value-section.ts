@@ -58,9 +58,9 @@ export function valueSection(subject: Subject): Section {
 
   const answers = byCost
     ? [
-        'Cheap cards tend to help more than dear ones.',
-        'Cheap and dear cards help about equally.',
-        'Dear cards tend to help more than cheap ones.',
+        'Cheap cards tend to help more than expensive ones.',
+        'No cost is clearly a better buy than another.',
+        'Expensive cards tend to help more than cheap ones.',
       ]
     : [
         'Cards that look stronger on paper tend to do worse in play.',
@@ -72,12 +72,12 @@ export function valueSection(subject: Subject): Section {
     ${up.ticks.map((tick) => html`<line class="${tick === 0 ? 'nil' : 'grid'}" x2="100%" y1="${yOf(tick)}%" y2="${yOf(tick)}%"/><text x="-8" y="${yOf(tick)}%" dy="5" text-anchor="end">${pointsTick(tick)}</text>`)}
     ${across.ticks.map((tick) => html`<text x="${across.at(tick)}%" y="100%" dy="20" text-anchor="middle">${tick.toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 4 })}</text>`)}
     <text x="50%" y="100%" dy="40" text-anchor="middle">${byCost ? 'Cost' : 'Score on paper'} →</text><text x="-36" y="-10">↑ Impact</text>
-    ${trend !== 0 && html`<line class="trend" x1="${across.at(left)}%" x2="${across.at(right)}%" y1="${yOf(fitted(left))}%" y2="${yOf(fitted(right))}%"/>`}
     ${apart.map(([{ card, standing, x, y }]) => html`<use class="${standing}" href="#mark-${standing}" x="${x}%" y="${y}%"><title>${card.name}: ${signed(card.impact)}</title></use>`)}
+    ${trend !== 0 && html`<line class="trend" x1="${across.at(left)}%" x2="${across.at(right)}%" y1="${yOf(fitted(left))}%" y2="${yOf(fitted(right))}%"/>`}
     ${names(dots)}</svg></div>`;
   const key = [...new Set(dots.map(({ standing }) => standing))].map((standing) => html`<li>${badge(standing)}</li>`);
   const meaning = byCost
-    ? 'If costs are right, cards of every cost sit in the green fair zone. Impact is for a card held from the start, which favours cheap cards.'
+    ? 'If costs are right, cards of every cost sit in the green fair zone. Impact is for a card held from the start, which can favour cheap cards.'
     : 'A card’s score is a rough guess at its strength, from its printed numbers and rules alone.';
   return {
     ...head,

@@ -6,7 +6,7 @@ import { makeRng } from '../../core/rng.ts';
 import type { Move, Seat } from '../../core/ruleset.ts';
 import { type Frame, Match } from '../../match/match.ts';
 import { dealOf, type Observation, playOut, runnerFor, type Series } from './observe.ts';
-import { groupBy, type Rate, rateAmong } from './rate.ts';
+import { type Rate, rateOf } from './rate.ts';
 
 /** Each replay carries a copy of the sheets. */
 const MOST_LOOPS = 10;
@@ -18,7 +18,7 @@ export interface Loop {
   /** Among the survey's ordinary matches. It is 0 for a loop that only the search for idle abilities met. */
   readonly rate: Rate;
   readonly bot: BotName;
-  /** The shortest match that met it. */
+  /** The shortest match that met it with no bystander. */
   readonly replay: Replay;
   /** How the loop starts; or, with no abilities, how the match ends. */
   readonly steps: readonly string[];
@@ -59,20 +59,32 @@ function retell(
   return { replay: match.replay(), steps: steps.map(({ text }) => text) };
 }
 
-/** Groups the aborted matches by their looping abilities. Rates are taken from the first sample. */
+const isWithin = (few: readonly string[], many: readonly string[]): boolean =>
+  few.length === 0 ? many.length === 0 : few.every((id) => many.includes(id));
+
+/**
+ * Groups the aborted matches by their looping abilities. A loop also sets off bystanders, so one that holds all the
+ * abilities of a smaller one counts as that one. Rates are taken from the first sample.
+ */
 export function loopsOf(game: Game, mode: Mode, samples: readonly Sample[]): Loops {
   const cut = samples.flatMap(({ series, matches }) =>
-    matches.flatMap((match) => (match.aborted === undefined ? [] : { series, match, key: match.aborted.join('\n') })),
+    matches.flatMap((match) => (match.aborted === undefined ? [] : { series, match, abilities: match.aborted })),
   );
-  const groups = [...groupBy(cut, ({ key }) => key).values()].sort((a, b) => b.length - a.length);
-  const listed = groups.slice(0, MOST_LOOPS).map((group): Loop => {
-    const { series, match, key } = group.reduce((best, next) => (next.match.moves < best.match.moves ? next : best));
-    return {
-      abilities: match.aborted ?? [],
-      rate: rateAmong(samples[0].matches, ({ aborted }) => aborted?.join('\n') === key),
-      bot: series.bot,
-      ...retell(game, mode, series, match),
-    };
-  });
+  cut.sort((a, b) => a.abilities.length - b.abilities.length || a.match.moves - b.match.moves);
+  const groups: (typeof cut)[] = [];
+  for (const next of cut) {
+    const group = groups.find(([simplest]) => isWithin(simplest.abilities, next.abilities));
+    if (group === undefined) groups.push([next]);
+    else group.push(next);
+  }
+  const [ordinary] = samples;
+  const listed = groups
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_LOOPS)
+    .map((group): Loop => {
+      const [{ series, match, abilities }] = group;
+      const rate = rateOf(group.filter((one) => one.series === ordinary.series).length, ordinary.matches.length);
+      return { abilities, rate, bot: series.bot, ...retell(game, mode, series, match) };
+    });
   return { found: groups.length, listed };
 }

@@ -1,6 +1,7 @@
 /** Finds two cards that win more together than each would lead one to expect. Deals are random, so this is cause. */
-import { probit } from 'simple-statistics';
+
 import type { CardIndex } from '../../core/ruleset.ts';
+import { sureZ } from '../gains.ts';
 import { type Interval, Z_95 } from '../intervals.ts';
 import type { Observation } from './observe.ts';
 import { groupBy } from './rate.ts';
@@ -10,6 +11,8 @@ const FEWEST_DEALS = 50;
 /** No score between 0 and 1 varies more. */
 const MOST_VARIANCE = 0.25;
 const MOST_PAIRS = 12;
+/** Pairs of cards to count over all hands. Only a game that deals hundreds of cards a seat has more. */
+const MOST_COUNTING = 200_000_000;
 
 export interface StrongPair extends Interval {
   readonly cards: readonly [CardIndex, CardIndex];
@@ -88,9 +91,12 @@ function* candidates(hands: readonly Hand[]): Generator<Candidate> {
 
 /** A pair is strong when its bonus is over `margin`, and surely not luck given how many pairs were looked at. */
 export function pairsOf(matches: readonly Observation[], margin: number): Pairs {
-  const hands = matches.flatMap(({ hands, scores, presets }) =>
-    hands.map((cards, seat): Hand => ({ cards, score: scores[seat], preset: presets[seat] })),
-  );
+  const perMatch = matches[0].hands.reduce((sum, hand) => sum + hand.length ** 2, 1);
+  const hands = matches
+    .slice(0, MOST_COUNTING / perMatch)
+    .flatMap(({ hands, scores, presets }) =>
+      hands.map((cards, seat): Hand => ({ cards, score: scores[seat], preset: presets[seat] })),
+    );
   let tested = 0;
   const promising: Candidate[] = [];
   // Across decks, any two cards of a good deck would look like a pair.
@@ -100,7 +106,7 @@ export function pairsOf(matches: readonly Observation[], margin: number): Pairs 
       if (pair.bonus - Z_95 * pair.error > margin) promising.push(pair);
     }
   }
-  const surely = -probit(0.025 / Math.max(1, tested));
+  const surely = sureZ(Math.max(1, tested));
   const sure = promising.filter(({ bonus, error }) => bonus > surely * error).sort((a, b) => b.bonus - a.bonus);
   const distinct = [...groupBy(sure, ({ cards }) => cards.join()).values()].map(([best]) => best);
   const strong = distinct

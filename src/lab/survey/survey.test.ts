@@ -161,10 +161,14 @@ test('abilities that do nothing are told from those that work, silently or seldo
   expect(result.abilities).toMatchObject({ working: 3, unproven: [] });
 });
 
-test('a loop is named, retold, and saved as a replay that ends in it', async () => {
+test('a loop is named without its bystanders, retold, and saved as a replay that ends in it', async () => {
   const game = duel({
-    cards: [...grunts(8), 'phoenix,1,1,0,,rise|burn,1'],
-    abilities: ['rise,this dies,,summon,phoenix,my board,,', 'burn,this summoned,,damage,5,my board,this,'],
+    cards: [...grunts(8), 'phoenix,1,1,0,,rise|burn,1', 'mourner,2,9,0,,weep,3'],
+    abilities: [
+      'rise,this dies,,summon,phoenix,my board,,',
+      'burn,this summoned,,damage,5,my board,this,',
+      'weep,friend dies,,heal,1,me,,',
+    ],
   });
   const { loops, aborted } = await run(game, { games: 100, bot: 'random' });
   const [loop] = loops.listed;
@@ -182,6 +186,13 @@ test('Skirmish has no idle ability and no loop, and its survey is the same on tw
   expect(result).toMatchObject({ abilities: { idle: [], unproven: [] }, loops: { found: 0 } });
   expect([seen, seen.at(-1)]).toEqual([seen.toSorted((a, b) => a - b), 1]);
   expect(await run(game, { workers: 2 })).toEqual(result);
+});
+
+test('a match that nobody can win is a loop of no abilities', async () => {
+  const game = duel({ cards: ['wall,0,9,0,,,9'], settings: ['draws per turn,0'] });
+  const { listed } = (await run(game, { games: 20 })).loops;
+  expect(listed).toMatchObject([{ abilities: [], rate: { value: 1 } }]);
+  expect(listed[0].steps.at(-1)).toContain('too long');
 });
 
 test('a signal stops it', async () => {

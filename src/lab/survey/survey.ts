@@ -105,7 +105,7 @@ async function climb(
 
 function affordableGames({ matches }: Sample): number {
   const cost = ({ moves, hands, aborted }: Observation): number =>
-    moves + hands[0].length ** 2 / 10 + (aborted?.length ? MOVES_IN_A_LOOP : 0);
+    moves + hands[0].length + (aborted?.length ? MOVES_IN_A_LOOP : 0);
   const fitting = (MOVES_TO_SPEND * matches.length) / matches.reduce((sum, match) => sum + cost(match), 0);
   return Math.min(USUAL_GAMES, fitting < 1000 ? Math.ceil(fitting) : Math.round(fitting / 1000) * 1000);
 }
@@ -141,12 +141,11 @@ export async function survey(game: Game, options: SurveyOptions = {}): Promise<S
         ruleset.pool,
         samples.slice(1).flatMap(({ matches }) => matches),
       );
+    const dealable = new Set(ruleset.pool);
     // Random play tries what a sensible bot never would. The second pass deals the cards still under suspicion.
     for (const pass of ['any', 'suspects']) {
       const { idle, unproven } = hear();
-      const suspects = [...idle, ...unproven].flatMap(
-        ({ cards }) => cards.find((card) => game.cards[card].copies > 0) ?? [],
-      );
+      const suspects = [...idle, ...unproven].flatMap(({ cards }) => cards.find((card) => dealable.has(card)) ?? []);
       const planted = pass === 'suspects' && suspects.length > 0 ? suspects : undefined;
       for (const player of [bot, 'random'] as const) {
         const series = { bot: player, seed: `${seed} ${pass} ${samples.length}`, logged: true, planted };
