@@ -12,6 +12,7 @@ const SHORT = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3, nota
 
 /** In full, or as `1.41B` if that would take more than `room` characters. */
 export function numeral(value: number, room: number): string {
+  if (Math.abs(value) >= 1e15) return Number(value.toPrecision(3)).toExponential().replace('+', '');
   const exact = EXACT.format(value);
   return exact.length > room ? SHORT.format(value) : exact;
 }

@@ -1,5 +1,5 @@
 import { fold } from '../core/words.ts';
-import { spareIcons } from './spare-icons.ts';
+import { spareIcons, themeIcons } from './spare-icons.ts';
 
 const FILLER = new Set(['a', 'an', 'and', 'in', 'of', 'on', 'the', 'to', 'with']);
 
@@ -55,13 +55,19 @@ export function chooseIcons(
   const free = new Set(icons);
   for (const icon of taken) free.delete(icon);
   const index = new IconIndex(icons);
-  const spare = spareIcons(icons, theme).reverse();
+  const spare = spareIcons(icons).reverse();
+  const themed = themeIcons(theme);
   const nextSpare = (): string | undefined => {
     while (spare.length > 0 && !free.has(spare[spare.length - 1])) spare.pop();
     return spare.pop();
   };
+  const isApt = (icon: string, name: string): boolean =>
+    themed.includes(icon) || icon.split('-').every((word) => name.includes(word));
   const choosers: ((name: string, at: number) => string | undefined)[] = [
     (name) => (free.has(name.replaceAll(' ', '-')) ? name.replaceAll(' ', '-') : undefined),
+    // A car suits a Mini better than a mini submarine does.
+    (name) => (themed.length === 0 ? undefined : index.best(name, (icon) => free.has(icon) && isApt(icon, name))),
+    () => themed.find((icon) => free.has(icon)),
     (name) => index.best(name, (icon) => free.has(icon)),
     nextSpare,
     (name, at) => index.best(name, () => true) ?? icons[at % icons.length],

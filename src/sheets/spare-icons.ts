@@ -35,11 +35,14 @@ const CREATURES = listed(`griffin-symbol wyvern lion hydra eagle-emblem minotaur
   scarab-beetle ram-profile cyclops spectre winged-emblem boar gorilla octopus swan triton-head dragon-spiral`);
 const HERALDIC = /(-head|-emblem|-helm|-crown|-golem|-mask|-shield)$/;
 
+export function themeIcons(theme: string): string[] {
+  return THEMES.flatMap(([subject, names]) => (subject.test(theme) ? names : []));
+}
+
 /** Every icon, in the order of its claim to stand for a name that fits none. Patterns come last. */
-export function spareIcons(icons: readonly string[], theme: string): string[] {
-  const themed = THEMES.flatMap(([subject, names]) => (subject.test(theme) ? names : []));
+export function spareIcons(icons: readonly string[]): string[] {
   const things = icons.filter((icon) => !icon.startsWith('abstract-'));
   const known = new Set(icons);
-  const ranked = [...themed, ...CREATURES, ...icons.filter((icon) => HERALDIC.test(icon)), ...things, ...icons];
+  const ranked = [...CREATURES, ...icons.filter((icon) => HERALDIC.test(icon)), ...things, ...icons];
   return [...new Set(ranked)].filter((icon) => known.has(icon));
 }

@@ -15,6 +15,7 @@ export interface OpenGame {
   readonly key: string;
   readonly game: Game;
   readonly pictures: Pictures;
+  /** For the game's first mode, or for the mode of the match being shown. */
   readonly kit: BoardKit;
 }
 
@@ -27,7 +28,7 @@ export async function openGame(id: string): Promise<OpenGame> {
   if (text === known?.text) return known.open;
   const { key, source, pictures } = JSON.parse(text) as PublishedGame;
   const game = compileGame(source);
-  const open = { id, key, game, pictures, kit: await loadKit(game.ruleset) };
+  const open = { id, key, game, pictures, kit: await loadKit(game.ruleset, game.modes[0].id) };
   opened.set(id, { text, open });
   return open;
 }
@@ -36,9 +37,10 @@ const NO_PICTURE: Picture = { kind: 'icon', name: '', body: '' };
 
 /** The game as it stood when the replay began, with today's pictures for the cards that still exist. */
 export async function asPlayedIn(replay: Replay, now: OpenGame): Promise<OpenGame> {
-  if (replay.game.hash === contentHash(now.game.source)) return now;
+  if (replay.game.hash === contentHash(now.game.source))
+    return { ...now, kit: await loadKit(now.game.ruleset, replay.mode) };
   const game = compileGame(replay.game.source);
   const byId = new Map(now.game.cards.map((card, at) => [card.id, now.pictures.cards[at]]));
   const pictures = { ...now.pictures, cards: game.cards.map((card) => byId.get(card.id) ?? NO_PICTURE) };
-  return { ...now, game, pictures, kit: await loadKit(game.ruleset) };
+  return { ...now, game, pictures, kit: await loadKit(game.ruleset, replay.mode) };
 }

@@ -58,7 +58,11 @@ test('icons fit names, and differ while they last', () => {
   const chosen = chooseIcons(['Giant Rats', 'Rat', 'Red Dragon', 'RAT', 'Xqz', 'Troll'], icons, ['troll']);
   expect(chosen.slice(1, 5)).toEqual(['rat', expect.stringContaining('dragon'), 'rat', 'griffin-symbol']);
   expect(chosen).not.toContain('troll');
-  expect(chooseIcons(['Xqz'], icons, [], 'My dinosaurs')).toEqual(['dinosaur-rex']);
+  expect(chooseIcons(['Mini', 'Jeep Trail', 'Fiat Panda'], icons, [], 'My cars')).toEqual([
+    'race-car',
+    'jeep',
+    'panda',
+  ]);
 
   const many = chooseIcons(
     Array.from({ length: icons.length + 10 }, (_, at) => `Dragon ${at}`),

@@ -26,7 +26,7 @@ function decisions({ headerRow, names, stats, notes, modes }: Imported): string[
 function omissions({ leftOut }: Imported): string[] {
   if (leftOut.length === 0) return [];
   const listed = leftOut.slice(0, MOST_ROWS_LISTED).map(({ row, cells, reason }) => {
-    return `  Row ${row}, ${quote(cells.find((cell) => cell !== '') ?? '')}: ${reason}.`;
+    return `  Row ${row}, ${quote(cells.find((cell) => /\p{L}/u.test(cell)) ?? cells.join(' '))}: ${reason}.`;
   });
   const more = leftOut.length > listed.length ? [`  …and ${counted(leftOut.length - listed.length, 'other')}.`] : [];
   return ['', `Left out ${counted(leftOut.length, 'row')}, kept in the sheet "${LEFT_OUT_SHEET}":`, ...listed, ...more];

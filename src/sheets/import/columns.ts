@@ -20,6 +20,7 @@ const IDENTIFIER =
 /** Measures whose names end as an identifier's would. */
 const MEASURE = /.[ _]index$/i;
 const NAMING = [/^(card )?name$/i, /^(title|nom|nome|nombre|naam)$/i, /[ _]name$/i];
+const MAKE_AND_MODEL = [/^(make|brand|manufacturer)$/i, /^model$/i];
 const FILE_OR_LINK = /^https?:|\.(png|jpe?g|gif|svg|webp)$/i;
 
 export const labelOf = ({ header, place }: Column): string => (header === '' ? `column ${place + 1}` : quote(header));
@@ -50,12 +51,17 @@ export function findColumn(typed: string, columns: readonly Column[], flag: stri
   throw new InputError(`${flag}: ${capitalise(unknown('column', typed, known))}`);
 }
 
-/** The one headed `name`; or else the first column of words that tells the rows apart about as well as any. */
+/** The one headed `name`; or a make and model joined; or else the first column of words that tells the rows apart about as well as any. */
 export function guessNameColumn(columns: readonly Column[]): Column | undefined {
   const wordy = columns.filter((column) => !isNumeric(column) || unitsOf(column.amounts).length > 2);
   const headed = NAMING.flatMap((naming, at) =>
     (at === 0 ? columns : wordy).filter(({ header }) => naming.test(header)),
   );
+  const [make, model] = MAKE_AND_MODEL.map((naming) => wordy.find(({ header }) => naming.test(header)));
+  if (headed.length === 0 && make && model) {
+    const cells = make.cells.map((cell, at) => `${cell} ${model.cells[at]}`.trim());
+    return { ...make, header: `${make.header} + ${model.header}`, cells };
+  }
   const likely = wordy.filter((column) => !identifies(column) && !column.cells.some((cell) => FILE_OR_LINK.test(cell)));
   const choices = likely.length > 0 ? likely : wordy;
   const variety = choices.map(({ cells }) => new Set(cells).size);

@@ -27,6 +27,7 @@ test.each([
   'My fast cars here\ncar mass time\nRed Arrow 1250 kg 3,5\nComet 500 980 kg -12,25\nSlug 12000 kg 40',
   '1. Red Arrow 1,250 3.5 very fast\n2. Comet 500 980 -12.25 odd\n3. Slug 12,000 40 slow',
   'Car name    Dry mass  Lap time\nRed Arrow       1250       3.5\nComet 500        980    -12.25\nSlug           12000        40',
+  'Make,Model,mass,time\nRed,Arrow,1250,3.5\nComet,500,980,-12.25\n,Slug,12000,40',
   'car,2019,2020\nRed Arrow,1250,3.5\nComet 500,980,-12.25\nSlug,12000,40',
   'name,mass,time,tags\nRed Arrow,1250,3.5,1;2;a\nComet 500,980,-12.25,3;4;b\nSlug,12000,40,5;6;c',
 ])('reads %j', async (table) => {

@@ -127,7 +127,7 @@ export function planGame(rows: Rows, wishes: Wishes): Plan {
     })),
   };
   for (const [from, to] of headers.renamed)
-    remarks.push(`The header ${quote(from)} is taken, so it is now ${quote(to)}.`);
+    remarks.push(`The header ${quote(from)} could be mistaken for another, so it is now ${quote(to)}.`);
   return {
     ...named,
     header: layout.header,

@@ -5,12 +5,15 @@ import type { BoardKit } from './board.ts';
 interface BoardEntry {
   /** Behind the game's tile and menus. */
   readonly scene: SceneName;
-  load(): Promise<BoardKit>;
+  load(mode: string): Promise<BoardKit>;
 }
 
 /** By ruleset. A board is fetched only when one of its games is opened. */
 const BOARDS: Readonly<Record<string, BoardEntry | undefined>> = {
-  fantasy: { scene: 'castle', load: async () => (await import('./fantasy/kit.tsx')).kit },
+  fantasy: {
+    scene: 'castle',
+    load: async (mode) => (await (mode === 'trumps' ? import('./trumps/kit.tsx') : import('./fantasy/kit.tsx'))).kit,
+  },
   skirmish: { scene: 'arena', load: async () => (await import('./skirmish/kit.tsx')).kit },
 };
 
@@ -18,8 +21,8 @@ export function sceneOf(ruleset: string): SceneName {
   return BOARDS[ruleset]?.scene ?? 'arena';
 }
 
-export function loadKit(ruleset: string): Promise<BoardKit> {
+export function loadKit(ruleset: string, mode: string): Promise<BoardKit> {
   const entry = BOARDS[ruleset];
   if (entry === undefined) throw new InputError('This game has no table in the browser. Use "cardwright play".');
-  return entry.load();
+  return entry.load(mode);
 }

@@ -1,4 +1,4 @@
-import { pick, type Rng } from '../../../core/rng.ts';
+import { below, pick, type Rng } from '../../../core/rng.ts';
 import type { CardIndex, Move, Seat } from '../../../core/ruleset.ts';
 import type { Pack } from './pack.ts';
 import { type Stack, type TrumpsState, topOf } from './state.ts';
@@ -48,8 +48,9 @@ function easy(sight: TrumpsSight, moves: readonly Move[], rng: Rng): Move {
   return sight.standing(other) > sight.standing(one) ? other : one;
 }
 
-/** The stat nearest to the best in the pack. */
-function medium(sight: TrumpsSight, moves: readonly Move[]): Move {
+/** The stat nearest to the best in the pack, but one time in four only a glance. */
+function medium(sight: TrumpsSight, moves: readonly Move[], rng: Rng): Move {
+  if (below(rng, 4) === 0) return easy(sight, moves, rng);
   let best = 0;
   for (let stat = 1; stat < moves.length; stat++) if (sight.standing(stat) > sight.standing(best)) best = stat;
   return best;

@@ -11,8 +11,10 @@ export function Rules({ game }: GameProps): ReactNode {
     <>
       <ol className="steps">
         <li>
-          <strong>Choose a deck of {counted(modes[0].ruleset.deckSize, 'card')}.</strong> Some go to your hand, and the
-          rest wait in a queue.
+          <strong>
+            Choose a deck of {counted(Math.max(...modes.map(({ ruleset }) => ruleset.deckSize)), 'card')}.
+          </strong>{' '}
+          Some go to your hand, and the rest wait in a queue.
         </li>
         <li>
           <strong>Each round, choose a card and one of its stats.</strong> A stat is a number on the card, such as{' '}
