@@ -61,12 +61,13 @@ export function chooseIcons(
     while (spare.length > 0 && !free.has(spare[spare.length - 1])) spare.pop();
     return spare.pop();
   };
-  const isApt = (icon: string, name: string): boolean =>
-    themed.includes(icon) || icon.split('-').every((word) => name.includes(word));
+  const spells = (icon: string, name: string): boolean =>
+    themed.length > 0 && icon.split('-').every((word) => name.includes(word));
   const choosers: ((name: string, at: number) => string | undefined)[] = [
     (name) => (free.has(name.replaceAll(' ', '-')) ? name.replaceAll(' ', '-') : undefined),
     // A car suits a Mini better than a mini submarine does.
-    (name) => (themed.length === 0 ? undefined : index.best(name, (icon) => free.has(icon) && isApt(icon, name))),
+    (name) => index.best(name, (icon) => free.has(icon) && themed.includes(icon)),
+    (name) => index.best(name, (icon) => free.has(icon) && spells(icon, name)),
     () => themed.find((icon) => free.has(icon)),
     (name) => index.best(name, (icon) => free.has(icon)),
     nextSpare,

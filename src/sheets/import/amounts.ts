@@ -19,11 +19,15 @@ const AMOUNT = new RegExp(
     String.raw`(?:\s?(${SCALES.join('|')})\b)?\s?([%°\p{Sc}\p{L}][\p{L}\p{Sc}°²³/.]{0,11}(?:(?<=m)[23])?)?$`,
   'u',
 );
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const LONGEST_AMOUNT = 80;
 const MISSING = /^(|[-?.]+|n\/?a|n\.a\.|nan|null|none|unknown|tbd)$/i;
 
 export function amountOf(text: string): Amount | undefined {
-  const parts = text.length > LONGEST_AMOUNT ? null : AMOUNT.exec(plain(text));
+  const parts =
+    text.length > LONGEST_AMOUNT
+      ? null
+      : AMOUNT.exec(plain(text).replace(FULL_WIDTH, (wide) => wide.normalize('NFKC')));
   if (parts === null) return undefined;
   const [, sign, currency = '', number, scale, unit = ''] = parts;
   if (parseNumber(sign + number) === undefined) return undefined;

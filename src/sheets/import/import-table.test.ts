@@ -28,6 +28,7 @@ test.each([
   '1. Red Arrow 1,250 3.5 very fast\n2. Comet 500 980 -12.25 odd\n3. Slug 12,000 40 slow',
   'Car name    Dry mass  Lap time\nRed Arrow       1250       3.5\nComet 500        980    -12.25\nSlug           12000        40',
   'Make,Model,mass,time\nRed,Arrow,1250,3.5\nComet,500,980,-12.25\n,Slug,12000,40',
+  'Red Arrow １２５０ ３．５\nComet 500 980 -12.25\nSlug 12000 40\n',
   'car,2019,2020\nRed Arrow,1250,3.5\nComet 500,980,-12.25\nSlug,12000,40',
   'name,mass,time,tags\nRed Arrow,1250,3.5,1;2;a\nComet 500,980,-12.25,3;4;b\nSlug,12000,40,5;6;c',
 ])('reads %j', async (table) => {
@@ -89,6 +90,11 @@ test.each([
   const folder = folderOf({ 't.csv': table });
   await expect(importTable(join(folder, 't.csv'), join(folder, 'game'), options)).rejects.toThrow(message);
   expect(existsSync(join(folder, 'game'))).toBe(false);
+});
+
+test('guesses about a table parted by spaces are told', async () => {
+  const { made } = await imported('Car Top speed\nComet 500 90\nSlug 4\nArrow 7');
+  expect(made.remarks).toEqual([expect.stringContaining('double quotes'), expect.stringContaining('"Comet 500"')]);
 });
 
 test('never overwrites', async () => {

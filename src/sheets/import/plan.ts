@@ -6,7 +6,7 @@ import { FileError } from '../limits.ts';
 import { isMissing } from './amounts.ts';
 import { type Column, columnsOf, findColumn, guessNameColumn, labelOf, tooSparse, whyNoStat } from './columns.ts';
 import { Headers } from './headers.ts';
-import { type LeftOut, type Line, layoutOf } from './layout.ts';
+import { type Layout, type LeftOut, type Line, layoutOf } from './layout.ts';
 import type { Rows } from './split.ts';
 import { type Clues, readValues } from './values.ts';
 
@@ -85,6 +85,17 @@ function nameRemarks(cards: readonly (PlannedCard & { typed: string; row: number
   ].flat();
 }
 
+/** What had to be guessed because only spaces part the cells. */
+function spaceRemarks({ header, leftOut }: Layout, cards: readonly PlannedCard[]): string[] {
+  const numbered = cards.find(({ name }) => / \S*\d$/.test(name));
+  return [
+    header === undefined && leftOut[0]?.row === 1
+      ? 'If row 1 is the header, put "double quotes" round each heading of several words.'
+      : [],
+    numbered ? `The number in ${quote(numbered.name)} is read as part of its name.` : [],
+  ].flat();
+}
+
 /** Decides what each row and column of a table becomes. Throws an `InputError` where it cannot. */
 export function planGame(rows: Rows, wishes: Wishes): Plan {
   const layout = layoutOf(rows);
@@ -134,6 +145,6 @@ export function planGame(rows: Rows, wishes: Wishes): Plan {
     names: names === undefined ? null : { column: names.place + 1, header: names.header },
     cards,
     leftOut,
-    remarks: [...remarks, ...nameRemarks(cards)],
+    remarks: [...remarks, ...nameRemarks(cards), ...(wishes.delimiter === ' ' ? spaceRemarks(layout, cards) : [])],
   };
 }

@@ -60,7 +60,7 @@ export function splitOnSpaces(text: string): string[][] {
   const first = rows.findIndex((cells) => shapeOf(fitted(cells, shape)) === shape);
   const top = words.findLastIndex((line, at) => at < first && line.length > 1);
   const header = words[top] ?? [];
-  if (words.slice(top).every((line) => line.length === 0 || line.length === header.length)) {
+  if (top >= 0 && words.slice(top).every((line) => line.length === 0 || line.length === header.length)) {
     return words.map((line, at) => (at < top ? [lines[at]] : line));
   }
   // Only a header can tell that most names end in a number.
