@@ -13,6 +13,13 @@ import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type SkirmishState } from './state.ts';
 import { ACTIVATE, ATTACK_WITH, CHOOSE, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from './view.ts';
 
+/** How far a card's rating moves with the gap between what its ability does now and what it usually does. */
+const WEIGHT_OF_TIMING = 0.5;
+/** The share of a kill's worth that is lost when all of the blow is wasted. */
+const PRICE_OF_OVERKILL = 0.3;
+/** A blow that leaves the rest of the kill to others earns this much of its share of the kill. */
+const TRUST_IN_RESERVES = 0.9;
+
 const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number =>
   (unit.moments & moments) === 0 ? 0 : appraise(scope, scope.cardOf(unit).bindings, moments, unit, unit, foe);
 
@@ -76,7 +83,7 @@ export class SkirmishSight {
     if ((unit.moments & ARRIVAL) === 0) return body;
     const now = supposingPlayed(scope, this.#game.terms, slot, worthOnArrival);
     // An ability that would do less now than it usually does is worth keeping for a better moment.
-    return body + now + (foresight ? TUNE.timing * (now - card.arrivalWorth) : 0);
+    return body + now + (foresight ? WEIGHT_OF_TIMING * (now - card.arrivalWorth) : 0);
   }
 
   /** The damage that the seat's other cards can still deal this turn. */
@@ -101,9 +108,9 @@ export class SkirmishSight {
       // What its death would set off counts as it stands now, and damage beyond the kill is wasted.
       const deathNow = ownAbilities(scope, 1 << DIES, target, attacker);
       if (deathNow !== 0) worth -= deathNow + scope.cardOf(target).standingWorth;
-      worth *= 1 - (TUNE.overkill * (attack - defense)) / attack;
+      worth *= 1 - (PRICE_OF_OVERKILL * (attack - defense)) / attack;
     } else if (foresight && attack > 0 && attack + this.#reserves(attacker) >= defense) {
-      worth = Math.max(worth, (TUNE.focus * unitWorth(scope, target) * attack) / defense);
+      worth = Math.max(worth, (TRUST_IN_RESERVES * unitWorth(scope, target) * attack) / defense);
     }
     if (foresight) worth -= ownAbilities(scope, 1 << ATTACKED, target, attacker);
     return this.#game.terms.strikeBack ? worth - hitWorth(scope, target, attacker, target.attack) : worth;
@@ -126,17 +133,8 @@ const erring =
   (sight: SkirmishSight, moves: readonly Move[], rng: Rng): Move =>
     below(rng, 100) < slips ? pick(rng, moves) : sight.best(moves, foresight);
 
-const TUNE = {
-  timing: 0.5,
-  overkill: 0.3,
-  focus: 0.9,
-  easy: 70,
-  medium: 20,
-  ...JSON.parse(process.env.TUNE ?? '{}'),
-};
-
 export const SKIRMISH_POLICIES: Policies<SkirmishSight> = {
-  easy: erring(TUNE.easy, false),
-  medium: erring(TUNE.medium, false),
+  easy: erring(85, false),
+  medium: erring(30, false),
   hard: (sight, moves) => sight.best(moves, true),
 };
