@@ -6,6 +6,7 @@ import { table } from '../src/cli/table.ts';
 import type { Simulation } from '../src/index.ts';
 
 export const RUNS = 5;
+export const SEED = 'bench';
 
 export type Measure = () => Promise<number>;
 
@@ -35,7 +36,7 @@ export interface Workload {
 
 function simulateCommand({ game, ...flags }: Workload): string[] {
   const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
-  return [pathOf('../dist/cli.js'), 'simulate', game, ...args, '--seed=bench', '--json'];
+  return [pathOf('../dist/cli.js'), 'simulate', game, ...args, `--seed=${SEED}`, '--json'];
 }
 
 /** Games a second, as the built `simulate` command reports them. */

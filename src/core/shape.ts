@@ -74,15 +74,23 @@ export function checkShape(sheet: Sheet, header: Header, known: readonly string[
   for (const row of sheet.rows) checkCells(row, present);
 }
 
-/** Leaves out, with a warning, the rows of `cards` that are headings, remarks or totals. */
+/** Sheets in which one cell cannot be a whole row, and what a row of each is. In `decks` it can: a card's id. */
+const ROW_KINDS: ReadonlyMap<string, readonly [row: string, rest: string]> = new Map([
+  ['cards', ['a card', 'its numbers']],
+  ['abilities', ['an ability', 'its trigger and effect']],
+  ['environments', ['an environment', 'a change, even 0%']],
+]);
+
+/** Leaves out, with a warning, the rows that are headings, remarks or totals. */
 export function withoutAsides(sheet: Sheet): readonly Row[] {
   const filledIn = (row: Row): string[] => row.cells.filter(isFilled);
-  if (sheet.source.name !== 'cards' || !sheet.rows.some((row) => filledIn(row).length > 1)) return sheet.rows;
+  const kind = ROW_KINDS.get(sheet.source.name);
+  if (kind === undefined || !sheet.rows.some((row) => filledIn(row).length > 1)) return sheet.rows;
   return sheet.rows.filter((row) => {
     const [first, ...rest] = filledIn(row);
     const isTotal = TOTAL.test(first) && rest.every(isNumber);
     if ((rest.length > 0 && !isTotal) || isUnsplit(row.cells, sheet.headers.length)) return true;
-    const advice = isTotal ? 'If it is a card, rename it.' : 'If it is a card, fill in its numbers.';
+    const advice = `If it is ${kind[0]}, ${isTotal ? 'rename it' : `fill in ${kind[1]}`}.`;
     sheet.report(
       'warning',
       `${quote(first)} looks like a ${isTotal ? 'total' : 'remark'}, so it is ignored. ${advice}`,

@@ -14,9 +14,15 @@ const SAMPLE_LENGTH = 100_000;
 /** Excel hides this line, so it has no row number. */
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 
+/** A long file is judged by a part of it. ASCII tells encodings apart least, so the part is centred on where it ends. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - SAMPLE_LENGTH / 2) & ~3;
+  return bytes.subarray(start, start + SAMPLE_LENGTH);
+}
+
 /** `advice` says what to do with a file that is not text. */
 export function decode(bytes: Uint8Array, advice: string = 'In your spreadsheet, save it as "CSV UTF-8".'): string {
-  const encoding = chardet.detect(bytes) ?? '';
+  const encoding = chardet.detect(sampleOf(bytes)) ?? '';
   const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
   if (text === undefined || text.includes('\0')) {
     throw new FileError(`this is not a text file. ${advice}`);

@@ -1,7 +1,17 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { checkGame, loadGame } from '../../src/sheets/load.ts';
-import { csvFiles, FANTASY, type Files, folderOf, meaningOf, type Tables, workbook } from './games.ts';
+import {
+  csvFiles,
+  FANTASY,
+  type Files,
+  folderOf,
+  MANA_DUEL,
+  meaningOf,
+  SKIRMISH,
+  type Tables,
+  workbook,
+} from './games.ts';
 
 const mapValues = (record, change) => Object.fromEntries(Object.entries(record).map(([k, v]) => [k, change(v, k)]));
 const rows = (change) => (tables: Tables) => mapValues(tables, change);
@@ -9,7 +19,7 @@ const headers = (change) => rows(([header, ...rest]) => [header.map(change), ...
 const cells = (change) =>
   rows(([header, ...rest]) => [header, ...rest.map((row) => row.map((cell, at) => change(cell, header[at])))]);
 const numbers = (change) => cells((cell) => (/^-?[1-9]\d*$/.test(cell) ? change(cell) : cell));
-const PROSE = ['name', 'value', 'flavor'];
+const PROSE = ['name', 'title', 'value', 'flavor', 'deck'];
 
 const LAYOUTS: Record<string, (tables: Tables) => Tables> = {
   'a title row': rows((all) => [['My game, draft 2'], [], ...all]),
@@ -43,6 +53,8 @@ const LAYOUTS: Record<string, (tables: Tables) => Tables> = {
   'minus signs': cells((cell) => cell.replace(/^-/, '−')),
   'stored percentages': cells((cell) => (/^[+-]\d+%$/.test(cell) ? String(Number.parseFloat(cell) / 100) : cell)),
   'escaped formulas': cells((cell) => cell.replace(/^[=+-]/, "'$&")),
+  'semicolons in lists': cells((cell) => cell.replaceAll(' | ', ';')),
+  'lists over several lines': cells((cell) => cell.replaceAll(' | ', '\n')),
   'a sheet of notes': (tables) => ({ ...tables, ideas: [['more dragons']] }),
 };
 
@@ -63,9 +75,10 @@ const SAVED_AS: Record<string, (tables: Tables) => Files> = {
 };
 
 async function meaningOfFiles(files: Files) {
-  const { game, problems } = await checkGame(folderOf(files));
+  const { game, pictures, problems } = await checkGame(folderOf(files));
   expect(problems).toEqual([]);
-  return meaningOf(game);
+  // An `art` cell stays as typed, since it may name a file. What it means is the picture that it gives.
+  return meaningOf({ ...game, cards: game.cards.map((card) => ({ ...card, art: pictures[card.id] })) });
 }
 
 test('the clean Card Fantasy sheets read as written', async () => {
@@ -83,7 +96,7 @@ test('the clean Card Fantasy sheets read as written', async () => {
   });
 });
 
-describe.each(Object.entries({ fantasy: FANTASY }))('%s', (_, tables) => {
+describe.each(Object.entries({ fantasy: FANTASY, skirmish: SKIRMISH, 'mana duel': MANA_DUEL }))('%s', (_, tables) => {
   test.each(Object.entries(LAYOUTS))('with %s, as CSV, TSV and XLSX', async (_name, change) => {
     const clean = await meaningOfFiles(csvFiles(tables));
     const changed = change(tables);

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
@@ -50,7 +50,16 @@ export async function messagesOf(path: string): Promise<string[]> {
 export function meaningOf(game) {
   const unplaced = (items) => items?.map(({ row: _, ...rest }) => rest);
   const { title, stats, abilities } = game;
-  return { title, stats, abilities, cards: unplaced(game.cards), environments: unplaced(game.environments) };
+  const { terms, presets } = game.modes[0].ruleset;
+  return {
+    title,
+    stats,
+    abilities,
+    terms,
+    presets,
+    cards: unplaced(game.cards),
+    environments: unplaced(game.environments),
+  };
 }
 
 export const FANTASY: Tables = {
@@ -72,3 +81,12 @@ export const FANTASY: Tables = {
     ['ice', 'Ice', '-25%', '+10%'],
   ],
 };
+
+function tablesIn(folder: string): Tables {
+  const rowsOf = (file) => Papa.parse<string[]>(readFileSync(join(folder, file), 'utf8').trim()).data;
+  const files = readdirSync(folder).filter((file) => file.endsWith('.csv'));
+  return Object.fromEntries(files.map((file) => [file.replace('.csv', ''), rowsOf(file)]));
+}
+
+export const SKIRMISH = tablesIn('games/skirmish');
+export const MANA_DUEL = tablesIn('examples/mana-duel');

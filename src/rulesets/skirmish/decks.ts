@@ -25,7 +25,7 @@ export function readPresets(sheet: Sheet, cards: readonly PrintedCard[]): Preset
     const cell = row.cell('card');
     const card = library.byId.get(fold(cell.text)) ?? byName.get(fold(cell.text));
     const copies = row.cell('copies').number(1, { min: 0, max: MOST_CARDS_IN_DECK });
-    if (cell.text === '') cell.error("give a card's id.");
+    if (cell.text === '') cell.error("give a card's id. If this row is a heading or a remark, remove it.");
     else if (card === undefined) cell.error(library.unknown('card', cell.text, library.byId.keys()));
     else if (cards[card].copies === 0)
       cell.error(`${quote(cell.text)} is a token (its copies are 0), and cannot be in a deck.`);
