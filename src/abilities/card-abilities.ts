@@ -11,7 +11,7 @@ import type { Library } from './terms.ts';
 import { ACTIVATED, PLAYED, SELF } from './triggers.ts';
 import { GONE } from './unit.ts';
 
-const MOST_ABILITIES_ON_A_CARD = 16;
+export const MOST_ABILITIES_ON_A_CARD = 16;
 
 /** By id. A faulty row is there as undefined, so that the cards which use it are not blamed too. */
 export type Abilities = ReadonlyMap<string, Ability | undefined>;

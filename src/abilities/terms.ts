@@ -188,7 +188,7 @@ const SHORT_PLACES: Readonly<Record<string, string>> = {
   discard: 'my_discard',
   board: 'my_board',
 };
-const COUNTED = [
+export const COUNTED = [
   'hand',
   'my_board',
   'enemy_board',

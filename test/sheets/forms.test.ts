@@ -78,7 +78,7 @@ async function meaningOfFiles(files: Files) {
   const { game, pictures, problems } = await checkGame(folderOf(files));
   expect(problems).toEqual([]);
   // An `art` cell stays as typed, since it may name a file. What it means is the picture that it gives.
-  return meaningOf({ ...game, cards: game.cards.map((card) => ({ ...card, art: pictures[card.id] })) });
+  return meaningOf({ ...game, cards: game.cards.map((card, at) => ({ ...card, art: pictures.cards[at] })) });
 }
 
 test('the clean Card Fantasy sheets read as written', async () => {
