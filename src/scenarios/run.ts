@@ -29,11 +29,14 @@ export class Run {
     private readonly seed: Seed,
     /** Undefined for an ordinary deal. */
     position: StagedPosition | undefined,
+    /** The scenario has this many steps, and so can reach no more turns than that. */
+    steps: number,
   ) {
     const watch = (state: unknown): Log<GameEvent> => {
       this.#log = {
         push: (event) => {
-          if (stage.endsTurn(event)) this.#stops.push({ state: ruleset.clone(state), events: this.#events.length });
+          if (stage.endsTurn(event) && this.#stops.length <= steps)
+            this.#stops.push({ state: ruleset.clone(state), events: this.#events.length });
           this.#events.push(event);
         },
       };

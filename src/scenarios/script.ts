@@ -100,7 +100,7 @@ export function readScript(original: Game, scenario: Scenario, report: Complain)
   const run = reading(
     scenario.line,
     complain,
-    () => new Run(ruleset, stage, seed, term('deal') ? undefined : position),
+    () => new Run(ruleset, stage, seed, term('deal') ? undefined : position, steps.length),
   );
   return run && { run, steps };
 }

@@ -1,9 +1,11 @@
 import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import { decode } from '../sheets/csv.ts';
 import type { GameFolder } from '../sheets/folder.ts';
 import { FileError } from '../sheets/limits.ts';
 import { loadStoredGame } from '../sheets/load.ts';
 import { runScenarios, type ScenarioFile, type ScenarioReport } from './scenarios.ts';
+import { stageOf } from './stages.ts';
 
 /** Hidden files, and what editors and file browsers leave behind. */
 const LITTER = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
@@ -26,18 +28,29 @@ export function readScenarioFiles(folder: GameFolder): Promise<ScenarioFile[]> {
   return Promise.all(names.map((name) => readFile(folder, name)));
 }
 
+const sampleFor = (id: string): string[] => [
+  'scenario: My first',
+  `my hand: ${id}`,
+  `play ${id}`,
+  'expect my hand: empty',
+];
+const MOST_SAMPLES_TRIED = 50;
+
+function howToBegin(game: Game, folder: GameFolder): string {
+  if (!game.modes.some(({ ruleset }) => stageOf(ruleset))) return `Scenarios cannot play a ${game.ruleset} game.`;
+  const samples = game.cards.slice(0, MOST_SAMPLES_TRIED).map(({ id }) => sampleFor(id));
+  const sample = samples.find((lines) => runScenarios(game, [{ name: '', text: lines.join('\n') }]).ok) ?? samples[0];
+  return [
+    `${game.title} has no scenarios yet. Make a file named scenarios.txt in "${folder.path}" that says:`,
+    ...sample.map((line) => `  ${line}`),
+    'docs/scenarios.md lists all that a scenario can say.',
+  ].join('\n');
+}
+
 /** Runs a game's scenarios. Throws an `InputError` if the game has errors, or no scenario files. */
 export async function testGame(nameOrPath: string): Promise<ScenarioReport> {
   const { game, folder } = await loadStoredGame(nameOrPath);
   const files = await readScenarioFiles(folder);
   if (files.length > 0) return runScenarios(game, files);
-  const { id } = game.cards[game.modes[0].ruleset.pool[0]];
-  const sample = ['scenario: My first', `my hand: ${id}`, `play ${id}`, 'expect my hand: empty'];
-  throw new InputError(
-    [
-      `${game.title} has no scenarios yet. Make a file named scenarios.txt in "${folder.path}" that says:`,
-      ...sample.map((line) => `  ${line}`),
-      'docs/scenarios.md lists all that a scenario can say.',
-    ].join('\n'),
-  );
+  throw new InputError(howToBegin(game, folder));
 }
