@@ -87,11 +87,22 @@ export function addToStat(scope: Scope, unit: Unit, field: number, change: numbe
   return made;
 }
 
+/** Passives that set the same stat do not add up: the lowest holds. */
+function setPassively(scope: Scope, unit: Unit, field: number, change: number): void {
+  const key = unit.id * scope.catalogue.fields + field;
+  scope.passiveSets ??= new Map();
+  const earlier = scope.passiveSets.get(key);
+  if (earlier !== undefined && earlier <= change) return;
+  scope.passiveSets.set(key, change);
+  if (earlier !== undefined && field === DEFENSE) unit.lent -= Math.max(0, earlier) - Math.max(0, change);
+  addToStat(scope, unit, field, change - (earlier ?? 0), PASSIVE);
+}
+
 /** Replaces the printed value and its buffs; passives still count on top. New defense is undamaged. */
 export function setStat(scope: Scope, unit: Unit, field: number, value: number, layer: Layer): void {
   const lasting = readLayer(unit, field, LASTING);
   if (layer === PASSIVE) {
-    addToStat(scope, unit, field, value - lasting - readLayer(unit, field, TEMPORARY), PASSIVE);
+    setPassively(scope, unit, field, saturate(value - lasting - readLayer(unit, field, TEMPORARY)));
     return;
   }
   if (unit.layers !== undefined) unit.layers[field * LAYERS + TEMPORARY] = 0;

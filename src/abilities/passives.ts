@@ -34,7 +34,7 @@ function recompute(scope: Scope): void {
     table.watched |= PASSIVE_BIT;
     if (scope.work <= MOST_WORK) applyPassives(scope, unit);
   }
-  scope.binding = undefined;
+  scope.binding = scope.passiveSets = undefined;
   for (let at = 0; at < units.length; at++) {
     derive(units[at]);
     if (lent[at] > 0) spare(units[at], lent[at] - units[at].lent);
