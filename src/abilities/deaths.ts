@@ -1,4 +1,4 @@
-import { bury } from './movement.ts';
+import { bury, shiftGaps } from './movement.ts';
 import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
@@ -24,6 +24,7 @@ const removeDead = (scope: Scope, board: Unit[]): void => {
       board[kept++] = unit;
       scope.table.dying = true;
     } else {
+      shiftGaps(scope, unit.owner, kept + 1, -1);
       unit.gap = kept;
       unit.zone = GONE;
       scope.fallen.push(unit);

@@ -32,13 +32,33 @@ export const moveLastTo = (list: Unit[], place: number): void => {
   list[at] = unit;
 };
 
+/**
+ * Call when a board gains or loses a unit. Cards that have left it with abilities still to run keep their places
+ * among the rest: each gap from `first` on moves by `change`. A card's own summons leaves its gap where it is.
+ */
+export const shiftGaps = (scope: Scope, seat: Seat, first: number, change: 1 | -1): void => {
+  const { queue, head } = scope.table;
+  let moved: Set<Unit> | undefined;
+  for (let at = head; at < queue.length; at++) {
+    const { origin } = queue[at];
+    if (origin.zone !== GONE || origin.owner !== seat || origin.gap < first || moved?.has(origin)) continue;
+    if (change > 0 && origin === scope.origin) continue;
+    moved ??= new Set();
+    moved.add(origin);
+    origin.gap += change;
+  }
+};
+
 /** Brings a new unit to a board that has room: beside the ability's card if that is there or just left it. */
 export function summon(scope: Scope, unit: Unit, seat: Seat): void {
   const { origin } = scope;
   const { board } = scope.table.sides[seat];
   placeOnBoard(scope, unit, seat);
-  if (origin.owner === seat && origin.serial !== 0)
-    moveLastTo(board, origin.zone === BOARD ? board.indexOf(origin) + 1 : origin.gap);
+  if (origin.owner === seat && origin.serial !== 0) {
+    const place = origin.zone === BOARD ? board.indexOf(origin) + 1 : origin.gap;
+    moveLastTo(board, place);
+    shiftGaps(scope, seat, place, 1);
+  }
   scope.tell('summoned', unit);
   raise(scope, SUMMONED, unit, NOBODY, 0);
 }
@@ -52,9 +72,9 @@ export function bury(scope: Scope, unit: Unit): void {
 
 /**
  * Takes a unit out of its zone, leaving it gone. For one that has just died or been cast, it takes its card back
- * from the discard pile. False if there was nothing to take.
+ * from the discard pile. False if there was nothing to take. `replaced` says that another will take its place.
  */
-export function takeAway(scope: Scope, unit: Unit): boolean {
+export function takeAway(scope: Scope, unit: Unit, replaced: boolean = false): boolean {
   const { table } = scope;
   if (unit === table.spell) {
     table.spell = undefined;
@@ -68,6 +88,7 @@ export function takeAway(scope: Scope, unit: Unit): boolean {
   }
   const list = zoneOf(table, unit.owner, unit.zone);
   unit.gap = list.indexOf(unit);
+  if (unit.zone === BOARD && !replaced) shiftGaps(scope, unit.owner, unit.gap + 1, -1);
   unit.zone = GONE;
   removeAt(list, unit.gap);
   return true;

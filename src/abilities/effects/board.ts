@@ -144,7 +144,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
           const from = scope.ref(target);
           const zone = target.zone;
           const unit = scope.make(card, from.seat, zone);
-          takeAway(scope, target);
+          takeAway(scope, target, true);
           unit.serial = from.serial;
           const list = zoneOf(scope.table, from.seat, zone);
           if (zone === BOARD) placeOnBoard(scope, unit, from.seat);
