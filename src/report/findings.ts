@@ -1,52 +1,14 @@
 /** Decides what a designer should hear first: what is wrong, how sure that is, and what to do. */
 import { counted } from '../core/words.ts';
-import { matchCount, reach, share, shareRange, signed, someOf } from './figures.ts';
-import { comebacksOf, favouredSeat, seatName, skillSteps } from './flow-sections.ts';
-import { type Content, html } from './html.ts';
+import { matchCount, reach, share, signed, someOf } from './figures.ts';
+import { type Check, type Finding, MOST_NAMED } from './finding.ts';
+import { html } from './html.ts';
+import { comebacks, draws, loops, seat, skill } from './match-findings.ts';
 import { STANDINGS } from './parts.ts';
 import { type Subject, standingOf } from './subject.ts';
 import { pairName, unevenSides } from './team-sections.ts';
 
-const MOST_NAMED = 4;
-const MANY_DRAWS = 0.15;
-const FEW_COMEBACKS = 0.1;
-
-export interface Finding {
-  /** `fix` is a fault; `look` may be what the designer meant. */
-  readonly level: 'fix' | 'look';
-  readonly title: string;
-  readonly evidence: string;
-  readonly advice: Content;
-  /** The id of the section that says more. */
-  readonly section: string;
-  /** Cards to picture, by id, each with a caption. */
-  readonly cards?: readonly (readonly [string, string])[];
-}
-
-type Check = (subject: Subject) => Finding | undefined;
-
 const are = (count: number, noun: string): string => `${counted(count, noun)} ${count === 1 ? 'is' : 'are'}`;
-
-const loops: Check = ({ survey: { loops, aborted } }) => {
-  if (loops.found === 0) return undefined;
-  const abilities = [...new Set(loops.listed.flatMap((loop) => loop.abilities))];
-  return {
-    level: 'fix',
-    title: 'Some matches never end',
-    evidence:
-      aborted.value > 0
-        ? `${share(aborted.value)} of matches had to be cut off. A replay shows how.`
-        : 'Ordinary play never met this, but a replay shows that it can happen.',
-    advice:
-      abilities.length > 0
-        ? `Break the chain of ${someOf(
-            abilities.map((id) => `“${id}”`),
-            MOST_NAMED,
-          )}, with a condition or a modifier such as “once per turn”.`
-        : 'Give the game a clock, such as a penalty for an empty deck.',
-    section: 'loops',
-  };
-};
 
 const outliers =
   (verdict: 'strong' | 'weak'): Check =>
@@ -74,19 +36,6 @@ const outliers =
       cards: cards.slice(0, MOST_NAMED).map(({ id, impact }) => [id, signed(impact)]),
     };
   };
-
-const seat: Check = (subject) => {
-  const favoured = favouredSeat(subject);
-  if (favoured === undefined) return undefined;
-  const rate = subject.survey.seats[favoured];
-  return {
-    level: 'fix',
-    title: `The ${seatName(favoured)} wins too often`,
-    evidence: `Between equal players, that seat wins ${share(rate.value)} of matches (likely range ${shareRange(rate)}). An even game would give ${share(subject.even)}.`,
-    advice: 'Give the other side a head start, such as an extra card.',
-    section: 'seats',
-  };
-};
 
 const idle: Check = ({
   survey: {
@@ -175,40 +124,6 @@ const vague: Check = ({ balance: { cards, margin, precision } }) => {
     section: 'cards',
   };
 };
-
-const draws: Check = ({ survey: { draws, aborted } }) =>
-  draws.low - aborted.value > MANY_DRAWS
-    ? {
-        level: 'look',
-        title: 'Many matches are drawn',
-        evidence: `${share(draws.value)} end with no winner (likely range ${shareRange(draws)}).`,
-        advice: 'Spread the numbers so that they tie less, or make it easier to finish.',
-        section: 'draws',
-      }
-    : undefined;
-
-const comebacks: Check = (subject) => {
-  const rate = comebacksOf(subject);
-  if (rate === undefined || rate.high >= FEW_COMEBACKS) return undefined;
-  return {
-    level: 'look',
-    title: 'Matches are decided early',
-    evidence: `A player who is behind at halfway wins only ${share(rate.value)} of the time (likely range ${shareRange(rate)}).`,
-    advice: 'Shorten the match, or add something that helps whoever is behind.',
-    section: 'comebacks',
-  };
-};
-
-const skill: Check = (subject) =>
-  subject.survey.seats.length > 1 && skillSteps(subject) === 0
-    ? {
-        level: 'look',
-        title: 'Skill makes little difference',
-        evidence: `No bot clearly beat the one below it in ${matchCount(subject.survey.skill[0].matches)}.`,
-        advice: 'Give players choices with real trade-offs, unless you want a game of luck.',
-        section: 'skill',
-      }
-    : undefined;
 
 /** Most urgent first. */
 const CHECKS = [

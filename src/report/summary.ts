@@ -2,7 +2,7 @@
 import { counted, series } from '../core/words.ts';
 import { sayChanges } from './change-section.ts';
 import { matchCount, points, reach, share } from './figures.ts';
-import type { Finding } from './findings.ts';
+import type { Finding } from './finding.ts';
 import { comebacksOf } from './flow-sections.ts';
 import { type Html, html } from './html.ts';
 import type { Subject } from './subject.ts';

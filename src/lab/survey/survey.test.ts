@@ -195,6 +195,15 @@ test('a match that nobody can win is a loop of no abilities', async () => {
   expect(listed[0].steps.at(-1)).toContain('too long');
 });
 
+test.each([
+  ['fantasy', 'adventure'],
+  ['examples/mana-duel', 'duel'],
+])('every ability of %s is seen to work', async (path, mode) => {
+  const { abilities } = await run(await loadGame(path), { mode, games: 2000 });
+  expect([abilities.idle, abilities.unproven]).toEqual([[], []]);
+  expect(abilities.working).toBeGreaterThan(20);
+});
+
 test('a signal stops it', async () => {
   const controller = new AbortController();
   const onProgress = () => controller.abort(new Error('enough'));

@@ -125,7 +125,7 @@ export async function survey(game: Game, options: SurveyOptions = {}): Promise<S
     const games = given ?? affordableGames(await watch(quiet, ordinary, PILOT_GAMES));
     const perSeat = Math.ceil(games / 20 / ruleset.seats);
     const hasAbilities = ruleset.pool.some((card) => game.cards[card].abilities.length > 0);
- const perHearing = hasAbilities ? Math.ceil(games / 20) : 0;
+    const perHearing = hasAbilities ? Math.ceil(games / 20) : 0;
     const total = games + (QUICK_BOTS.length - 1) * ruleset.seats * perSeat + 4 * perHearing;
     let done = 0;
     const played = (matches: number): void => {
