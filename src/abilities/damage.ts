@@ -36,7 +36,7 @@ export function heal(scope: Scope, target: Unit, amount: number): void {
 export const doom = (scope: Scope, target: Unit, killer: Unit): void => {
   target.flags |= DOOMED;
   if (target.killer === NO_ID) target.killer = killer.id;
-  scope.table.dying = true;
+  scope.table.dying |= 1 << target.owner;
 };
 
 function logDamage(scope: Scope, source: Unit, target: Unit, amount: number): void {

@@ -22,7 +22,7 @@ const removeDead = (scope: Scope, board: Unit[]): void => {
     if (!doomed && defenseLeft(unit) > 0) board[kept++] = unit;
     else if (!doomed && awaitsItsAbility(scope, unit)) {
       board[kept++] = unit;
-      scope.table.dying = true;
+      scope.table.dying |= 1 << unit.owner;
     } else {
       shiftGaps(scope, unit.owner, kept + 1, -1);
       unit.gap = kept;
@@ -45,15 +45,15 @@ function logDeath(scope: Scope, unit: Unit, killer: Unit): void {
 /** False if nothing had died. */
 function clearAwayDead(scope: Scope): boolean {
   const { table, fallen } = scope;
-  const { sides } = table;
-  table.dying = false;
+  const { sides, dying } = table;
+  table.dying = 0;
   if (!scope.catalogue.dialect.combat) return false;
   for (
     let step = 0, seat = table.active;
     step < sides.length;
     step++, seat = seat + 1 === sides.length ? 0 : seat + 1
   ) {
-    removeDead(scope, sides[seat].board);
+    if ((dying >> seat) & 1) removeDead(scope, sides[seat].board);
   }
   if (fallen.length === 0) return false;
   const batch = table.queue.length;
@@ -73,5 +73,5 @@ function clearAwayDead(scope: Scope): boolean {
 export const aftermath = (scope: Scope): void => {
   scope.binding = undefined;
   do refreshPassives(scope);
-  while (scope.table.dying && clearAwayDead(scope));
+  while (scope.table.dying !== 0 && clearAwayDead(scope));
 };

@@ -82,7 +82,7 @@ export function addToStat(scope: Scope, unit: Unit, field: number, change: numbe
     change < 0 && layer !== PASSIVE && stopsAtZero(field) ? Math.max(change, 0 - mostOf(unit, field, layer)) : change;
   writeLayer(scope, unit, field, layer, saturate(readLayer(unit, field, layer) + made));
   if (field !== DEFENSE) return made;
-  if (made < 0) scope.table.dying = true;
+  if (made < 0) scope.table.dying |= 1 << unit.owner;
   else if (layer === PASSIVE) unit.lent = saturate(unit.lent + made);
   return made;
 }
@@ -109,7 +109,7 @@ export function setStat(scope: Scope, unit: Unit, field: number, value: number, 
   writeLayer(scope, unit, field, layer, layer === LASTING ? value : saturate(value - lasting));
   if (field !== DEFENSE) return;
   unit.damage = 0;
-  scope.table.dying = true;
+  scope.table.dying |= 1 << unit.owner;
 }
 
 export function changeKeywords(scope: Scope, unit: Unit, gained: number, lost: number, layer: Layer): void {

@@ -21,7 +21,7 @@ export const placeOnBoard = (scope: Scope, unit: Unit, seat: Seat): void => {
   unit.flags |= ASLEEP;
   unit.strikes = 0;
   table.watched |= unit.watches;
-  if (defenseLeft(unit) <= 0) table.dying = true;
+  if (defenseLeft(unit) <= 0) table.dying |= 1 << seat;
 };
 
 /** Moves a list's last unit back to that place. */

@@ -13,7 +13,7 @@ import { type Aim, parsePosition } from './targets.ts';
 import { foeName, type Library, READS_TARGET, type Reading } from './terms.ts';
 import { wordAbility } from './text.ts';
 import { ACTIVATED, ALWAYS, DAMAGED, PLAYED, parseTrigger, SELF, type Trigger } from './triggers.ts';
-import { BOARD, LASTING, type Layer, PASSIVE, TEMPORARY } from './unit.ts';
+import { BOARD, LASTING, type Layer, PASSIVE, PLAYER, TEMPORARY } from './unit.ts';
 
 export const ABILITY_COLUMNS = [
   'id',
@@ -148,6 +148,10 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     brings: definition.brings === true,
     monsters,
     filter: definition.filtersCards ? undefined : uniform(filter),
+    takesAll:
+      group === 'all' &&
+      (definition.filtersCards === true || filter === undefined) &&
+      places.every(({ zone }) => zone <= BOARD && (zones >> zone) & 1 && (!players || zone === PLAYER)),
   };
   const perTarget = condition !== undefined && (condition.reads & READS_TARGET) !== 0;
   const fixed = effect.amounts.every(({ value }) => value !== undefined);

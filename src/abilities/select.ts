@@ -6,19 +6,23 @@ import { areAllied, opponentOf, playerOf, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
 import { BOARD, DECK, isNobody, NOBODY, PLAYER, SPELL, type Unit } from './unit.ts';
 
-const isAt = ({ table, seat }: Scope, other: Seat, { mine }: Place): boolean =>
+const isAt = ({ table, seat }: Scope, other: Seat, mine: boolean): boolean =>
   mine ? other === seat : !areAllied(table, seat, other);
+
+const append = (units: Unit[], list: readonly Unit[], backwards: boolean): void => {
+  for (let at = 0; at < list.length; at++) units.push(list[backwards ? list.length - 1 - at : at]);
+};
 
 /** Every unit in those places. */
 export function unitsIn(scope: Scope, places: readonly Place[]): Unit[] {
   const { table } = scope;
   const units: Unit[] = [];
-  for (const place of places) {
+  for (let next = 0; next < places.length; next++) {
+    const { mine, zone } = places[next];
     for (let seat = 0; seat < table.sides.length; seat++) {
-      if (!isAt(scope, seat, place)) continue;
-      const list = zoneOf(table, seat, place.zone);
-      const fromTop = place.zone === DECK;
-      for (let at = 0; at < list.length; at++) units.push(list[fromTop ? list.length - 1 - at : at]);
+      if (!isAt(scope, seat, mine)) continue;
+      if (zone === PLAYER) units.push(playerOf(table, seat));
+      else append(units, zoneOf(table, seat, zone), zone === DECK);
     }
   }
   scope.work += units.length;
@@ -31,7 +35,7 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
   let count = 0;
   for (const place of places) {
     for (let seat = 0; seat < table.sides.length; seat++)
-      if (isAt(scope, seat, place)) count += zoneOf(table, seat, place.zone).length;
+      if (isAt(scope, seat, place.mine)) count += zoneOf(table, seat, place.zone).length;
   }
   return count;
 }
@@ -88,6 +92,7 @@ export const isCandidate = (scope: Scope, { zones, monsters, filter }: Aim, unit
 /** The units that an ability could act on. */
 export function findCandidates(scope: Scope, aim: Aim): Unit[] {
   const units = groupOf(scope, aim);
+  if (aim.takesAll) return units;
   let kept = 0;
   for (const unit of units) {
     if (isCandidate(scope, aim, unit)) units[kept++] = aim.players ? playerOf(scope.table, unit.owner) : unit;

@@ -25,7 +25,8 @@ export class TableSampler {
     table.active = view.active;
     table.turn = view.turn;
     table.serials = view.serials;
-    table.temporary = table.dying = true;
+    table.temporary = true;
+    table.dying = (1 << view.teams.length) - 1;
     table.aborted = view.aborted === null ? undefined : [...view.aborted];
     for (const [seat, side] of view.sides.entries()) this.#fill(seat, side, guess, rng);
     this.#gone = view.gone.map((unit) => this.#restore(unit));

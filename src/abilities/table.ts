@@ -1,5 +1,5 @@
 import { copyRng, type Rng } from '../core/rng.ts';
-import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
+import type { CardIndex, Seat, Seats, Viewer } from '../core/ruleset.ts';
 import { BOARD, blankUnit, DECK, HAND, isNobody, NOBODY, overwriteUnit, PLAYER, type Unit, type Zone } from './unit.ts';
 
 /** An ability that has been set off and waits its turn. */
@@ -62,8 +62,8 @@ export interface Table {
   spell: Unit | undefined;
   /** Whether any unit may have a change that ends with the turn. */
   temporary: boolean;
-  /** Whether any unit may be dead but still on the board. */
-  dying: boolean;
+  /** The seats on whose boards a dead unit may still stand. */
+  dying: Seats;
   /** Spent on the chain of abilities now resolving. */
   work: number;
   /** Set once a turn has had suspiciously many moves: the ids of the abilities that have run since. */
@@ -112,7 +112,7 @@ export function blankTable(teams: readonly number[], health: number, rng: Rng): 
     lastTargets: NO_UNITS,
     spell: undefined,
     temporary: false,
-    dying: false,
+    dying: 0,
     work: 0,
     suspects: undefined,
     aborted: undefined,
@@ -136,8 +136,8 @@ export function resetTable(table: Table, health: number, rng: Rng): Table {
   clear(table.queue);
   table.made = table.sides.length;
   table.lastTargets = NO_UNITS;
-  table.active = table.turn = table.serials = table.watched = table.head = table.work = 0;
-  table.temporary = table.dying = false;
+  table.active = table.turn = table.serials = table.watched = table.head = table.dying = table.work = 0;
+  table.temporary = false;
   table.spell = table.choice = table.suspects = table.aborted = undefined;
   return table;
 }

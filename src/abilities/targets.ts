@@ -56,6 +56,8 @@ export interface Aim extends Position {
   readonly brings: boolean;
   /** Whether spells are passed over. */
   readonly monsters: boolean;
+  /** Whether every unit at its location is sure to be a candidate, so that none need be checked. */
+  readonly takesAll: boolean;
 }
 
 /** Groups that name their cards outright, wherever they are. */

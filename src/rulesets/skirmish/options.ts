@@ -27,9 +27,15 @@ import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from 
 
 export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE);
 
-/** For a unit of the active player's. */
-export const attacksLeft = (unit: Unit, turn: number): number =>
-  isAwake(unit) && unit.stunnedUntil < turn ? Math.max(0, (unit.keywords & WINDFURY ? 2 : 1) - unit.strikes) : 0;
+/**
+ * For a unit of the active player's. It is all arithmetic, as a processor could predict none of these tests.
+ * `ASLEEP` and `CHARGE` are the same bit of their two fields.
+ */
+export const attacksLeft = ({ flags, keywords, stunnedUntil, strikes }: Unit, turn: number): number => {
+  const left = 1 + +((keywords & WINDFURY) !== 0) - strikes;
+  const barred = (flags & ASLEEP & ~(keywords & CHARGE)) | ((turn - 1 - stunnedUntil) >>> 31) | (left >>> 31);
+  return left & (barred - 1);
+};
 
 export const priceOf = (unit: Unit, terms: SkirmishTerms): number => (terms.maxMana === 0 ? 0 : unit.cost);
 
@@ -114,24 +120,27 @@ function hasUseFor(scope: Scope, attacker: Unit, target: Unit): boolean {
   return false;
 }
 
-function findAttacks(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
-  const { sides, active, turn } = scope.table;
-  const { board } = sides[active];
-  const { board: enemies, player } = sides[1 - active];
+/** The attacks of one card that may make some. */
+function findTargets(scope: Scope, terms: SkirmishTerms, position: number, attacker: Unit, moves: Move[]): void {
+  const { board: enemies, player } = scope.table.sides[1 - attacker.owner];
+  const armed = attacker.attack > 0;
+  if (!armed && ((attacker.moments >> ATTACKS) & 1) === 0) return;
   let taunt = 0;
   for (let at = 0; at < enemies.length; at++) taunt |= enemies[at].keywords & TAUNT;
   const open = enemies.length === 0 || (terms.attackPastMonsters && taunt === 0);
-  for (let at = 0; at < board.length; at++) {
-    const attacker = board[at];
-    const armed = attacker.attack > 0;
-    if (attacksLeft(attacker, turn) === 0 || !(armed || (attacker.moments >> ATTACKS) & 1)) continue;
-    if (open && (armed || hasUseFor(scope, attacker, player))) moves.push(skirmishMove(ATTACK_WITH, at, THE_PLAYER));
-    for (let position = 0; position < enemies.length; position++) {
-      const target = enemies[position];
-      if ((target.keywords & taunt) === taunt && (armed || hasUseFor(scope, attacker, target)))
-        moves.push(skirmishMove(ATTACK_WITH, at, position + 1));
-    }
+  if (open && (armed || hasUseFor(scope, attacker, player)))
+    moves.push(skirmishMove(ATTACK_WITH, position, THE_PLAYER));
+  for (let at = 0; at < enemies.length; at++) {
+    if (taunt !== 0 && !hasKeyword(enemies[at], TAUNT)) continue;
+    if (armed || hasUseFor(scope, attacker, enemies[at])) moves.push(skirmishMove(ATTACK_WITH, position, at + 1));
   }
+}
+
+function findAttacks(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
+  const { sides, active, turn } = scope.table;
+  const { board } = sides[active];
+  for (let at = 0; at < board.length; at++)
+    if (attacksLeft(board[at], turn) > 0) findTargets(scope, terms, at, board[at], moves);
 }
 
 function findActivations(scope: Scope, moves: Move[]): void {
