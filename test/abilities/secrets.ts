@@ -11,9 +11,7 @@ function reveals({ effect, location, position, filter, condition }) {
   if (effect === 'draw') return picky;
   return (
     hidden &&
-    (/copy|discard|recruit/.test(effect) ||
-      (picky && /chosen|random/.test(position)) ||
-      (effect === 'transform' && picky))
+    (/copy|discard|recruit/.test(effect) || /chosen|random/.test(position) || (effect === 'transform' && picky))
   );
 }
 

@@ -6,9 +6,10 @@ import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { HOLDERS, WORD_PROPERTIES } from '../../src/abilities/terms.ts';
 import { SUBJECTS } from '../../src/abilities/triggers.ts';
 import { Book } from '../../src/core/book.ts';
-import { checkSource, runScenarios, withCells } from '../../src/index.ts';
+import { checkSource, makeRng, runScenarios, withCells } from '../../src/index.ts';
 import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
 import { readTerms } from '../../src/rulesets/skirmish/terms.ts';
+import { stageOf } from '../../src/scenarios/stages.ts';
 import { readScenarioFiles } from '../../src/scenarios/test-game.ts';
 import { loadStoredGame } from '../../src/sheets/load.ts';
 
@@ -99,6 +100,22 @@ test.each([
 ])('%s follows the seed, at its odds', (_word, lines, odds) => {
   const seeds = Array.from({ length: 600 }, (_, seed) => `scenario: Luck\nseed: ${seed}\n${lines}\n`);
   expect(Math.abs(run(seeds.join('')).passed / 600 - odds)).toBeLessThan(0.06);
+});
+
+test("a bot weighs an enemy's ability without seeing the hand that it reads", () => {
+  const { ruleset } = game.modes[0];
+  const pile = (...ids) =>
+    ids.map((id) => ({ card: game.cards.findIndex((card) => card.id === id), numbers: {}, marks: {} }));
+  const [one, other] = ['rat', 'wall'].map((held) => {
+    const piles = [{ board: pile('ox') }, { board: pile('grudge', 'rat'), hand: pile(held, held) }];
+    const state = stageOf(ruleset).arrange(
+      { sides: piles.map((own) => ({ amounts: {}, piles: own })) },
+      makeRng('1'),
+      () => [],
+    );
+    return ruleset.policies.hard(ruleset.sight(state, 0), ruleset.moves(state, 0), makeRng('1'));
+  });
+  expect(one).toBe(other);
 });
 
 test('in the smallest game, the first player always wins on turn 13', () => {

@@ -23,6 +23,17 @@ const TRUST_IN_RESERVES = 0.9;
 const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number =>
   (unit.moments & moments) === 0 ? 0 : appraise(scope, scope.cardOf(unit).bindings, moments, unit, unit, foe);
 
+/** As `ownAbilities`, for the opponent's card. Their hand is hidden, so its abilities are shown blank cards there. */
+function theirAbilities(scope: Scope, moments: number, unit: Unit, foe: Unit): number {
+  if ((unit.moments & moments) === 0) return 0;
+  const { hand } = scope.table.sides[unit.owner];
+  const held = hand.slice();
+  hand.fill(NOBODY);
+  const worth = ownAbilities(scope, moments, unit, foe);
+  for (let at = 0; at < held.length; at++) hand[at] = held[at];
+  return worth;
+}
+
 const worthOnArrival = (scope: Scope, unit: Unit): number => ownAbilities(scope, ARRIVAL, unit, NOBODY);
 
 /** One seat's window on a skirmish. It rates moves from what each effect says of itself, and so knows no card. */
@@ -106,13 +117,13 @@ export class SkirmishSight {
 
     if (foresight && attack >= defense) {
       // What its death would set off counts as it stands now, and damage beyond the kill is wasted.
-      const deathNow = ownAbilities(scope, 1 << DIES, target, attacker);
+      const deathNow = theirAbilities(scope, 1 << DIES, target, attacker);
       if (deathNow !== 0) worth -= deathNow + scope.cardOf(target).standingWorth;
       worth *= 1 - (PRICE_OF_OVERKILL * (attack - defense)) / attack;
     } else if (foresight && attack > 0 && attack + this.#reserves(attacker) >= defense) {
       worth = Math.max(worth, (TRUST_IN_RESERVES * unitWorth(scope, target) * attack) / defense);
     }
-    if (foresight) worth -= ownAbilities(scope, 1 << ATTACKED, target, attacker);
+    if (foresight) worth -= theirAbilities(scope, 1 << ATTACKED, target, attacker);
     return this.#game.terms.strikeBack ? worth - hitWorth(scope, target, attacker, target.attack) : worth;
   }
 
