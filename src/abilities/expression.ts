@@ -39,6 +39,8 @@ export interface Expression {
   readonly stat?: string;
   /** Set if it is just a count of cards. */
   readonly counted?: Counted;
+  /** Set if it is just the turn's number: what a turn is called. */
+  readonly clock?: string;
   /** For a filter: how it describes the cards that pass. */
   readonly traits?: readonly Trait[];
   /** For a truth: how its opposite reads, where there is a plain way to say it. */
@@ -57,6 +59,7 @@ const UNSET = {
   opposite: undefined,
   stat: undefined,
   counted: undefined,
+  clock: undefined,
   traits: undefined,
   denial: undefined,
   printed: undefined,

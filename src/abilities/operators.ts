@@ -106,6 +106,10 @@ function sayComparison(operator: string, left: Expression, right: Expression): P
     const some = operator === '!=' && right.value === 0;
     return { text: left.counted.say(some ? '1 or more' : quantity(right.value).replace('less', 'fewer')) };
   }
+  if (left.clock !== undefined && right.value !== undefined && operator !== '!=') {
+    const when = quantity(right.value).replace('more', 'later').replace('less', 'earlier').replace('exactly ', '');
+    return { text: `it is ${left.clock} ${when.replace(/^no$/, '0')}` };
+  }
   const link = relation || (right.value === undefined ? 'equal to ' : '');
   const text = `${left.text} ${left.text.endsWith(' points') ? 'are' : 'is'} ${link}${right.text}`;
   if (left.stat === undefined || right.reads & READS_TARGET) return { text };

@@ -221,7 +221,8 @@ function tableNumber(where: string, what: string, reading: Reading): Expression 
     throw new WordingError(unknown('word', where, [...Object.keys(HOLDERS), ...COUNTED, 'event', 'turn']));
   }
   expect('count');
-  if (where === 'turn') return term(`the ${reading.dialect.turnNoun} number`, (scope) => scope.table.turn);
+  const clock = reading.dialect.turnNoun;
+  if (where === 'turn') return { ...term(`the ${clock} number`, (scope) => scope.table.turn), clock };
   const places = parseLocation(location, reading.dialect);
   const counted = sayCount(places, undefined, reading.dialect);
   return { ...term(counted.number, (scope) => countIn(scope, places)), counted };

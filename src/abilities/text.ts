@@ -12,7 +12,7 @@ import { sayTimes } from './wording.ts';
 
 /** The parts of an ability's sentence, which a card's text puts together with those of its other abilities. */
 export interface Wording {
-  /** `When played`; empty for a passive. */
+  /** `When played`; for a passive, the word before its condition. */
   readonly when: string;
   /** `your hand is empty`; empty if there is none, or if `when` says it. */
   readonly condition: string;
@@ -36,8 +36,10 @@ export function wordAbility(ability: Mechanics, reading: Reading, kind: Expressi
   const price = required && effect.sacrifice === true && aim.places.length > 0 && aim.places.every(({ mine }) => mine);
   const count = aim.count.value ?? 0;
   const targets = count === 1 ? 'a target' : count === 0 ? 'all its targets' : `${count} targets`;
+  // Without combat, a card is in play for one round only.
+  const lasting = dialect.combat ? 'While' : 'If';
   return {
-    when: price ? 'To play this' : sayTrigger(ability, dialect, folded),
+    when: price ? 'To play this' : moment === ALWAYS ? lasting : sayTrigger(ability, dialect, folded),
     condition: condition === undefined || folded !== undefined ? '' : condition.text,
     steady: condition === undefined || condition.printed === true,
     notes: [
@@ -55,7 +57,7 @@ export function wordAbility(ability: Mechanics, reading: Reading, kind: Expressi
 /** The words before the clause. A spell does not say "When played", as that is all a spell is. */
 function sayLead({ wording, moment }: Ability, spell: boolean, first: boolean): string {
   const { when, condition, notes, price } = wording;
-  if (moment === ALWAYS) return condition === '' ? '' : `While ${condition},`;
+  if (moment === ALWAYS) return condition === '' ? '' : `${when} ${condition},`;
   const proviso = condition === '' ? '' : `if ${condition}`;
   if (spell && !price) {
     const opening = [first || proviso === '' ? '' : 'then', proviso, ...notes].filter((part) => part !== '').join(', ');

@@ -24,7 +24,7 @@ import { changeWorth } from '../worth.ts';
 import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD, type Words } from './effect.ts';
 import type { StatChange, Values } from './values.ts';
 
-export function withSign(value: number): string {
+function withSign(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
@@ -113,7 +113,9 @@ function setStats(values: Values): Effect {
       if (!words.passive && changes.length === 2 && first.stat === changes[1].name && second.stat === changes[0].name)
         return `swap ${names}`;
       const alike = changes.every(({ amount }) => amount.text === first.text);
-      const each = alike ? [first.text] : changes.map(({ amount }) => words.amount(amount));
+      const each = alike
+        ? [words.aim.group === 'this' ? first.text.replaceAll("this card's", 'its') : first.text]
+        : changes.map(({ amount }) => words.amount(amount));
       const amounts = combat && changes[0].field === ATTACK ? each.join('/') : series(each);
       if (!words.passive) return `set ${names} to ${amounts}`;
       return `${names} ${changes.length > 1 ? 'are' : 'is'} ${alike && first.value === undefined ? 'equal to ' : ''}${amounts}`;
