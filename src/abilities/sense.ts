@@ -2,7 +2,7 @@
 import type { Row } from '../core/sheet.ts';
 import type { Mechanics } from './clause.ts';
 import type { Dialect } from './dialect.ts';
-import type { EffectDefinition } from './effects/effect.ts';
+import { type EffectDefinition, FALLEN, ON_BOARD } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
 import { isPointing } from './targets.ts';
 import { DIES, KILLS, SELF } from './triggers.ts';
@@ -27,6 +27,11 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
   }
   if (hostile && (group === 'this' || (places.length > 0 && places.every(({ mine }) => mine))))
     return ['location', `"${word}" does nothing to its owner's own cards. Use "enemy board".`];
+  if ((group === 'cause' || group === 'foe') && (zones & (ON_BOARD | FALLEN)) === 0)
+    return ['position', `"${group}" has been played by then, and "${word}" acts only on a hand or deck.`];
+  const ranked = pick === 'first' || pick === 'last' || (aim.by !== undefined && aim.by.stat !== 'defense');
+  if (ranked && places.some(({ zone }) => zone === PLAYER))
+    return ['position', `"${pick}" cannot rank players that way. Use a location with only cards in it.`];
   if (players || isPointing(group) || !combat) return undefined;
   const atPlayers = places.filter(({ zone }) => zone === PLAYER).length;
   if (atPlayers === places.length && filter !== undefined)
@@ -41,6 +46,9 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
       `this is one player, so "${pick}" has nothing to pick from. For their monsters too, write "${side}".`,
     ];
   }
+  const named = pick !== undefined && places.every(({ mine }) => !mine);
+  if (atPlayers > 0 && filter !== undefined && !named && !/^it is (un)?damaged$/.test(filter.text))
+    return ['filter', 'this filter would test the player too. Give the player a row of their own, with no filter.'];
   if (atPlayers > 0 && effect.onCardsOnly)
     return ['location', 'a player has no attack. Use a board, or change only health, as in "+2 health".'];
   return undefined;

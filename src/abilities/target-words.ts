@@ -61,14 +61,14 @@ function sayPick(aim: Aim, naming: Naming): Targets {
     plural ? `${count} ${other}${kind}` : other === '' ? withArticle(kind) : `another ${kind}`;
   const kindIn = (same: readonly Place[], chosen: string): string =>
     same[0].zone === PLAYER
-      ? `${same.length > 1 ? '' : same[0].mine ? 'friendly ' : 'enemy '}player${plural ? 's' : ''}`
+      ? sayKind('player', filter, plural, same.length > 1 ? '' : same[0].mine ? 'friendly' : 'enemy')
       : sayCards(same, filter, plural, dialect, { noun, preposition, chosen });
   const kind = (chosen = ''): string => {
     if (group === 'adjacent') return sayKind(dialect.noun, filter, plural, 'adjacent', chosen);
     if (isWholeSide(places, false)) return sayKind('enemy', filter, plural, '', chosen);
     const zones = byZone(places).sort((a, b) => +(a[0].zone === PLAYER) - +(b[0].zone === PLAYER));
     const lone = (same: readonly Place[]): boolean =>
-      same[0].zone === PLAYER && same.length === 1 && pick === 'chosen' && !plural;
+      same[0].zone === PLAYER && same.length === 1 && pick === 'chosen' && !plural && filter === undefined;
     return series(
       zones.map((same) => (lone(same) ? sayPlayers(same, naming) : kindIn(same, chosen))),
       'or',
@@ -76,7 +76,7 @@ function sayPick(aim: Aim, naming: Naming): Targets {
   };
   if (pick === 'random') return { text: counted(`random ${kind()}`), plural };
   if (pick === 'chosen') {
-    const onPiles = places.length === 1 && places[0].zone > BOARD;
+    const onPiles = places.length === 1 && places[0].zone > BOARD && !filter?.traits?.some(({ suffix }) => suffix);
     const briefly = !onPiles && (!plural || filter !== undefined || places.some(({ zone }) => zone !== BOARD));
     return { text: counted(briefly ? `chosen ${kind()}` : kind('of your choice')), plural };
   }
@@ -95,7 +95,8 @@ function sayPick(aim: Aim, naming: Naming): Targets {
 function sayAll(same: readonly Place[], { group, filter }: Aim, naming: Naming): Targets {
   const { dialect, noun, preposition, role, singly } = naming;
   const { zone, mine } = same[0];
-  if (zone === PLAYER) return { text: sayPlayers(same, naming), plural: same.length === 1 && mine };
+  const state = filter === undefined ? '' : ` (if ${filter.traits?.[0].adjective ?? filter.text})`;
+  if (zone === PLAYER) return { text: sayPlayers(same, naming) + state, plural: same.length === 1 && mine };
   if (!dialect.combat && zone === BOARD && same.length === 1 && filter === undefined)
     return { text: mine ? 'this card' : 'the opposing card', plural: false };
   const other = group === 'others' && same.some((place) => place.mine) ? 'other ' : '';
@@ -125,12 +126,15 @@ export function sayTargets(aim: Aim, naming: Naming): Targets {
   }
   if (isPointing(group)) {
     const plural = pointed === 'them';
-    if (aim.players && group === 'this') return { text: 'you', plural: true };
+    if (aim.players && pointed === 'this card') return { text: 'you', plural: true };
     if (aim.players) return { text: `${whose(pointed)} owner${plural ? 's' : ''}`, plural };
     if (plural && singly) return { text: 'each of them', plural: false };
     return { text: plural && naming.role === 'subject' ? 'they' : pointed, plural };
   }
-  if (aim.pick !== undefined) return sayPick(aim, naming);
+  if (aim.pick !== undefined) {
+    const picked = sayPick(aim, naming);
+    return singly && picked.plural ? { text: `each of ${picked.text}`, plural: false } : picked;
+  }
   if (group === 'adjacent')
     return { text: `${singly ? 'each ' : ''}${sayKind(dialect.noun, filter, !singly, 'adjacent')}`, plural: !singly };
   const parts = byZone(places).map((same) => sayAll(same, aim, naming));

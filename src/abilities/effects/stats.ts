@@ -6,6 +6,7 @@ import { parseAmount } from '../expression.ts';
 import { keywordBits, keywordsWorth, SHIELD } from '../keywords.ts';
 import { addToStat, changeKeywords, setStat } from '../layers.ts';
 import type { Scope } from '../scope.ts';
+import { isPointing } from '../targets.ts';
 import {
   ATTACK,
   COST,
@@ -167,7 +168,7 @@ function shift(values: Values, typed: string, field: number, verb: string, noun:
       if (scope.log && made !== 0) announce(scope, target, layer, `${verb}s ${phrase(withSign(made))}`);
     },
     say(words) {
-      const { places } = words.aim;
+      const places = isPointing(words.aim.group) ? [] : words.aim.places;
       const spells = field === DAMAGE_DEALT && places.length > 0 && places.every(({ zone }) => zone === PLAYER);
       const subject = spells ? `${words.their('spells')} ${verb}` : words.doing(verb, `${verb}s`);
       const also = field === DAMAGE_DEALT && !spells && places.some(({ zone }) => zone === PLAYER);
