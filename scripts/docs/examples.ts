@@ -1,16 +1,8 @@
 /** The examples of docs/abilities.md. They are compiled, so their text is the product's own. */
+import { ABILITY_COLUMNS } from '../../src/abilities/read-ability.ts';
 import { compileGame } from '../../src/sheets/compile.ts';
 
-export const EXAMPLE_COLUMNS = [
-  'trigger',
-  'condition',
-  'effect',
-  'values',
-  'location',
-  'position',
-  'filter',
-  'modifiers',
-] as const;
+export const EXAMPLE_COLUMNS = ABILITY_COLUMNS.filter((column) => column !== 'id');
 export type Example = Partial<Record<(typeof EXAMPLE_COLUMNS)[number], string>>;
 
 const trigger = 'this played';
