@@ -16,7 +16,7 @@ export function wholeNumber(text: string, signed: boolean = false): number {
   throw new InputError(`${quote(text)} is not a whole number from 0 to 999999999.`);
 }
 
-export const isNone = (text: string): boolean => ['', '-', 'none', 'empty', 'nothing'].includes(text);
+const isNone = (text: string): boolean => ['', '-', 'none', 'empty', 'nothing'].includes(text);
 
 /** The items between commas, other than those inside brackets. */
 export function itemsOf(text: string): string[] {

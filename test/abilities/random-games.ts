@@ -56,7 +56,7 @@ function expressions({ foe, amount: hasAmount }) {
   };
 }
 
-/** By effect: what may go in `values`. */
+/** By effect: what may go in `values`. A new effect needs a line here. */
 const valuesOf = ({ amount, signed }) => ({
   damage: amount,
   heal: amount,
