@@ -42,6 +42,9 @@ test('thousands of cards, twelve stats and a big hand stay usable', async ({ pag
   await hand(page).last().click();
   await expect(stats(page)).toHaveCount(12);
   await expectToFit(page, 'choosing a stat');
+  await press(page, 'Concede', 'Yes, concede', 'Menu', 'Gallery');
+  await page.getByRole('searchbox').fill('beast 2999');
+  await expect(page.getByRole('list', { name: 'Cards' }).getByRole('listitem')).toContainText('In a deck1');
 });
 
 test('a saved sheet changes the next match, but not the one in progress', async ({ page, design }) => {

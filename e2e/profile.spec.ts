@@ -34,7 +34,7 @@ const sum = async (page: Page, name: string) => (await figure(cards(page), name)
 test('a deck is saved, renamed, loaded, remembered and deleted', async ({ page }) => {
   const chosen = () =>
     page.getByRole('button', { pressed: true }).evaluateAll((all) => all.map((one) => one.ariaLabel));
-  const decks = page.getByRole('region', { name: 'Saved decks' });
+  const title = page.getByRole('region', { name: 'Saved decks' }).getByRole('status').first();
   await page.goto('/#/games/fantasy/deck?mode=quick');
   await press(page, 'Pick for me');
   const picked = await chosen();
@@ -45,7 +45,8 @@ test('a deck is saved, renamed, loaded, remembered and deleted', async ({ page }
     await press(page, button);
     await page.getByLabel('Deck name').fill(name);
     await page.keyboard.press('Enter');
-    await expect(decks.getByRole('status')).toHaveText(name);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(title).toHaveText(name);
   }
   await press(page, 'Clear');
   await page.reload();
@@ -56,22 +57,21 @@ test('a deck is saved, renamed, loaded, remembered and deleted', async ({ page }
   await press(page, 'My decks', 'Delete');
   await page.keyboard.press('Escape');
   await press(page, 'Delete', 'Yes, delete', 'Close');
-  await expect(decks.getByRole('status')).toHaveText('Your last deck');
+  await expect(title).toHaveText('Your last deck');
 });
 
 test('statistics match the matches played, in every tab, and each reset clears its own', async ({ page, context }) => {
-  const [watching, stale] = [await context.newPage(), await context.newPage()];
-  await watching.goto(GALLERY);
+  const other = await context.newPage();
   await page.goto('/');
   await startMatch(page);
   await setPace(page, 'Instant');
-  await stale.goto('/#/games/fantasy/match');
-  await isMyMove(stale);
+  await other.goto('/#/games/fantasy/match');
+  await isMyMove(other);
   let rounds = 1;
   while (await playRound(page)) rounds++;
   const [mine, theirs] = (await page.locator('.final-score strong').allTextContents()).map(Number);
-  await press(stale, 'Concede', 'Yes, concede', 'Catch up');
-  await stale.close();
+  await press(other, 'Concede', 'Yes, concede', 'Catch up');
+  await other.goto(GALLERY);
   await press(
     page,
     'Play again',
@@ -89,19 +89,18 @@ test('statistics match the matches played, in every tab, and each reset clears i
   const [won, drawn] = [Number(mine > theirs), Number(mine === theirs)];
   const lost = 3 - won - drawn;
   const expected = [3, won, lost, drawn, (won / lost).toFixed(2), rounds].map(String);
-  await expect(totals(watching)).toHaveText(expected);
-  await expect(watching.getByRole('img', { name: `${won} won, ${drawn} drawn, ${lost} lost` })).toBeVisible();
-  const sums = () =>
-    Promise.all(['In a deck', 'Played', 'Rounds won', 'Rounds lost'].map((name) => sum(watching, name)));
+  await expect(totals(other)).toHaveText(expected);
+  await expect(other.getByRole('img', { name: `${won} won, ${drawn} drawn, ${lost} lost` })).toBeVisible();
+  const sums = () => Promise.all(['In a deck', 'Played', 'Rounds won', 'Rounds lost'].map((name) => sum(other, name)));
   expect(await sums()).toEqual([18, rounds, mine, theirs]);
-  await watching.getByLabel('Sort by').selectOption('In a deck');
-  expect((await figure(cards(watching), 'In a deck')).slice(0, 7)).toEqual([3, 3, 3, 3, 3, 3, 0]);
+  await other.getByLabel('Sort by').selectOption('In a deck');
+  expect((await figure(cards(other), 'In a deck')).slice(0, 7)).toEqual([3, 3, 3, 3, 3, 3, 0]);
 
-  await press(watching, 'Reset my record', 'Cancel', 'Reset card statistics', 'Yes, reset');
+  await press(other, 'Reset my record', 'Cancel', 'Reset card statistics', 'Yes, reset');
   await expect.poll(sums).toEqual([0, 0, 0, 0]);
-  await expect(totals(watching)).toHaveText(expected);
-  await press(watching, 'Reset my record', 'Yes, reset');
-  await expect(control(watching, 'Play a match')).toBeVisible();
+  await expect(totals(other)).toHaveText(expected);
+  await press(other, 'Reset my record', 'Yes, reset');
+  await expect(control(other, 'Play a match')).toBeVisible();
 });
 
 test('an export imports whole, and the profile that it replaces is set aside', async ({ page }) => {

@@ -64,11 +64,11 @@ export class ProfileFile {
   }
 
   async #load(): Promise<Profile> {
-    const text = await readFile(this.path, 'utf8').catch((error: NodeJS.ErrnoException) =>
+    const bytes = await readFile(this.path).catch((error: NodeJS.ErrnoException) =>
       error.code === 'ENOENT' ? undefined : Promise.reject(error),
     );
-    if (text === undefined) return NEW_PROFILE;
-    const { profile, fault } = readProfile(text);
+    if (bytes === undefined) return NEW_PROFILE;
+    const { profile, fault } = readProfile(new TextDecoder().decode(bytes));
     if (profile !== undefined) return profile;
     const aside = this.#asidePath();
     await rename(this.path, aside);
