@@ -92,8 +92,8 @@ test('statistics match the matches played, in every tab, and each reset clears i
   await expect(totals(other)).toHaveText(expected);
   await expect(other.getByRole('img', { name: `${won} won, ${drawn} drawn, ${lost} lost` })).toBeVisible();
   const sums = () => Promise.all(['In a deck', 'Played', 'Rounds won', 'Rounds lost'].map((name) => sum(other, name)));
-  expect(await sums()).toEqual([18, rounds, mine, theirs]);
   await other.getByLabel('Sort by').selectOption('In a deck');
+  expect(await sums()).toEqual([18, rounds, mine, theirs]);
   expect((await figure(cards(other), 'In a deck')).slice(0, 7)).toEqual([3, 3, 3, 3, 3, 3, 0]);
 
   await press(other, 'Reset my record', 'Cancel', 'Reset card statistics', 'Yes, reset');

@@ -19,14 +19,14 @@ import { summarise } from './summary.ts';
 const fantasy = await loadGame('fantasy');
 const golden = readFileSync('test/profiles/format-1.json', 'utf8');
 
-function dealt(game, seed) {
-  const { ruleset } = modeOf(game);
+function dealt(game, seed, mode?) {
+  const { ruleset } = modeOf(game, mode);
   const players = Array.from({ length: ruleset.seats }, (_, seat) => (seat === 0 ? 'person' : 'easy'));
-  return new Match(game, { ...dealForPerson(ruleset, 0, undefined, seed), players });
+  return new Match(game, { ...dealForPerson(ruleset, 0, undefined, seed), mode, players });
 }
 
-function finished(game, seed) {
-  const match = dealt(game, seed);
+function finished(game, seed, mode?) {
+  const match = dealt(game, seed, mode);
   for (let [seat] = match.waiting(); seat !== undefined; [seat] = match.waiting()) {
     match.play(seat, chooseMove(match.ruleset, 'easy', seat, match.view(seat), match.botSeed(seat)));
   }
@@ -74,6 +74,12 @@ test("a duel's figures agree with its score and its plays", () => {
     won: Number(points[0] > points[1]),
     lost: Number(points[0] < points[1]),
   });
+});
+
+test.each(fantasy.modes)('in $name, each round has one play and one result', ({ id }) => {
+  const match = finished(fantasy, 'rounds', id);
+  const { played, rounds } = summarise('fantasy', fantasy, match.replay(), 0);
+  expect([played.length, rounds.map(({ card }) => card)]).toEqual([match.turns, played]);
 });
 
 test.each(bundledGames())('a match of $id counts cards played, and can be stored', async ({ id }) => {
