@@ -8,7 +8,7 @@ import type { Scope } from './scope.ts';
 import { countIn, findCandidates, isCandidate, narrow, wanted } from './select.ts';
 import { areAllied, isOutOfSight, NO_UNITS } from './table.ts';
 import type { Aim } from './targets.ts';
-import { HAND, NOBODY, TEMPORARY, type Unit } from './unit.ts';
+import { NOBODY, TEMPORARY, type Unit } from './unit.ts';
 
 /** What the entered ability's effect on one visible target is worth to the ability's owner. */
 export function worthOn(scope: Scope, ability: Ability, target: Unit): number {
@@ -32,10 +32,8 @@ function worthOnHidden(scope: Scope, ability: Ability): number {
   return worth;
 }
 
-/** The player whose turn it is weighs an enemy's abilities too, and cannot see the hand that those call their own. */
-const reachesHidden = ({ seat, table }: Scope, { places, group }: Aim): boolean =>
-  (group === 'all' || group === 'others') &&
-  places.some((place) => isHidden(place) || (place.zone === HAND && seat !== table.active));
+const reachesHidden = ({ places, group }: Aim): boolean =>
+  (group === 'all' || group === 'others') && places.some(isHidden);
 
 /** The targets that the entered ability is likely to have. `previous` is those of the card's ability before it. */
 function likelyTargets(scope: Scope, ability: Ability, previous: readonly Unit[]): readonly Unit[] {
@@ -76,7 +74,7 @@ export function appraise(
     if (!mayRun(scope, binding)) continue;
     let worth = 0;
     if (ability.effect.offer !== undefined) worth = ability.effect.worth(scope, NOBODY, NO_AMOUNTS);
-    else if (reachesHidden(scope, aim)) worth = worthOnHidden(scope, ability);
+    else if (reachesHidden(aim)) worth = worthOnHidden(scope, ability);
     else {
       targets = likelyTargets(scope, ability, previous);
       for (const target of targets) worth += worthOn(scope, ability, target);
