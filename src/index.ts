@@ -12,6 +12,8 @@ export { balance } from './lab/balance.ts';
 export type { Balance, BalanceOptions, CardImpact, Verdict } from './lab/balance-types.ts';
 export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
 export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts';
+export { tune } from './lab/tune/tune.ts';
+export type { Change, TuneOptions, Tuning } from './lab/tune/types.ts';
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';

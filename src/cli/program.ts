@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   balance: () => import('./commands/balance.ts'),
   test: () => import('./commands/test.ts'),
   profile: () => import('./commands/profile.ts'),
+  tune: () => import('./commands/tune.ts'),
   replay: () => import('./commands/replay.ts'),
 };
 

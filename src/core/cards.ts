@@ -19,6 +19,7 @@ export const CARD_COLUMNS: readonly string[] = [
   'set',
   'art',
   'flavor',
+  'locked',
 ];
 
 /** A card as its row describes it, apart from what its ruleset adds. */

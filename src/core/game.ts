@@ -11,6 +11,8 @@ export interface Stat {
   /** As people read it. */
   readonly name: string;
   readonly lowerIsBetter: boolean;
+  /** Set where 0 means something of its own, so that tuning never lowers a number to it. */
+  readonly staysPositive?: boolean;
 }
 
 export interface Mode {

@@ -30,3 +30,11 @@ export function doubtfulMark(text: string): string | undefined {
 export function decimalMark(text: string): string | undefined {
   return doubtfulMark(text) === undefined ? /^[+-]?\d*([.,])\d+$/.exec(plain(text))?.[1] : undefined;
 }
+
+const MOST_DECIMALS = 6;
+
+export function decimalsOf(value: number): number {
+  let places = 0;
+  while (places < MOST_DECIMALS && Number(value.toFixed(places)) !== value) places++;
+  return places;
+}

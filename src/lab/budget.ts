@@ -11,12 +11,12 @@ export type Price = (subject: Subject) => number;
 const FIRST_PAIRS = 400;
 const MOST_GROWTH = 6;
 
-/** The bots that search, and so play only some tens of matches a second. */
-const SLOW_BOTS: readonly string[] = ['expert'];
+/** Whether a bot searches, and so plays only some tens of matches a second. */
+export const isSlow = (bot: string): boolean => bot === 'expert';
 
 /** The most matches of a run whose length was not given. */
 export function mostGames(bot: BotName): number {
-  return SLOW_BOTS.includes(bot) ? 10_000 : 20_000_000;
+  return isSlow(bot) ? 10_000 : 20_000_000;
 }
 
 const STRONGER_SHARE = 1 / 5;
@@ -27,7 +27,7 @@ const FEWEST_STRONGER_GAMES = 200;
 /** The matches that a stronger bot gets beside a run of that many. */
 export function strongerGames(bot: BotName, games: number, cards: number): number {
   const share = Math.min(2 * Math.floor((games * STRONGER_SHARE) / 2), MOST_STRONGER_GAMES);
-  return SLOW_BOTS.includes(bot) || share < cards * FEWEST_STRONGER_GAMES ? 0 : share;
+  return isSlow(bot) || share < cards * FEWEST_STRONGER_GAMES ? 0 : share;
 }
 
 export function priceOf(shares: readonly Share[], price: Price): number {

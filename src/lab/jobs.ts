@@ -1,5 +1,7 @@
 import { type Game, modeOf } from '../core/game.ts';
 import type { Ruleset } from '../core/ruleset.ts';
+import { compileGame } from '../sheets/compile.ts';
+import { type CellEdit, withCells } from '../sheets/write.ts';
 import { observeMatches } from './survey/observe.ts';
 import { tallyMatches } from './tally.ts';
 import { playTrials } from './trials.ts';
@@ -19,9 +21,23 @@ export interface Task<Name extends JobName = JobName> {
   readonly job: Name;
   readonly mode: string;
   readonly order: OrderOf<Name>;
+  /** Cells to change before playing. */
+  readonly edits?: readonly CellEdit[];
 }
 
-export function runTask<Name extends JobName>(game: Game, { job, mode, order }: Task<Name>): ResultOf<Name> {
+/** By game: the edited version that it last played. */
+const variants = new WeakMap<Game, { readonly key: string; readonly game: Game }>();
+
+function edited(game: Game, edits: readonly CellEdit[] = []): Game {
+  if (edits.length === 0) return game;
+  const key = JSON.stringify(edits);
+  let variant = variants.get(game);
+  if (variant?.key !== key) variant = { key, game: compileGame(withCells(game.source, edits)) };
+  variants.set(game, variant);
+  return variant.game;
+}
+
+export function runTask<Name extends JobName>(game: Game, { job, mode, order, edits }: Task<Name>): ResultOf<Name> {
   const work = JOBS[job] as (ruleset: Ruleset, order: OrderOf<Name>) => ResultOf<Name>;
-  return work(modeOf(game, mode).ruleset, order);
+  return work(modeOf(edited(game, edits), mode).ruleset, order);
 }

@@ -73,7 +73,11 @@ export function parseCsv(text: string, delimiter: string): Pick<SheetSource, 'ro
 }
 
 /** UTF-8 with the byte order mark that Excel needs to read it so, and with no cell that would run as a formula. */
-export function writeCsv(rows: SheetSource['rows']): Uint8Array {
-  const text = Papa.unparse(rows as string[][], { escapeFormulae: FORMULA, quotes: (cell) => /[;\t]/.test(cell) });
+export function writeCsv(rows: SheetSource['rows'], delimiter: string = ','): Uint8Array {
+  const text = Papa.unparse(rows as string[][], {
+    delimiter,
+    escapeFormulae: FORMULA,
+    quotes: (cell) => /[;\t]/.test(cell),
+  });
   return new TextEncoder().encode(`\ufeff${text}\r\n`);
 }

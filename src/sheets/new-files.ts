@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { lstat, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { access, constants, lstat, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { systemReason } from './folder.ts';
 import type { Files } from './write.ts';
@@ -12,8 +12,12 @@ async function withDraft(target: string, folder: string, publish: (draft: string
     await mkdir(folder, { recursive: true });
     await publish(draft).finally(() => rm(draft, { recursive: true, force: true }));
   } catch (error) {
-    throw new InputError(`"${target}" cannot be written (${systemReason(error)}). Choose another place.`);
+    throw unwritable(target, error);
   }
+}
+
+function unwritable(path: string, error: unknown): InputError {
+  return new InputError(`"${path}" cannot be written (${systemReason(error)}). Choose another place.`);
 }
 
 function alreadyThere(path: string): InputError {
@@ -40,10 +44,21 @@ export async function replaceFile(path: string, content: Uint8Array | string): P
   });
 }
 
+/** Refuses now what `writeNewFolder` would refuse later. Tells whether an empty folder is there already. */
+export async function requireFreeFolder(path: string): Promise<boolean> {
+  let nearest = resolve(path);
+  while (!(await lstat(nearest).catch(() => undefined)) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  const exists = nearest === resolve(path);
+  if (exists && (await readdir(path).catch(() => undefined))?.length !== 0) throw alreadyThere(path);
+  await access(join(nearest, sep), constants.W_OK).catch((error: unknown) => {
+    throw unwritable(path, error);
+  });
+  return exists;
+}
+
 /** Writes a folder whole or not at all. Throws an `InputError` if the path is anything but free or an empty folder. */
 export async function writeNewFolder(path: string, files: Files): Promise<void> {
-  const exists = (await lstat(resolve(path)).catch(() => undefined)) !== undefined;
-  if (exists && (await readdir(path).catch(() => undefined))?.length !== 0) throw alreadyThere(path);
+  const exists = await requireFreeFolder(path);
   await withDraft(path, exists ? path : dirname(resolve(path)), async (draft) => {
     await mkdir(draft);
     for (const [name, content] of files) {

@@ -11,6 +11,8 @@ import { type Files, sheetFiles } from './write.ts';
 export interface SaveOptions {
   /** One workbook in place of a CSV file a sheet. */
   readonly xlsx?: boolean;
+  /** Further files to write beside the sheets. */
+  readonly others?: Files;
 }
 
 /** What belongs to a game besides its sheets and images. */
@@ -20,7 +22,7 @@ const COMPANIONS = ['scenarios', 'scenarios.txt', 'trophies.json'];
 export async function saveGame(
   source: GameSource,
   dir: string,
-  { xlsx, others = new Map() }: SaveOptions & { readonly others?: Files } = {},
+  { xlsx, others = new Map() }: SaveOptions = {},
 ): Promise<string[]> {
   const files = new Map([...(await sheetFiles(source, { xlsx })), ...others]);
   await writeNewFolder(dir, files);
@@ -44,10 +46,10 @@ async function collect(folder: GameFolder, path: string, files: Map<string, Uint
 export async function copyGame(
   from: string,
   dir: string,
-  { xlsx, source }: SaveOptions & { readonly source?: GameSource } = {},
+  { xlsx, source, others: added = new Map() }: SaveOptions & { readonly source?: GameSource } = {},
 ): Promise<string[]> {
   const { game, folder, images } = await loadStoredGame(from);
   const others = new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
   for (const path of COMPANIONS.flatMap((name) => folder.find(name) ?? [])) await collect(folder, path, others);
-  return saveGame(source ?? game.source, dir, { xlsx, others });
+  return saveGame(source ?? game.source, dir, { xlsx, others: new Map([...others, ...added]) });
 }

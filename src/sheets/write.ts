@@ -84,10 +84,10 @@ export async function sheetFiles(
   }
   const { writeCsv } = await import('./csv.ts');
   const files = new Map<string, Uint8Array>();
-  for (const { name, rows } of source.sheets) {
+  for (const { name, rows, decimalComma } of source.sheets) {
     let stem = name.replace(/^[.~]|[\p{Cc}<>:"/\\|?*]/gu, '_');
     while (files.has(`${stem}.csv`)) stem += '_';
-    files.set(`${stem}.csv`, writeCsv(rows));
+    files.set(`${stem}.csv`, writeCsv(rows, decimalComma ? ';' : ','));
   }
   return files;
 }

@@ -1,6 +1,7 @@
 import type { Book } from '../../core/book.ts';
 import { CARD_COLUMNS } from '../../core/cards.ts';
 import { spoilage } from '../../core/cell.ts';
+import { decimalsOf } from '../../core/numbers.ts';
 import { isUnsplit } from '../../core/shape.ts';
 import { parseNumber, type Row, type Sheet } from '../../core/sheet.ts';
 import { capitalise, fold, quote, unknown } from '../../core/words.ts';
@@ -9,7 +10,6 @@ import { MOST_STATS } from './duel-view.ts';
 
 export const CLASSIC_STATS: readonly string[] = ['speed', 'strength', 'durability', 'intelligence', 'mana'];
 export const FANTASY_CARD_COLUMNS: readonly string[] = [...CARD_COLUMNS, 'modes'];
-const MOST_DECIMALS = 6;
 /** Room for the mass of a star in grams. */
 export const LARGEST_STAT = 1e60;
 
@@ -56,12 +56,6 @@ function readValue(sheet: Sheet, row: Row, column: string, lowerIsBetter: boolea
     else if (lowerIsBetter) cell.warn(`${quote(typed)} is read as 0, and lower is better here. Type a number.`);
   }
   return cell.number(0, { decimal: true, min: -LARGEST_STAT, max: LARGEST_STAT });
-}
-
-function decimalsOf(value: number): number {
-  let places = 0;
-  while (places < MOST_DECIMALS && Number(value.toFixed(places)) !== value) places++;
-  return places;
 }
 
 export interface StatColumns {

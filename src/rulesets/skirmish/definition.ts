@@ -124,7 +124,12 @@ function compile(book: Book): GameContent | undefined {
   });
   const ruleset = new Skirmish(catalogue, terms, new Dealer(terms, printed, terms.decks === 'sheet' ? presets : []));
   return {
-    stats: shown.map((id) => ({ id, name: capitalise(id), lowerIsBetter: id === 'cost' })),
+    stats: shown.map((id) => ({
+      id,
+      name: capitalise(id),
+      lowerIsBetter: id === 'cost',
+      staysPositive: id !== 'attack',
+    })),
     cards,
     abilities: describeAbilities(catalogue),
     modes: [

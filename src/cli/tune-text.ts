@@ -1,0 +1,51 @@
+import { type Game, modeOf } from '../core/game.ts';
+import { counted } from '../core/words.ts';
+import type { Tuning } from '../lab/tune/types.ts';
+import { points, signed } from './points.ts';
+import { table } from './table.ts';
+
+function changeList({ changes, verified }: Tuning): string[] {
+  if (changes.length === 0) return ['Nothing was changed.'];
+  const impacts = new Map(verified.cards.map(({ id, impact }) => [id, impact]));
+  const rows = changes.map(({ id, name, column, ability, from, to }) => [
+    name,
+    ability === undefined ? column : `ability ${ability}`,
+    String(from),
+    String(to),
+    signed(impacts.get(id) ?? 0),
+  ]);
+  const cards = new Set(changes.map(({ id }) => id)).size;
+  return [
+    ...table([['Card', 'Number', 'From', 'To', 'Impact now'], ...rows], (column) => column > 1),
+    '',
+    `${counted(changes.length, 'change')} to ${counted(cards, 'card')}.`,
+  ];
+}
+
+function verification({ verified, outside, borderline }: Tuning): string[] {
+  const notes = new Map([
+    ...outside.map(({ id, locked }) => [id, locked ? 'still outside; locked' : 'still outside'] as const),
+    ...borderline.map((id) => [id, 'on the edge; too close to call'] as const),
+  ]);
+  const rows = verified.cards.flatMap(({ id, name, impact }) => {
+    const note = notes.get(id);
+    return note === undefined ? [] : [[`  ${name}`, signed(impact), note]];
+  });
+  const finding = `every card measures within the margin of ${points(verified.margin)}`;
+  return [
+    `On ${counted(verified.games, 'fresh match', 'fresh matches')}, ${finding}${rows.length > 0 ? ', except:' : '.'}`,
+    ...table(rows, (column) => column === 1),
+  ];
+}
+
+/** What is printed, and kept beside the tuned sheets. */
+export function tuneText(game: Game, result: Tuning): string[] {
+  const { mode, bot } = result.verified;
+  return [
+    `${game.title}, ${modeOf(game, mode).name}, tuned for ${bot} bots`,
+    '',
+    ...changeList(result),
+    ...verification(result),
+    `Seed: ${result.seed} (give it to --seed to get this result again)`,
+  ];
+}

@@ -1,0 +1,39 @@
+import type { GameSource } from '../../core/source.ts';
+import type { Balance, BalanceOptions } from '../balance-types.ts';
+
+export interface Change {
+  /** The card's. */
+  readonly id: string;
+  readonly name: string;
+  /** `cards`, or `abilities` for a number in an ability that only this card has. */
+  readonly sheet: string;
+  readonly row: number;
+  readonly column: string;
+  readonly ability?: string;
+  /** A stat's number, or the text of an ability's `values`. */
+  readonly from: number | string;
+  readonly to: number | string;
+}
+
+export interface Tuning {
+  /** In sheet order. */
+  readonly changes: readonly Change[];
+  /** The sheets with the changes made. */
+  readonly source: GameSource;
+  /** The tuned game, measured on deals that the search never saw. */
+  readonly verified: Balance;
+  /** The cards that are still surely beyond the margin. `locked` when none of their numbers may change. */
+  readonly outside: readonly { readonly id: string; readonly locked: boolean }[];
+  /** Ids of the cards whose measured impact is beyond the margin, but not surely. */
+  readonly borderline: readonly string[];
+  readonly games: number;
+  readonly seed: string;
+  readonly seconds: number;
+}
+
+export interface TuneOptions extends Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'seed' | 'workers' | 'signal'> {
+  /** Cards (by id or name) and columns to leave alone, besides those of the `locked` column. */
+  readonly lock?: readonly string[];
+  /** Counts matches. `total` is a forecast, and grows when the search needs another pass. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
