@@ -46,6 +46,7 @@ export function tuneText(game: Game, result: Tuning): string[] {
     '',
     ...changeList(result),
     ...verification(result),
+    ...(result.capped ? ['The search ran out of matches. Give a larger --games to let it go on.'] : []),
     `Seed: ${result.seed} (give it to --seed to get this result again)`,
   ];
 }

@@ -5,7 +5,7 @@ import { loadGame } from '../../sheets/load.ts';
 import { requireFreeFolder } from '../../sheets/new-files.ts';
 import { copyGame } from '../../sheets/save.ts';
 import type { JsonFlag } from '../options.ts';
-import { commaList, example, gameArgument, modeOption, seedOption, workersOption } from '../options.ts';
+import { commaList, example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
 import { plain, printJson, say } from '../output.ts';
 import { botOption, marginOption } from '../points.ts';
 import { withProgress } from '../progress.ts';
@@ -42,6 +42,7 @@ export function define(command: Command): void {
       ...earlier,
       ...commaList(text),
     ])
+    .option('--games <count>', 'end the search after about this many matches (default: 110000 a card)', wholeNumber)
     .addOption(marginOption())
     .addOption(botOption())
     .addOption(seedOption())

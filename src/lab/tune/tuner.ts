@@ -6,7 +6,7 @@ import { checkSource, compileGame } from '../../sheets/compile.ts';
 import { type CellEdit, withCells } from '../../sheets/write.ts';
 import { isSlow } from '../budget.ts';
 import { type Gains, sureZ } from '../gains.ts';
-import { marginOf, seedOf } from '../limits.ts';
+import { MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
 import type { Pool } from '../pool.ts';
 import { playRound, type Share, subjectOf, type Venue } from '../rounds.ts';
 import { Study } from '../study.ts';
@@ -17,13 +17,16 @@ import { Repair } from './repair.ts';
 import type { Change, TuneOptions, Tuning } from './types.ts';
 
 const NARROWEST_MARGIN = 0.005;
-const MOST_PASSES = 40;
+/** The matches that the search may play for each card, at a margin of 1. They grow as its square shrinks. */
+const GAMES_A_CARD = 100;
+/** A few cards get the matches of this many. */
+const FEWEST_CARDS = 30;
 /** Searches for one card. One that changes nothing counts double. */
 const MOST_TRIES = 10;
 const FIRST_PAIRS = 300;
 /** Standard errors, as shares of the margin: for a setting on trial, and for deciding to touch a card at all. */
 const SETTING_ERROR = 1 / 6;
-const CULPRIT_ERROR = 1 / 10;
+const CULPRIT_ERROR = 1 / 8;
 /** Cards less than this share as far out as the worst wait for the next pass, which may find them innocent. */
 const WORST_SHARE = 1 / 4;
 
@@ -52,6 +55,7 @@ export class Tuner {
   readonly #seed: string;
   readonly #margin: number;
   readonly #patients: readonly Patient[];
+  readonly #budget: number;
   #played = 0;
   #forecast = 0;
 
@@ -67,6 +71,8 @@ export class Tuner {
     this.#seed = seedOf(options.seed);
     this.#margin = marginOf(options.margin);
     if (this.#margin < NARROWEST_MARGIN) throw new InputError('Tuning needs a margin of at least 0.5 points.');
+    const usual = (GAMES_A_CARD * Math.max(FEWEST_CARDS, ruleset.pool.length)) / this.#margin ** 2;
+    this.#budget = options.games === undefined ? usual : wholeNumber('games', options.games, MOST_GAMES);
     const all = new Knobs(game, readLocks(game, options.lock ?? []));
     this.#patients = ruleset.pool.map((card) => {
       const knobs = all.of(card);
@@ -77,11 +83,12 @@ export class Tuner {
   /** Call it once. */
   async run(pool: Pool): Promise<Tuning> {
     const started = performance.now();
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
+    while (this.#played < this.#budget) {
       const culprits = await this.#scan(pool);
       if (culprits.length === 0) break;
       let lift = culprits.reduce((sum, culprit) => sum + culprit.lift, 0);
       for (const [done, culprit] of culprits.entries()) {
+        if (this.#played >= this.#budget) break;
         this.#expect(4 * (culprits.length - done) + this.#patients.length);
         lift -= culprit.lift;
         await this.#repair(pool, this.#patients[culprit.at], lift);
@@ -110,6 +117,7 @@ export class Tuner {
       borderline: verified.cards.flatMap(({ id, verdict, impact }) =>
         verdict === 'ok' && Math.abs(impact) > margin ? id : [],
       ),
+      capped: searched >= this.#budget,
       games: searched + verified.games,
       seed: this.#seed,
       seconds: (performance.now() - started) / 1000,
@@ -162,11 +170,14 @@ export class Tuner {
       const finished = shares.every(([, pairs]) => pairs === 0);
       await playRound(venue, shares);
       const readings = subjects.map(({ gains }) => readingOf(gains));
-      // In the end, a card that has been changed already gets no benefit of the doubt.
-      const doubt = (at: number): number => readings[at].error * (finished ? +(patients[at].changes.length === 0) : z);
-      const culprits = findCulprits(readings, margin, doubt).filter(({ at }) => treatable(at));
+      const blame = (errors: (at: number) => number): Culprit[] =>
+        findCulprits(readings, margin, (at) => errors(at) * readings[at].error).filter(({ at }) => treatable(at));
+      if (!finished && blame(() => z).length === 0) continue;
+      // Likely cards go along with the sure ones, since a repair first measures its card afresh. One that has been
+      // changed already gets no benefit of the doubt.
+      const culprits = blame((at) => (patients[at].changes.length > 0 ? 0 : finished ? 1 : 2));
       const worst = culprits.reduce((most, { excess }) => Math.max(most, excess), 0);
-      if (finished || culprits.length > 0) return culprits.filter(({ excess }) => excess >= WORST_SHARE * worst);
+      return culprits.filter(({ excess }) => excess >= WORST_SHARE * worst);
     }
   }
 

@@ -26,6 +26,8 @@ export interface Tuning {
   readonly outside: readonly { readonly id: string; readonly locked: boolean }[];
   /** Ids of the cards whose measured impact is beyond the margin, but not surely. */
   readonly borderline: readonly string[];
+  /** Whether the search ran out of matches. */
+  readonly capped: boolean;
   readonly games: number;
   readonly seed: string;
   readonly seconds: number;
@@ -34,6 +36,8 @@ export interface Tuning {
 export interface TuneOptions extends Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'seed' | 'workers' | 'signal'> {
   /** Cards (by id or name) and columns to leave alone, besides those of the `locked` column. */
   readonly lock?: readonly string[];
+  /** The search starts nothing new after this many matches. Default: about 110,000 a card at a margin of 0.03. */
+  readonly games?: number;
   /** Counts matches. `total` is a forecast, and grows when the search needs another pass. */
   readonly onProgress?: (done: number, total: number) => void;
 }
