@@ -26,9 +26,10 @@ export function Card({ face }: { readonly face: CardFace }): ReactNode {
     measure();
     return () => observer.disconnect();
   }, []);
-  const svg = layout ? cardSvg({ ...face, layout }, scope) : '';
+  // Callers make a new face at each render, and comparing it as text costs far less than drawing it.
+  const drawn = layout && JSON.stringify({ ...face, layout });
   // React rewrites the element whenever this object is new, so it changes only with the drawing.
-  const markup = useMemo(() => ({ __html: svg }), [svg]);
+  const markup = useMemo(() => ({ __html: drawn ? cardSvg(JSON.parse(drawn), scope) : '' }), [drawn, scope]);
   // Safe as markup: `cardSvg` escapes every text.
   return <span ref={box} className="card" aria-hidden="true" dangerouslySetInnerHTML={markup} />;
 }

@@ -68,15 +68,19 @@ function Battle(table: SkirmishProps): ReactNode {
   }, [runaway, onSkip]);
 
   // The focus goes to the next thing to do, and is never dropped with a card that leaves the table.
-  const { lifted } = controls;
+  const { lifted, inspect } = controls;
   useEffect(() => {
     const [section, focused] = [root.current, document.activeElement];
     if (section === null || document.querySelector('dialog[open]') || focused?.closest('.controls')) return;
     const wanted = [TARGETS, lifted && '.deeds button', '[data-light=ready]', '.deeds button'];
     const next = activity === 'choosing' && wanted.find((selector) => selector && section.querySelector(selector));
     if (!next) section.focus({ preventScroll: true });
-    else if (!focused?.matches(next)) section.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
-  }, [activity, lifted]);
+    else if (!focused?.matches(next)) {
+      section.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+      // An inspector that covers the table opens only for a card that the player has gone to.
+      if (lifted === undefined && !section.querySelector('.recent')?.checkVisibility()) inspect(undefined);
+    }
+  }, [activity, lifted, inspect]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key, target, currentTarget, repeat, ctrlKey, metaKey, altKey } = event;

@@ -18,7 +18,7 @@ export function unitAt({ view, seat }: SkirmishProps, spot: Spot | undefined): F
   if (held !== undefined) return { unit: held, traits: [], own: true };
   for (const [side, { board }] of view.sides.entries()) {
     const at = board.findIndex(({ serial }) => monsterSpot(serial) === spot);
-    if (at >= 0) return { unit: board[at], traits: traitsOf(board[at], view.awake[side][at]), own: side === seat };
+    if (at >= 0) return { unit: board[at], traits: traitsOf(view, side, at), own: side === seat };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { UnitView } from '../../../abilities/table-view.ts';
 import { PLAYED, SELF } from '../../../abilities/triggers.ts';
 import { faceOf } from '../../../art/face.ts';
@@ -10,7 +10,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import type { GameProps } from '../board.ts';
 import type { Standing } from './chain.ts';
 import { Piece } from './Piece.tsx';
-import { heldSpot, monsterSpot, rulesOf, unitFace, widthToFit, zoneSpot } from './spots.ts';
+import { fitted, heldSpot, monsterSpot, rulesOf, unitFace, zoneSpot } from './spots.ts';
 import { Badge, type Trait, traitsOf } from './traits.tsx';
 import type { Controls } from './use-controls.ts';
 
@@ -77,14 +77,11 @@ export function Lane({ view, seat, controls, line, ...art }: SideProps & { reado
   return (
     <div className={`lane ${own ? 'you' : 'them'}`} data-spot={zoneSpot('board', seat)}>
       {line.length === 0 && <p className="no-monsters">{own ? 'You have' : 'They have'} no monsters</p>}
-      <ul
-        aria-label={own ? 'Your monsters' : 'Their monsters'}
-        style={{ '--width': widthToFit(line.length, '0.86') } as CSSProperties}
-      >
+      <ul aria-label={own ? 'Your monsters' : 'Their monsters'} style={fitted(line.length, '0.86')}>
         {line.map(({ unit, position }) => {
           const spot = monsterSpot(unit.serial);
           const fallen = position === undefined;
-          const traits = traitsOf(unit, fallen || view.awake[seat][position]);
+          const traits = fallen ? [] : traitsOf(view, seat, position);
           const state = [unit.damage > 0 && `${unit.damage} damage taken`, ...traits.map(({ word }) => word)];
           const label = [describeFace(unitFace(art, unit)).replace(/\.$/, ''), ...state].filter(Boolean).join('. ');
           return (
@@ -104,14 +101,14 @@ export function Hand({ view, seat, controls, ...art }: SideProps): ReactNode {
   const hand = view.sides[seat].hand ?? [];
   return (
     <div className="held" data-spot={zoneSpot('hand', seat)}>
-      <ul aria-label="Your hand" style={{ '--width': widthToFit(hand.length, 'var(--card-ratio)') } as CSSProperties}>
+      <ul aria-label="Your hand" style={fitted(hand.length, 'var(--card-ratio)')}>
         {hand.map((unit, slot) => {
           const face = unitFace(art, unit);
           const spot = heldSpot(slot);
           return (
             <li key={spot} data-spot={spot}>
               <Piece spot={spot} className="card-button" label={describeFace(face)} controls={controls}>
-                <Card face={face} />
+                <Card face={{ ...face, flavor: face.text === '' ? face.flavor : '' }} />
               </Piece>
             </li>
           );

@@ -6,7 +6,7 @@ import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Piece } from './Piece.tsx';
 import { copiesIn, rulesOf, type SkirmishProps, zoneSpot } from './spots.ts';
-import { Glossary, termsIn } from './traits.tsx';
+import { Badge, Glossary, termsIn } from './traits.tsx';
 import type { Controls } from './use-controls.ts';
 
 interface PlayerProps {
@@ -38,7 +38,7 @@ function Discards({ table: { game, pictures, view }, of }: Omit<PlayerProps, 'co
 export function Player({ table, of, controls }: PlayerProps): ReactNode {
   const { game, view, seat, names } = table;
   const { terms } = rulesOf(game);
-  const { health, resource, handCount, deckCount, discard } = view.sides[of];
+  const { player, health, resource, handCount, deckCount, discard } = view.sides[of];
   const [open, setOpen] = useState(false);
   const own = of === seat;
   const pile = `${own ? 'Your' : 'Their'} discard pile`;
@@ -52,7 +52,12 @@ export function Player({ table, of, controls }: PlayerProps): ReactNode {
       style={full}
     >
       <div className="hero-place" data-spot={spot}>
-        <Piece spot={spot} className="hero" label={`${names[of]}, ${health} health`} controls={controls}>
+        <Piece
+          spot={spot}
+          className="hero"
+          label={[names[of], `${health} health`, ...player.keywords].join(', ')}
+          controls={controls}
+        >
           <span className="heart">
             <svg viewBox="0 0 24 22" aria-hidden="true">
               <path d="M12 21C-8 9 5-5 12 4c7-9 20 5 0 17z" />
@@ -60,6 +65,9 @@ export function Player({ table, of, controls }: PlayerProps): ReactNode {
             <strong>{Math.max(0, health)}</strong>
           </span>
           <span className="hero-name">{names[of]}</span>
+          {player.keywords.map((word) => (
+            <Badge key={word} word={word} />
+          ))}
         </Piece>
       </div>
       {terms.maxMana > 0 && (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ChoiceView } from '../../../abilities/table-view.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
+import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { unitAt } from './Inspector.tsx';
@@ -63,10 +64,11 @@ function adviseOnLifted(table: SkirmishProps, controls: Controls): Advice | unde
   });
   const deeds = move === undefined ? uses : [{ name: `${verb} it`, move }];
   const aiming = [...offers.values()].some(({ light }) => light === 'target');
+  const hint = aiming ? `It has ${unit.stats[0]} attack.` : 'Press it again, or the button.';
   const next = aiming ? `Choose a target for ${title}` : `Use ${title}?`;
   return {
     prompt: move === undefined ? next : `${verb} ${title}?`,
-    detail: view.choice === null ? uses.map(({ text }) => text).join(' ') : question(table, view.choice),
+    detail: view.choice === null ? uses.map(({ text }) => text).join(' ') || hint : question(table, view.choice),
     buttons: (
       <>
         {deeds.map((deed) => (
@@ -126,8 +128,10 @@ export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: 
   const { game, pictures, view, seat, frames, guide } = table;
   const { prompt, detail, buttons } = adviseOnLifted(table, controls) ?? advise(table, controls);
   const own = view.active === seat;
-  const latest = frames.findLast(({ text, event }) => text !== '' && event.type !== 'turn')?.text;
-  const opening = `Bring your opponent's health to 0.`;
+  // Once the player is to move, what the opponent did last matters more than the turn's own draw.
+  const routine = (event: SkirmishEvent): boolean =>
+    event.type === 'turn' || (event.type === 'drawn' && event.cause === null);
+  const latest = frames.findLast(({ text, event }) => text !== '' && !(prompt && routine(event)))?.text;
   return (
     <div className={`midfield plate ${own ? 'you' : 'them'}`}>
       <p className="whose-turn">
@@ -141,7 +145,7 @@ export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: 
           {prompt && <p className="to-do">{prompt}</p>}
           {(controls.refusal || detail) && <p data-refusal={!!controls.refusal}>{controls.refusal ?? detail}</p>}
         </div>
-        {!controls.refusal && !detail && <p className="latest">{view.turn === 1 && prompt ? opening : latest}</p>}
+        {!controls.refusal && !detail && <p className="latest">{latest ?? "Bring your opponent's health to 0."}</p>}
       </div>
       {guide ?? <div className="deeds">{buttons}</div>}
     </div>

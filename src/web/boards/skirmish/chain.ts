@@ -6,7 +6,8 @@ import type { SkirmishFrame } from './spots.ts';
 
 const OPENERS: readonly string[] = ['played', 'attacks', 'turn'];
 const MOST_EVENTS = 120;
-const MOST_TRIGGERS = 16;
+const MOST_TRIGGERS = 14;
+const MOST_REPEATS = 4;
 
 /** A very long chain loses its start. */
 export function chainOf(frames: readonly SkirmishFrame[]): readonly SkirmishFrame[] {
@@ -15,9 +16,13 @@ export function chainOf(frames: readonly SkirmishFrame[]): readonly SkirmishFram
   return recent.slice(Math.max(0, opener));
 }
 
-/** Whether so much has been shown without a break that it is surely a loop, and no one wants the rest. */
+/** Whether a chain has grown so long or so repetitive, as a loop does, that no one would want to watch the rest. */
 export function isRunaway(chain: readonly SkirmishFrame[]): boolean {
-  return chain.length >= MOST_EVENTS || chain.filter(({ event }) => event.type === 'triggered').length > MOST_TRIGGERS;
+  const triggers = chain.flatMap(({ event }) =>
+    event.type === 'triggered' ? `${event.unit.serial} ${event.text}` : [],
+  );
+  const repeats = triggers.filter((trigger) => trigger === triggers.at(-1));
+  return chain.length >= MOST_EVENTS || triggers.length > MOST_TRIGGERS || repeats.length > MOST_REPEATS;
 }
 
 /** The card that was last played or last acted. */

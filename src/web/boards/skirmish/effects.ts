@@ -63,6 +63,8 @@ interface Scene {
   readonly seat: Seat;
   readonly view: SkirmishView;
   readonly places: Places;
+  /** Whether the event is a death straight after an ability, with no damage to show what caused it. */
+  readonly outright: boolean;
   /** As they were before the event. */
   readonly earlier: { readonly view: SkirmishView; readonly places: Places };
 }
@@ -92,7 +94,7 @@ function perform(scene: Scene, event: TableEvent): void {
   const spot = spotOf(event.type === 'returned' ? event.from : unit);
   const here = pointAt(scene, spot);
   const box = places.get(spot) ?? places.get(ACTOR) ?? new DOMRect();
-  const source = cause?.ability ? pointAt(scene, spotOf(cause.unit)) : undefined;
+  const source = cause && (cause.ability !== null || scene.outright) ? pointAt(scene, spotOf(cause.unit)) : undefined;
   const [text, tone = 'magic'] = markOf(event) ?? [];
   if (event.type === 'triggered') {
     stage.move(stage.figure(spot), PULSE, 600);
@@ -140,17 +142,18 @@ export function useEffects(
   const last = useRef<Scene['earlier'] & { readonly shown: number }>(undefined);
   const shown = frames.length;
   const event = frames.at(-1)?.event;
+  const outright = frames.findLast((frame) => frame.event.type !== 'died')?.event.type === 'triggered';
   useLayoutEffect(() => {
     if (table.current === null || layer.current === null) return;
     const earlier = last.current;
     const places = measure(table.current);
     last.current = { view, places, shown };
     if (earlier === undefined) return;
-    const scene = { stage: new Stage(table.current, layer.current), seat, view, places, earlier };
+    const scene = { stage: new Stage(table.current, layer.current), seat, view, places, outright, earlier };
     if (view !== earlier.view) closeRanks(scene);
     if (shown === earlier.shown) return;
     if (activity === 'choosing' || activity === 'waiting') layer.current.replaceChildren();
     else if (event !== undefined && 'unit' in event) perform(scene, event);
-  }, [table, view, seat, activity, shown, event]);
+  }, [table, view, seat, activity, shown, event, outright]);
   return layer;
 }

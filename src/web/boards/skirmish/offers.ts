@@ -84,7 +84,7 @@ export function promptOf({ view, moves, activity, seat }: SkirmishProps): string
     return count === 1 ? `Choose a ${noun}` : `Choose ${noun} ${picked.length + 1} of ${count}`;
   }
   const can = (kind: Action['kind']): boolean => movesOfKind(moves, kind).length > 0;
-  if (!can('end')) return can('play') ? 'Play a card from your hand' : 'Choose a monster to attack with';
-  const deeds = [can('play') && 'play a card', can('attack') && 'attack', can('activate') && 'use an ability'];
-  return capitalise(deeds.filter(Boolean).join(' or ') || 'nothing left to do: end your turn');
+  if (!can('end')) return can('play') ? 'Play a card from your hand' : 'Attack with a lit monster';
+  const deeds = [can('play') && 'play a lit card', (can('attack') || can('activate')) && 'use a lit monster'];
+  return capitalise(deeds.filter(Boolean).join(' or ') || 'nothing left: end your turn');
 }

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import type { UnitRef } from '../../../abilities/events.ts';
 import type { UnitPointer, UnitView } from '../../../abilities/table-view.ts';
 import { type CardFace, faceOf } from '../../../art/face.ts';
@@ -47,14 +48,19 @@ export function copiesIn(pile: readonly CardIndex[]): [CardIndex, number][] {
   return [...copies];
 }
 
-const GAP = '6px';
+const GAP = 'var(--gap)';
+const MOST_WELL_SPACED = 7;
 const MOST_ROWS = 5;
 
-/** A CSS length: the widest that so many pieces of that shape can be in their container, in whatever rows suit. */
-export function widthToFit(count: number, ratio: string): string {
+/** Styles a list: `--width` is the widest that so many pieces of that shape can be in it, in whatever rows suit. */
+export function fitted(count: number, ratio: string): CSSProperties {
   const layouts = Array.from({ length: MOST_ROWS }, (_, at) => {
     const columns = Math.max(1, Math.ceil(count / (at + 1)));
     return `min(((100cqh + ${GAP}) / ${at + 1} - ${GAP}) * ${ratio}, (100cqw + ${GAP}) / ${columns} - ${GAP} - 0.1px)`;
   });
-  return `max(var(--target), ${layouts.join(', ')})`;
+  return {
+    '--count': count,
+    '--gap': count > MOST_WELL_SPACED ? '6px' : 'clamp(7px, 1.6cqw, 16px)',
+    '--width': `min(max(var(--target), ${layouts.join(', ')}), max(var(--target), var(--widest)))`,
+  } as CSSProperties;
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
-import type { UnitView } from '../../../abilities/table-view.ts';
 import type { Card } from '../../../core/cards.ts';
+import type { Seat } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
+import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
 
 export interface Trait {
   readonly word: string;
@@ -23,8 +24,10 @@ export function termsIn({ text }: Pick<Card, 'text'>): Trait[] {
   return TERMS.filter(({ word }) => new RegExp(`\\b${word}\\b`, 'i').test(text));
 }
 
-/** What is true of a monster now. */
-export function traitsOf({ keywords, stunned, silenced }: UnitView, awake: boolean): Trait[] {
+/** What is true of a monster now. Out of its owner's turn it is not called asleep, as it wakes in time for the next. */
+export function traitsOf(view: SkirmishView, seat: Seat, position: number): Trait[] {
+  const { keywords, stunned, silenced } = view.sides[seat].board[position];
+  const awake = view.awake[seat][position] || seat !== view.active;
   return [
     ...(stunned ? [{ word: 'stunned', summary: STUN }] : awake ? [] : [ASLEEP]),
     ...(silenced ? [{ word: 'silenced', summary: SILENCE }] : []),

@@ -27,10 +27,11 @@ type Order = { readonly turn: number } & ({ readonly press: Spot } | { readonly 
 export function useControls(props: SkirmishProps): Controls {
   const { view, seat, moves, activity, onMove, onSkip } = props;
   const [lifted, setLifted] = useState<Spot>();
-  const [inspected, inspect] = useState<Spot>();
+  const [pointedAt, inspect] = useState<Spot>();
   const [refusal, setRefusal] = useState<string>();
   const [order, setOrder] = useState<Order>();
   const offers = offersOf(props, lifted);
+  const inspected = pointedAt ?? (lifted?.startsWith('held') ? lifted : undefined);
   const { turn } = view;
 
   function putDown(): void {
