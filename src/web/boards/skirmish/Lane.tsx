@@ -75,9 +75,9 @@ interface SideProps extends GameProps {
 export function Lane({ view, seat, controls, line, ...art }: SideProps & { readonly line: Standing[] }): ReactNode {
   const own = seat === view.viewer;
   return (
-    <div className={`lane ${own ? 'you' : 'them'}`} data-spot={zoneSpot('board', seat)}>
+    <div className={`lane ${own ? 'you' : 'them'}`} data-spot={zoneSpot('board', seat)} style={fitted(line.length)}>
       {line.length === 0 && <p className="no-monsters">{own ? 'You have' : 'They have'} no monsters</p>}
-      <ul aria-label={own ? 'Your monsters' : 'Their monsters'} style={fitted(line.length, '0.86')}>
+      <ul aria-label={own ? 'Your monsters' : 'Their monsters'}>
         {line.map(({ unit, position }) => {
           const spot = monsterSpot(unit.serial);
           const fallen = position === undefined;
@@ -100,8 +100,8 @@ export function Lane({ view, seat, controls, line, ...art }: SideProps & { reado
 export function Hand({ view, seat, controls, ...art }: SideProps): ReactNode {
   const hand = view.sides[seat].hand ?? [];
   return (
-    <div className="held" data-spot={zoneSpot('hand', seat)}>
-      <ul aria-label="Your hand" style={fitted(hand.length, 'var(--card-ratio)')}>
+    <div className="held" data-spot={zoneSpot('hand', seat)} style={fitted(hand.length)}>
+      <ul aria-label="Your hand">
         {hand.map((unit, slot) => {
           const face = unitFace(art, unit);
           const spot = heldSpot(slot);

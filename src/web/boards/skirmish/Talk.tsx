@@ -65,7 +65,7 @@ function adviseOnLifted(table: SkirmishProps, controls: Controls): Advice | unde
   const deeds = move === undefined ? uses : [{ name: `${verb} it`, move }];
   const aiming = [...offers.values()].some(({ light }) => light === 'target');
   const hint = aiming ? `It has ${unit.stats[0]} attack.` : 'Press it again, or the button.';
-  const next = aiming ? `Choose a target for ${title}` : `Use ${title}?`;
+  const next = aiming ? `Choose what ${title} attacks` : `Use ${title}?`;
   return {
     prompt: move === undefined ? next : `${verb} ${title}?`,
     detail: view.choice === null ? uses.map(({ text }) => text).join(' ') || hint : question(table, view.choice),

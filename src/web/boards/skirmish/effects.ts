@@ -151,6 +151,7 @@ export function useEffects(
     if (earlier === undefined) return;
     const scene = { stage: new Stage(table.current, layer.current), seat, view, places, outright, earlier };
     if (view !== earlier.view) closeRanks(scene);
+    if (activity === 'choosing') for (const speech of layer.current.querySelectorAll('.speech')) speech.remove();
     if (shown === earlier.shown) return;
     if (activity === 'choosing' || activity === 'waiting') layer.current.replaceChildren();
     else if (event !== undefined && 'unit' in event) perform(scene, event);

@@ -52,11 +52,11 @@ const GAP = 'var(--gap)';
 const MOST_WELL_SPACED = 7;
 const MOST_ROWS = 5;
 
-/** Styles a list: `--width` is the widest that so many pieces of that shape can be in it, in whatever rows suit. */
-export function fitted(count: number, ratio: string): CSSProperties {
+/** Styles a list: `--width` is the widest that so many pieces of its `--ratio` can be in it, in whatever rows suit. */
+export function fitted(count: number): CSSProperties {
   const layouts = Array.from({ length: MOST_ROWS }, (_, at) => {
     const columns = Math.max(1, Math.ceil(count / (at + 1)));
-    return `min(((100cqh + ${GAP}) / ${at + 1} - ${GAP}) * ${ratio}, (100cqw + ${GAP}) / ${columns} - ${GAP} - 0.1px)`;
+    return `min(((100cqh + ${GAP}) / ${at + 1} - ${GAP}) * var(--ratio), (100cqw + ${GAP}) / ${columns} - ${GAP} - 0.1px)`;
   });
   return {
     '--count': count,

@@ -19,7 +19,9 @@ export function measure(table: HTMLElement): Places {
 /** Draws passing things over the table. Each removes itself; none changes the layout or takes a press. */
 export class Stage {
   readonly #pace: number;
-  readonly #still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  readonly #still =
+    matchMedia('(prefers-reduced-motion: reduce)').matches ||
+    document.documentElement.hasAttribute('data-reduced-motion');
 
   constructor(
     private readonly table: HTMLElement,
