@@ -31,7 +31,7 @@ const outliers =
       level: 'fix',
       title: `${are(cards.length, 'card')} too ${verdict}`,
       evidence: `With ${worst.name}, you win about ${size} ${verdict === 'strong' ? 'more' : 'fewer'} matches in 100 than with a random card (likely ${ends.join(' to ')}).${others}`,
-      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Then measure again, giving the old version to <code class="flag">--against</code>.`,
+      advice: html`${verdict === 'strong' ? 'Tone down' : 'Improve'} one number at a time, starting with ${worst.name}. Or let <code class="flag">cardwright tune</code> search for small changes.`,
       section: 'cards',
       cards: cards.slice(0, MOST_NAMED).map(({ id, impact }) => [id, signed(impact)]),
     };
