@@ -7,5 +7,6 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  // The largest chunk is three, which only a turning trophy loads.
+  build: { outDir: '../../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 650 },
 });

@@ -17,6 +17,16 @@ export type { Change, TuneOptions, Tuning } from './lab/tune/types.ts';
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';
+export {
+  getTrophyInfo,
+  getTrophyStats,
+  type TrophyInfo,
+  type TrophyOptions,
+  unlockRandomTrophy,
+  unlockTrophy,
+} from './profile/trophies/calls.ts';
+export type { Deed, Trophy, TrophyStats, Unlock } from './profile/trophies/trophy.ts';
+export { unlockScreen } from './profile/trophies/words.ts';
 export { reportCsv } from './report/csv.ts';
 export { reportFonts } from './report/fonts.ts';
 export { reportHtml } from './report/report.ts';

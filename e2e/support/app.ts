@@ -32,6 +32,7 @@ async function serveBuilt(games: string[]): Promise<Served> {
 }
 
 interface Fixtures {
+  skipUnlocks: boolean;
   /** Writes a designer's game, serves it, and gives its address. Later calls save over the same sheets. */
   design(sheets: Sheets): Promise<string>;
 }
@@ -47,9 +48,13 @@ export const test = base.extend<Fixtures, { bundled: Served }>({
     { scope: 'worker' },
   ],
   baseURL: ({ bundled }, use) => use(bundled.url),
-  page: async ({ page }, use) => {
+  skipUnlocks: [true, { option: true }],
+  page: async ({ page, skipUnlocks }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    // Any win opens the unlock screen over its result.
+    const unlock = page.locator('dialog:has(.unlock)');
+    if (skipUnlocks) await page.addLocatorHandler(unlock, () => page.keyboard.press('Escape'));
     await use(page);
     expect(errors).toEqual([]);
   },

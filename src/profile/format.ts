@@ -45,6 +45,9 @@ const PAST_MATCH = z.object({
   replay: PACKED,
 } satisfies Every<PastMatch>);
 
+const AWARD = z.object({ collection: z.string(), number: COUNT, copies: COUNT });
+const HAUL = z.object({ seed: z.string(), awards: z.array(AWARD), announced: z.boolean() });
+
 const STAMP = z.object({ format: z.int() });
 const PROFILE: z.ZodMiniType<Profile> = z.object({
   format: z.literal(PROFILE_FORMAT),
@@ -55,7 +58,11 @@ const PROFILE: z.ZodMiniType<Profile> = z.object({
     musicVolume: VOLUME,
   } satisfies Every<Settings>),
   tutorialsDone: NAMES,
-  trophies: z.object({ copies: tableOf(tableOf(COUNT)), deeds: tableOf(z.number()) } satisfies Every<Trophies>),
+  trophies: z.object({
+    copies: tableOf(tableOf(COUNT)),
+    deeds: tableOf(z.number()),
+    latest: z.optional(tableOf(HAUL)),
+  } satisfies Every<Trophies>),
   games: tableOf(GAME),
   latest: tableOf(z.object({ replay: PACKED, state: z.enum(MATCH_STATES) })),
   history: z.array(PAST_MATCH),

@@ -1,4 +1,5 @@
 /** Each game's latest match. It is recorded in the very change that ends it, which is what makes it count once. */
+
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
@@ -9,6 +10,7 @@ import { pack, unpack, withSources } from './history.ts';
 import { entryOf, type LatestMatch, type Profile } from './profile.ts';
 import { recordMatch } from './record.ts';
 import { summarise } from './summary.ts';
+import type { Collection } from './trophies/trophy.ts';
 
 export interface SavedMatch extends Pick<LatestMatch, 'state'> {
   readonly replay: Replay;
@@ -18,6 +20,8 @@ export interface SavedMatch extends Pick<LatestMatch, 'state'> {
 export interface KeyedGame {
   readonly key: string;
   readonly game: Game;
+  /** What can be won in it. */
+  readonly trophies?: readonly Collection[];
 }
 
 export function latestMatch(profile: Profile, key: string): SavedMatch | undefined {
@@ -32,11 +36,11 @@ function withLatest(profile: Profile, key: string, { replay, state }: SavedMatch
   );
 }
 
-function abandon(profile: Profile, key: string, now: number): Profile {
+function abandon(profile: Profile, { key, trophies }: KeyedGame, now: number): Profile {
   const old = latestMatch(profile, key);
   if (old?.state !== 'playing') return profile;
   try {
-    return recordMatch(profile, summarise(key, compileGame(old.replay.game.source), old.replay, now));
+    return recordMatch(profile, summarise(key, compileGame(old.replay.game.source), old.replay, now), trophies);
   } catch (error) {
     // A match that can no longer be played was not given up, and must not stand in the way of a new one.
     if (error instanceof InputError) return profile;
@@ -45,8 +49,9 @@ function abandon(profile: Profile, key: string, now: number): Profile {
 }
 
 /** Takes the place of the game's latest match. If that was unfinished, it is recorded as a loss. */
-export function startMatch(profile: Profile, { key, game }: KeyedGame, replay: Replay, now: number): Profile {
-  const started = withLatest(abandon(profile, key, now), key, { replay, state: 'playing' });
+export function startMatch(profile: Profile, open: KeyedGame, replay: Replay, now: number): Profile {
+  const { key, game } = open;
+  const started = withLatest(abandon(profile, open, now), key, { replay, state: 'playing' });
   const deck = replay.setup.decks?.[replay.players.indexOf(PERSON)];
   const ids = deck?.map((card) => game.cards[card].id);
   return ids === undefined ? started : rememberDeck(started, { key, mode: replay.mode }, ids);
@@ -61,12 +66,14 @@ function continues({ moves, seed }: Replay, { replay, state }: LatestMatch): boo
 /** Gives undefined if the stored match has ended or gone another way, as it may in another tab. */
 export function advanceMatch(
   profile: Profile,
-  { key, game }: KeyedGame,
+  { key, game, trophies }: KeyedGame,
   match: SavedMatch,
   now: number,
 ): Profile | undefined {
   const stored = entryOf(profile.latest, key);
   if (stored === undefined || !continues(match.replay, stored)) return undefined;
   const advanced = withLatest(profile, key, match);
-  return match.state === 'playing' ? advanced : recordMatch(advanced, summarise(key, game, match.replay, now));
+  return match.state === 'playing'
+    ? advanced
+    : recordMatch(advanced, summarise(key, game, match.replay, now), trophies);
 }

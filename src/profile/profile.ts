@@ -1,7 +1,9 @@
 /** What a player keeps across all games. It is JSON, and every change to it is a pure function. */
+
 import type { Replay } from '../core/replay.ts';
 import type { Result } from '../core/ruleset.ts';
 import type { GameSource } from '../core/source.ts';
+import type { Haul } from './trophies/trophy.ts';
 
 export const PROFILE_FORMAT = 1;
 
@@ -24,6 +26,8 @@ export interface Trophies {
   readonly copies: Table<Table<number>>;
   /** Progress towards deeds, by counter. */
   readonly deeds: Table<number>;
+  /** By game key: what its last recorded match gave. */
+  readonly latest?: Table<Haul>;
 }
 
 export type Tally = Readonly<Record<Result, number>>;

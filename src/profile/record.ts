@@ -2,11 +2,17 @@ import { remember } from './history.ts';
 import type { Profile } from './profile.ts';
 import { countMatch } from './statistics.ts';
 import type { MatchSummary } from './summary.ts';
+import { awardTrophies } from './trophies/award.ts';
+import type { Collection } from './trophies/trophy.ts';
 
 /** All that follows from a match, in order. Each is pure. */
 const STEPS: readonly ((profile: Profile, match: MatchSummary) => Profile)[] = [countMatch, remember];
 
 /** Every match that ends, in the browser or the terminal, passes through here exactly once. */
-export function recordMatch(profile: Profile, match: MatchSummary): Profile {
-  return STEPS.reduce((soFar, step) => step(soFar, match), profile);
+export function recordMatch(profile: Profile, match: MatchSummary, trophies: readonly Collection[] = []): Profile {
+  return awardTrophies(
+    STEPS.reduce((soFar, step) => step(soFar, match), profile),
+    match,
+    trophies,
+  );
 }

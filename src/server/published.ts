@@ -1,6 +1,7 @@
 import type { CardFace } from '../art/face.ts';
 import type { Pictures } from '../core/picture.ts';
 import type { GameSource } from '../core/source.ts';
+import type { Collection, Trophy } from '../profile/trophies/trophy.ts';
 
 /** Fixed, because a browser keeps a player's profile under the address, port and all. */
 export const DEFAULT_HOST = '127.0.0.1';
@@ -30,4 +31,18 @@ export interface GameListing {
 export interface PublishedGame extends Pick<GameListing, 'key'> {
   readonly source: GameSource;
   readonly pictures: Pictures;
+  /** The shared collection, then any of the game's own. */
+  readonly trophies: readonly ShownCollection[];
 }
+
+/** Where the page finds every `ShownCollection`, relative to itself. */
+export const TROPHIES_PATH = 'trophies.json';
+
+export interface ShownTrophy extends Trophy {
+  /** The address of its sprite, or of a still picture of its model. */
+  readonly picture: string;
+  /** The address of its `Model`, as JSON. */
+  readonly shape?: string;
+}
+
+export type ShownCollection = Collection<ShownTrophy>;

@@ -7,10 +7,12 @@ import { dirname, join, parse, resolve } from 'node:path';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
 import { quote } from '../core/words.ts';
+import { loadSharedTrophies } from '../profile/trophies/load.ts';
 import { bundledGames, gamePath } from '../sheets/load.ts';
-import { DEFAULT_HOST, DEFAULT_PORT, LIST_PATH, publishedPath } from './published.ts';
+import { DEFAULT_HOST, DEFAULT_PORT, LIST_PATH, publishedPath, TROPHIES_PATH } from './published.ts';
 import { PortTakenError } from './running.ts';
 import { ServedGame } from './served-game.ts';
+import { ServedTrophies } from './served-trophies.ts';
 
 const SHEET_CHECK_MS = 1000;
 const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/i;
@@ -89,6 +91,8 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const { port = DEFAULT_PORT, host: named = DEFAULT_HOST, report = console.error } = options;
   const host = named.toLowerCase() === 'localhost' ? DEFAULT_HOST : named;
   const games = await openGames(options.games?.length ? options.games : bundledGames().map(({ id }) => id), report);
+  const shared = new ServedTrophies(await loadSharedTrophies());
+  const trophies = (): ServedTrophies[] => [shared, ...games.map((game) => game.trophies)];
   const files = sirv(appFolder(), { dev: true, etag: true });
   const refresh = (): Promise<unknown> => Promise.all(games.map((game) => game.refresh()));
 
@@ -109,10 +113,21 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
       response.setHeader('Location', `http://${request.headers.host?.replace(/localhost/i, DEFAULT_HOST)}/`);
       return send(response, 302, 'text/plain', '');
     }
+    const figure = trophies().flatMap((served) => served.files.get(path ?? '') ?? [])[0];
+    if (figure !== undefined) return void response.setHeader('Content-Type', figure.type).end(await figure.body());
+    if (path === TROPHIES_PATH) {
+      await refresh();
+      return send(response, 200, 'application/json', JSON.stringify(trophies().flatMap(({ shown }) => shown)));
+    }
     const game = games.find(({ id }) => publishedPath(id) === path);
     if (game === undefined && path !== LIST_PATH) return files(request, response);
     await refresh();
-    send(response, 200, 'application/json', JSON.stringify(game?.published() ?? games.map((one) => one.listing())));
+    send(
+      response,
+      200,
+      'application/json',
+      JSON.stringify(game?.published(shared) ?? games.map((one) => one.listing())),
+    );
   }
 
   server.on('request', (request, response) => {

@@ -1,18 +1,27 @@
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gameKey } from '../profile/game-key.ts';
+import { loadOwnTrophies } from '../profile/trophies/load.ts';
 import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '../sheets/load.ts';
+import { TROPHY_FOLDER, TROPHY_LIST } from '../sheets/trophy-files.ts';
 import { coverOf } from './cover.ts';
 import type { GameListing, PublishedGame } from './published.ts';
+import { ServedTrophies } from './served-trophies.ts';
 
-/** Changes whenever the workbook, or any file in the folder, is saved, added or removed. */
-async function stampOf(path: string): Promise<string> {
+async function stampOfFiles(path: string): Promise<string> {
   const names = await readdir(path).catch(() => ['']);
   const stamps = names.map(async (name) => {
     const file = await stat(join(path, name)).catch(() => undefined);
     return [name, file?.mtimeMs, file?.size];
   });
   return JSON.stringify(await Promise.all(stamps));
+}
+
+/** Changes whenever the workbook, any file in the folder, or a trophy is saved, added or removed. */
+async function stampOf(path: string): Promise<string> {
+  const folder = (await stat(path).catch(() => undefined))?.isFile() ? dirname(path) : path;
+  const watched = [path, join(folder, TROPHY_LIST), join(folder, TROPHY_FOLDER)];
+  return (await Promise.all(watched.map(stampOfFiles))).join();
 }
 
 /** A game that follows its sheets, and holds on to the last version without errors. */
@@ -25,6 +34,8 @@ export class ServedGame {
     private readonly path: string,
     private stamp: string,
     private game: IllustratedGame,
+    /** Its own. */
+    public trophies: ServedTrophies,
     private readonly report: (message: string) => void,
   ) {}
 
@@ -32,7 +43,8 @@ export class ServedGame {
   static async open(id: string, nameOrPath: string, report: (message: string) => void): Promise<ServedGame> {
     const path = gamePath(nameOrPath);
     const [stamp, game] = [await stampOf(path), await loadIllustratedGame(nameOrPath)];
-    return new ServedGame(id, gameKey(path), path, stamp, game, report);
+    const trophies = new ServedTrophies(await loadOwnTrophies(path, game));
+    return new ServedGame(id, gameKey(path), path, stamp, game, trophies, report);
   }
 
   /** Reads the sheets again if they have been saved since. Calls take turns, so each save is reported once. */
@@ -48,6 +60,7 @@ export class ServedGame {
     const { game, pictures, problems } = await checkGame(this.path);
     const messages = problems.map(({ message }) => message);
     if (game === undefined || pictures === undefined) return this.#keep(messages);
+    this.trophies = new ServedTrophies(await loadOwnTrophies(this.path, game));
     this.game = { ...game, pictures };
     this.report([`Reloaded ${game.title}. The next match uses the saved sheets.`, ...messages].join('\n'));
   }
@@ -63,7 +76,8 @@ export class ServedGame {
     return { id, key, title: game.title, description: game.description, ruleset: game.ruleset, cover };
   }
 
-  published(): PublishedGame {
-    return { key: this.key, source: this.game.source, pictures: this.game.pictures };
+  published(shared: ServedTrophies): PublishedGame {
+    const trophies = [...shared.shown, ...this.trophies.shown];
+    return { key: this.key, source: this.game.source, pictures: this.game.pictures, trophies };
   }
 }

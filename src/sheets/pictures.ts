@@ -40,7 +40,7 @@ const MEDIA_TYPES: ReadonlyMap<string, string> = new Map([
 ]);
 const STAND_IN = 'Another picture is used for now.';
 
-function mediaType(path: string): string | undefined {
+export function mediaType(path: string): string | undefined {
   return MEDIA_TYPES.get(fold(path.slice(path.lastIndexOf('.') + 1)));
 }
 

@@ -6,6 +6,7 @@ import type { GameFolder } from './folder.ts';
 import { FileError } from './limits.ts';
 import { loadStoredGame } from './load.ts';
 import { writeNewFolder } from './new-files.ts';
+import { TROPHY_LIST, trophyFiles } from './trophy-files.ts';
 import { type Files, sheetFiles } from './write.ts';
 
 export interface SaveOptions {
@@ -16,7 +17,7 @@ export interface SaveOptions {
 }
 
 /** What belongs to a game besides its sheets and images. */
-const COMPANIONS = ['scenarios', 'scenarios.txt', 'trophies.json'];
+const COMPANIONS = ['scenarios', 'scenarios.txt', TROPHY_LIST];
 
 /** Writes sheets, and any other files, to a new folder. Gives the paths written, from that folder. */
 export async function saveGame(
@@ -50,6 +51,7 @@ export async function copyGame(
 ): Promise<string[]> {
   const { game, folder, images } = await loadStoredGame(from);
   const others = new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
+  for (const path of await trophyFiles(folder)) await collect(folder, path, others);
   for (const path of COMPANIONS.flatMap((name) => folder.find(name) ?? [])) await collect(folder, path, others);
   return saveGame(source ?? game.source, dir, { xlsx, others: new Map([...others, ...added]) });
 }

@@ -9,6 +9,8 @@ const GameScreens = lazy(async () => ({ default: (await import('./screens/GameSc
 
 const SettingsScreen = lazy(async () => ({ default: (await import('./profile/SettingsScreen.tsx')).SettingsScreen }));
 
+const TrophyRoom = lazy(async () => ({ default: (await import('./trophies/TrophyRoom.tsx')).TrophyRoom }));
+
 export function App(): ReactNode {
   const { path, query } = useRoute();
   const [section, id, screen = ''] = path;
@@ -20,6 +22,8 @@ export function App(): ReactNode {
       <Suspense fallback={<Loading />}>
         {section === 'games' && id ? (
           <GameScreens key={id} id={id} screen={screen} query={query} />
+        ) : section === 'trophies' ? (
+          <TrophyRoom query={query} />
         ) : section === 'settings' ? (
           <SettingsScreen from={query.get('from')} />
         ) : (

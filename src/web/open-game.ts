@@ -15,6 +15,7 @@ export interface OpenGame {
   readonly key: string;
   readonly game: Game;
   readonly pictures: Pictures;
+  readonly trophies: PublishedGame['trophies'];
   /** For the game's first mode, or for the mode of the match being shown. */
   readonly kit: BoardKit;
 }
@@ -26,9 +27,9 @@ export async function openGame(id: string): Promise<OpenGame> {
   const known = opened.get(id);
   const text = await fetchText(publishedPath(id)).catch((error) => known?.text ?? Promise.reject(error));
   if (text === known?.text) return known.open;
-  const { key, source, pictures } = JSON.parse(text) as PublishedGame;
+  const { key, source, pictures, trophies } = JSON.parse(text) as PublishedGame;
   const game = compileGame(source);
-  const open = { id, key, game, pictures, kit: await loadKit(game.ruleset, game.modes[0].id) };
+  const open = { id, key, game, pictures, trophies, kit: await loadKit(game.ruleset, game.modes[0].id) };
   opened.set(id, { text, open });
   return open;
 }

@@ -18,6 +18,18 @@ export function settingsLink(from?: string): string {
   return from === undefined ? '#/settings' : `#/settings?${new URLSearchParams({ from })}`;
 }
 
+/** Where a visitor to the Trophy Room came from: a game's menu, or its result. With neither, from home. */
+export interface Origin {
+  readonly from?: string;
+  readonly result?: boolean;
+}
+
+/** The address of the Trophy Room, or of one trophy's page. */
+export function trophyLink({ from, result }: Origin = {}, collection?: string, number?: number): string {
+  const fields = Object.entries({ in: collection, number, from, result }).filter(([, value]) => value);
+  return `#/trophies?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
+}
+
 export function go(link: string): void {
   location.assign(link);
 }

@@ -1,18 +1,20 @@
 import type { Command } from 'commander';
 import { counted } from '../../core/words.ts';
+import { checkTrophies } from '../../profile/trophies/load.ts';
 import { checkGame } from '../../sheets/load.ts';
 import { example, gameArgument, type JsonFlag } from '../options.ts';
 import { printJson, say } from '../output.ts';
 
 async function check(path: string, { json }: JsonFlag): Promise<void> {
-  const { game, problems } = await checkGame(path);
+  const { game, problems: inSheets } = await checkGame(path);
+  const problems = [...inSheets, ...(game === undefined ? [] : (await checkTrophies(path, game)).problems)];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = 1;
   if (json) return printJson({ ok: errors === 0, problems });
 
   say(problems.map(({ severity, message }) => `${severity}: ${message}`));
   const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
-  if (game === undefined) say(`${found}. Fix the errors and check again.`);
+  if (game === undefined || errors > 0) say(`${found}. Fix the errors and check again.`);
   else say(`${game.title} is ready to play: ${counted(game.cards.length, 'card')}, ${found}.`);
 }
 

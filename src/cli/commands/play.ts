@@ -3,6 +3,7 @@ import { BOT_NAMES } from '../../bots/bots.ts';
 import { series } from '../../core/words.ts';
 import { unpredictableSeed } from '../../match/deal.ts';
 import { gameKey } from '../../profile/game-key.ts';
+import { loadCollections } from '../../profile/trophies/load.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { writeText } from '../files.ts';
 import {
@@ -33,6 +34,7 @@ async function play(path: string, flags: Flags): Promise<void> {
   const { json = false, force = false, save, seed = unpredictableSeed() } = flags;
   const game = await loadGame(path);
   const key = gameKey(path);
+  const trophies = await loadCollections(path, game);
   const terminal = openTerminal(json);
   try {
     const match = await sitDown(game, { ...flags, seed }, terminal);
@@ -44,7 +46,7 @@ async function play(path: string, flags: Flags): Promise<void> {
     await keep(force);
     const ending = await playOut(match, terminal, () => keep(true));
     terminal.say([...FAREWELLS[ending], `Seed: ${seed}`]);
-    terminal.say(await recordPlay(key, match, ending, flags.data));
+    terminal.say(await recordPlay(key, match, ending, flags.data, trophies));
     if (save !== undefined) terminal.say(`Saved in ${save}. "cardwright replay" shows it.`);
     if (json) printJson({ ...resultOf(match), conceded: ending === 'conceded', seed });
   } finally {

@@ -6,6 +6,10 @@ import { gameRecord } from '../../profile/profile.ts';
 import { recordMatch } from '../../profile/record.ts';
 import { totalOf } from '../../profile/statistics.ts';
 import { summarise } from '../../profile/summary.ts';
+import { haulOf } from '../../profile/trophies/award.ts';
+import { unlocksOf } from '../../profile/trophies/copies.ts';
+import type { Collection } from '../../profile/trophies/trophy.ts';
+import { unlockScreen } from '../../profile/trophies/words.ts';
 import { warn } from '../output.ts';
 import type { Leaving } from './terminal.ts';
 
@@ -18,15 +22,17 @@ export async function recordPlay(
   match: Match,
   ending: Leaving | 'finished',
   folder: string | undefined,
+  trophies: readonly Collection[],
 ): Promise<string[]> {
   const replay = match.replay();
   if (ending === 'input ended' && !replay.moves.some(([seat]) => replay.players[seat] === PERSON)) return [];
   const summary = summarise(key, match.game, replay, Date.now());
   try {
-    const profile = await new ProfileFile(folder, warn).update((stored) => recordMatch(stored, summary));
+    const profile = await new ProfileFile(folder, warn).update((stored) => recordMatch(stored, summary, trophies));
     const { won, lost, drawn } = totalOf(gameRecord(profile, key).player);
     const record = `Your record in ${summary.title}: ${won} won, ${lost} lost, ${drawn} drawn.`;
-    return [summary.conceded ? `It counts as a loss. ${record}` : record];
+    const unlocks = unlocksOf(haulOf(profile, key)?.awards ?? [], trophies);
+    return [summary.conceded ? `It counts as a loss. ${record}` : record, ...unlocks.flatMap(unlockScreen)];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(`This match was not recorded. ${error.message}`);

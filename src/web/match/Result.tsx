@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { BoardProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
 import { gameLink } from '../router.ts';
+import { Earned } from '../trophies/Earned.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Title } from '../ui/Screen.tsx';
@@ -46,6 +47,7 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
           ))}
         </ul>
         <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords}</p>
+        <Earned open={open} />
         <div className="actions">
           <Button kind="primary" icon="play" onClick={() => attempt(again)}>
             Play again

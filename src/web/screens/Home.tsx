@@ -4,7 +4,7 @@ import { type GameListing, LIST_PATH, USUAL_URL } from '../../server/published.t
 import { sceneOf } from '../boards/registry.ts';
 import { fetchText } from '../fetch-text.ts';
 import { useProfile } from '../profile/store.ts';
-import { gameLink, settingsLink } from '../router.ts';
+import { gameLink, settingsLink, trophyLink } from '../router.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -54,6 +54,9 @@ export function Home(): ReactNode {
         ))}
       </ul>
       <nav className="actions" aria-label="Your profile">
+        <LinkButton href={trophyLink()} icon="trophy">
+          Trophy Room
+        </LinkButton>
         <LinkButton href={settingsLink()} icon="sliders">
           Settings
         </LinkButton>

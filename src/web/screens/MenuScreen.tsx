@@ -4,7 +4,7 @@ import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
 import type { OpenGame } from '../open-game.ts';
 import { useProfile } from '../profile/store.ts';
-import { gameLink, HOME, settingsLink } from '../router.ts';
+import { gameLink, HOME, settingsLink, trophyLink } from '../router.ts';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
@@ -39,6 +39,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
           <div className="menu-more">
             <LinkButton href={gameLink(id, 'gallery')}>Gallery</LinkButton>
             <LinkButton href={gameLink(id, 'history')}>History</LinkButton>
+            <LinkButton href={trophyLink({ from: id })}>Trophies</LinkButton>
             <LinkButton href={settingsLink(id)}>Settings</LinkButton>
           </div>
         </nav>

@@ -5,6 +5,8 @@ interface DialogProps {
   readonly title: string;
   /** The label of the button that changes nothing. Escape does the same. */
   readonly dismiss?: string;
+  /** `primary` when dismissing is the way forward. */
+  readonly dismissKind?: 'primary';
   /** Any other buttons. */
   readonly actions?: ReactNode;
   readonly onClose: () => void;
@@ -12,7 +14,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back afterwards. */
-export function Dialog({ title, dismiss = 'Close', actions, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, dismiss = 'Close', dismissKind, actions, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -28,7 +30,9 @@ export function Dialog({ title, dismiss = 'Close', actions, onClose, children }:
         {children}
       </div>
       <div className="actions">
-        <Button onClick={onClose}>{dismiss}</Button>
+        <Button kind={dismissKind} onClick={onClose}>
+          {dismiss}
+        </Button>
         {actions}
       </div>
     </dialog>

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { entryOf } from '../../profile/profile.ts';
+import { haulOf, markAnnounced } from '../../profile/trophies/award.ts';
+import { unlocksOf } from '../../profile/trophies/copies.ts';
+import type { OpenGame } from '../open-game.ts';
+import { updateProfile, useProfile } from '../profile/store.ts';
+import { trophyLink } from '../router.ts';
+import { UnlockScreen } from './UnlockScreen.tsx';
+
+/** For a result screen: lists what the game's latest match earned, and announces it once. */
+export function Earned({ open: { id, key, trophies } }: { readonly open: OpenGame }): ReactNode {
+  const profile = useProfile();
+  const [closed, setClosed] = useState(false);
+  const haul = haulOf(profile, key);
+  const unlocks = unlocksOf(haul?.awards ?? [], trophies);
+  if (haul === undefined || unlocks.length === 0 || haul.seed !== entryOf(profile.latest, key)?.replay.seed)
+    return null;
+  const close = (): void => {
+    setClosed(true);
+    void updateProfile((stored) => markAnnounced(stored, key, haul.seed));
+  };
+  return (
+    <>
+      <ul className="earned" aria-label="Trophies earned">
+        {unlocks.map(({ collection, number, trophy, first, copies }) => (
+          <li key={`${collection} ${number}`}>
+            <a href={trophyLink({ from: id, result: true }, collection, number)}>
+              <img src={trophy.picture} alt="" />
+              <span>
+                <strong>{trophy.name}</strong> {first ? 'New trophy' : `Copy ${copies}`}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {!haul.announced && !closed && <UnlockScreen unlocks={unlocks} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import './room.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { claimDeeds } from '../../profile/trophies/award.ts';
+import { copiesOf, statsOf, unlocksOf } from '../../profile/trophies/copies.ts';
+import { type Award, SHARED } from '../../profile/trophies/trophy.ts';
+import { statsText } from '../../profile/trophies/words.ts';
+import { type ShownCollection, TROPHIES_PATH } from '../../server/published.ts';
+import { fetchText } from '../fetch-text.ts';
+import { updateProfile, useProfile } from '../profile/store.ts';
+import { gameLink, HOME, type Origin } from '../router.ts';
+import { Loading } from '../ui/Failure.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { useLoaded } from '../use-loaded.ts';
+import { Shelf } from './Shelf.tsx';
+import { type Exhibit, ROOM_SCENE, TrophyPage } from './TrophyPage.tsx';
+import { UnlockScreen } from './UnlockScreen.tsx';
+
+interface RoomProps {
+  readonly collections: readonly ShownCollection[];
+  readonly origin: Origin;
+}
+
+function exhibitsOf(collection: ShownCollection): Exhibit[] {
+  return collection.trophies.map((trophy) => ({ collection, trophy }));
+}
+
+/** Gives and announces the trophies of deeds done outside a match, such as a tutorial. */
+function Claimed({ collections }: Pick<RoomProps, 'collections'>): ReactNode {
+  const [awards, setAwards] = useState<readonly Award[]>([]);
+  useEffect(() => {
+    let given: readonly Award[] = [];
+    void updateProfile((stored) => {
+      const claimed = claimDeeds(stored, collections);
+      given = claimed.awards;
+      return claimed.profile;
+    }).then(() => setAwards(given));
+  }, [collections]);
+  return awards.length > 0 && <UnlockScreen unlocks={unlocksOf(awards, collections)} onClose={() => setAwards([])} />;
+}
+
+function Shelves({ collections, origin }: RoomProps): ReactNode {
+  const profile = useProfile();
+  const stats = statsOf(profile, collections);
+  const [shared, own] = [true, false].map((wanted) => collections.filter(({ id }) => (id === SHARED) === wanted));
+  const exhibits = shared.flatMap(exhibitsOf);
+  return (
+    <Screen
+      title="Trophy Room"
+      lead={statsText(stats)}
+      back={origin.from === undefined ? HOME : gameLink(origin.from)}
+      scene={ROOM_SCENE}
+      className="trophy-room"
+    >
+      <progress value={stats.unlocked} max={stats.total} aria-hidden="true" />
+      {own.map((collection) => (
+        <Shelf
+          key={collection.id}
+          title={collection.title}
+          lead={`Won only in this game: ${statsText(statsOf(profile, [collection]))}.`}
+          exhibits={exhibitsOf(collection)}
+          origin={origin}
+        />
+      ))}
+      <Shelf
+        title="Treasures"
+        lead="Every match you win brings one, by luck. Some are much rarer than others."
+        exhibits={exhibits.filter(({ trophy }) => trophy.deed === undefined)}
+        origin={origin}
+      />
+      <Shelf
+        title="Deeds"
+        lead="These are never found by luck. Do what each one asks."
+        exhibits={exhibits.filter(({ trophy }) => trophy.deed !== undefined)}
+        origin={origin}
+      />
+      <Claimed collections={collections} />
+    </Screen>
+  );
+}
+
+/** The room, or the page of the unlocked trophy that the query names. */
+export function TrophyRoom({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const profile = useProfile();
+  const collections = useLoaded(async () => JSON.parse(await fetchText(TROPHIES_PATH)) as ShownCollection[]);
+  if (collections === undefined) return <Loading />;
+  const origin = { from: query.get('from') ?? undefined, result: query.has('result') };
+  const owned = collections
+    .flatMap(exhibitsOf)
+    .filter(({ collection, trophy }) => copiesOf(profile, collection.id, trophy.number) > 0);
+  const at = owned.findIndex(
+    ({ collection, trophy }) => collection.id === query.get('in') && String(trophy.number) === query.get('number'),
+  );
+  if (at >= 0) return <TrophyPage owned={owned} at={at} origin={origin} />;
+  return <Shelves collections={collections} origin={origin} />;
+}

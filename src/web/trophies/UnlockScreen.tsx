@@ -1,0 +1,58 @@
+import './trophy.css';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import type { Unlock } from '../../profile/trophies/trophy.ts';
+import { copiesText, earnedText, headlineOf } from '../../profile/trophies/words.ts';
+import type { ShownTrophy } from '../../server/published.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Stage } from './Stage.tsx';
+
+export interface UnlockScreenProps {
+  /** At least one. They are announced in turn. */
+  readonly unlocks: readonly Unlock<ShownTrophy>[];
+  readonly onClose: () => void;
+}
+
+/** Announces trophies over whatever screen is showing, in any game. */
+export function UnlockScreen({ unlocks, onClose }: UnlockScreenProps): ReactNode {
+  const [at, setAt] = useState(0);
+  const unlock = unlocks[at];
+  const { trophy } = unlock;
+  const isLast = at === unlocks.length - 1;
+  const body = useRef<HTMLDivElement>(null);
+  const words = useId();
+  // The way forward takes the focus, so Enter goes on; a screen reader is told of the trophy first.
+  useEffect(() => {
+    const dialog = body.current?.closest('dialog');
+    dialog?.setAttribute('aria-describedby', `${words}${at}`);
+    dialog?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, [at, words]);
+  const onward = (
+    <Button kind="primary" icon="next" onClick={() => setAt(at + 1)}>
+      Next trophy
+    </Button>
+  );
+  return (
+    <Dialog
+      key={at}
+      title={headlineOf(unlock)}
+      dismiss={isLast ? 'Continue' : 'Skip'}
+      dismissKind={isLast ? 'primary' : undefined}
+      actions={isLast ? undefined : onward}
+      onClose={onClose}
+    >
+      <div ref={body} className="unlock">
+        <Stage trophy={trophy} />
+        <div id={`${words}${at}`} className="unlock-words">
+          <h3>{trophy.name}</h3>
+          <p className="trophy-badge">{copiesText(unlock)}</p>
+          <p>{trophy.desc}</p>
+          <p className="trophy-source">
+            {earnedText(trophy)}
+            {unlocks.length > 1 && ` (Trophy ${at + 1} of ${unlocks.length})`}
+          </p>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
