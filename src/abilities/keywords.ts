@@ -19,6 +19,13 @@ export const KEYWORD_LIST: readonly Keyword[] = [
     worth: (attack) => attack / 4,
   },
   { word: 'windfury', summary: 'Can attack twice a turn.', worth: (attack) => attack },
+  { word: 'rush', summary: 'Can attack monsters, but not the opponent, on the turn it arrives.', worth: () => 0 },
+  {
+    word: 'stealth',
+    summary: 'Until it attacks, enemies cannot attack it or choose it, and it guards nothing.',
+    worth: (attack) => attack / 3,
+  },
+  { word: 'pacifist', summary: 'Cannot attack.', worth: (attack) => -attack },
 ];
 
 export const CHARGE = 1;
@@ -28,6 +35,9 @@ export const POISON = 8;
 export const LIFESTEAL = 16;
 export const TRAMPLE = 32;
 export const WINDFURY = 64;
+export const RUSH = 128;
+export const STEALTH = 256;
+export const PACIFIST = 512;
 
 export function keywordBits(words: readonly string[]): number {
   return KEYWORD_LIST.reduce((bits, { word }, at) => (words.includes(word) ? bits | (1 << at) : bits), 0);

@@ -150,6 +150,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     filter: definition.filtersCards ? undefined : uniform(filter),
     takesAll:
       group === 'all' &&
+      pick !== 'chosen' &&
       (definition.filtersCards === true || filter === undefined) &&
       places.every(({ zone }) => zone <= BOARD && (zones >> zone) & 1 && (!players || zone === PLAYER)),
   };

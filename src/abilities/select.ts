@@ -1,10 +1,11 @@
 import { shuffle } from '../core/rng.ts';
 import type { Seat } from '../core/ruleset.ts';
+import { STEALTH } from './keywords.ts';
 import type { Place } from './locations.ts';
 import type { Scope } from './scope.ts';
 import { areAllied, opponentOf, playerOf, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
-import { BOARD, DECK, isNobody, NOBODY, PLAYER, SPELL, type Unit } from './unit.ts';
+import { BOARD, DECK, hasKeyword, isNobody, NOBODY, PLAYER, SPELL, type Unit } from './unit.ts';
 
 const isAt = ({ table, seat }: Scope, other: Seat, mine: boolean): boolean =>
   mine ? other === seat : !areAllied(table, seat, other);
@@ -83,8 +84,15 @@ function groupOf(scope: Scope, { group, beside, places }: Aim): Unit[] {
 }
 
 /** Whether a unit is within the effect's reach and passes the filter. */
-export const isCandidate = (scope: Scope, { zones, monsters, filter }: Aim, unit: Unit): boolean => {
+export const isCandidate = (scope: Scope, { zones, monsters, filter, pick }: Aim, unit: Unit): boolean => {
   if (((zones >> unit.zone) & 1) === 0 || (monsters && (unit.flags & SPELL) !== 0)) return false;
+  if (
+    pick === 'chosen' &&
+    unit.zone === BOARD &&
+    hasKeyword(unit, STEALTH) &&
+    !areAllied(scope.table, unit.owner, scope.seat)
+  )
+    return false;
   scope.target = unit;
   return filter === undefined || filter.read(scope) !== 0;
 };

@@ -3,7 +3,7 @@
 import { capitalise, series } from '../../core/words.ts';
 import { type Dialect, requireResource, WordingError } from '../dialect.ts';
 import { parseAmount } from '../expression.ts';
-import { keywordBits, keywordsWorth, SHIELD } from '../keywords.ts';
+import { keywordBits, keywordsWorth, SHIELD, STEALTH } from '../keywords.ts';
 import { addToStat, changeKeywords, setStat } from '../layers.ts';
 import type { Scope } from '../scope.ts';
 import { isPointing } from '../targets.ts';
@@ -137,10 +137,9 @@ function keywords(values: Values, granting: boolean): Effect {
   const words = [values.word(values.dialect.keywords)];
   while (values.left > 0) words.push(values.word(values.dialect.keywords));
   const bits = keywordBits(words);
-  if (granting && values.passive && bits & SHIELD) {
-    throw new WordingError(
-      'a passive would give the shield back as soon as it broke. Grant it on a trigger, such as "friend summoned".',
-    );
+  if (granting && values.passive && bits & (SHIELD | STEALTH)) {
+    const spent = bits & SHIELD ? 'the shield back as soon as it broke' : 'stealth back as soon as it ended';
+    throw new WordingError(`a passive would give ${spent}. Grant it on a trigger, such as "friend summoned".`);
   }
   const names = series([...new Set(words)].map(capitalise));
   const differing = (target: Unit): number => bits & (granting ? ~target.keywords : target.keywords);

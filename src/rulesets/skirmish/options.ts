@@ -2,7 +2,7 @@
 
 import type { Binding } from '../../abilities/ability.ts';
 import { amountsFor } from '../../abilities/amounts.ts';
-import { CHARGE, TAUNT, WINDFURY } from '../../abilities/keywords.ts';
+import { CHARGE, PACIFIST, RUSH, STEALTH, TAUNT, WINDFURY } from '../../abilities/keywords.ts';
 import { isHidden } from '../../abilities/locations.ts';
 import { moveLastTo } from '../../abilities/movement.ts';
 import { mayRun } from '../../abilities/resolver.ts';
@@ -25,15 +25,19 @@ import type { Move } from '../../core/ruleset.ts';
 import type { SkirmishTerms } from './terms.ts';
 import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from './view.ts';
 
-export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE);
+export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE | RUSH);
 
 /**
  * For a unit of the active player's. It is all arithmetic, as a processor could predict none of these tests.
- * `ASLEEP` and `CHARGE` are the same bit of their two fields.
+ 
  */
 export const attacksLeft = ({ flags, keywords, stunnedUntil, strikes }: Unit, turn: number): number => {
   const left = 1 + +((keywords & WINDFURY) !== 0) - strikes;
-  const barred = (flags & ASLEEP & ~(keywords & CHARGE)) | ((turn - 1 - stunnedUntil) >>> 31) | (left >>> 31);
+  const barred =
+    (+((flags & ASLEEP) !== 0) & +((keywords & (CHARGE | RUSH)) === 0)) |
+    +((keywords & PACIFIST) !== 0) |
+    ((turn - 1 - stunnedUntil) >>> 31) |
+    (left >>> 31);
   return left & (barred - 1);
 };
 
@@ -126,12 +130,18 @@ function findTargets(scope: Scope, terms: SkirmishTerms, position: number, attac
   const armed = attacker.attack > 0;
   if (!armed && ((attacker.moments >> ATTACKS) & 1) === 0) return;
   let taunt = 0;
-  for (let at = 0; at < enemies.length; at++) taunt |= enemies[at].keywords & TAUNT;
-  const open = enemies.length === 0 || (terms.attackPastMonsters && taunt === 0);
+  let exposed = 0;
+  for (let at = 0; at < enemies.length; at++) {
+    if (hasKeyword(enemies[at], STEALTH)) continue;
+    taunt |= enemies[at].keywords & TAUNT;
+    exposed++;
+  }
+  const rushing = (attacker.flags & ASLEEP) !== 0 && !hasKeyword(attacker, CHARGE);
+  const open = !rushing && (exposed === 0 || (terms.attackPastMonsters && taunt === 0));
   if (open && (armed || hasUseFor(scope, attacker, player)))
     moves.push(skirmishMove(ATTACK_WITH, position, THE_PLAYER));
   for (let at = 0; at < enemies.length; at++) {
-    if (taunt !== 0 && !hasKeyword(enemies[at], TAUNT)) continue;
+    if ((enemies[at].keywords & (taunt | STEALTH)) !== taunt) continue;
     if (armed || hasUseFor(scope, attacker, enemies[at])) moves.push(skirmishMove(ATTACK_WITH, position, at + 1));
   }
 }

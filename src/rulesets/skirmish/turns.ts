@@ -1,6 +1,7 @@
 import { damage, strike } from '../../abilities/damage.ts';
 import { aftermath } from '../../abilities/deaths.ts';
-import { expireTemporary } from '../../abilities/layers.ts';
+import { STEALTH } from '../../abilities/keywords.ts';
+import { changeKeywords, expireTemporary } from '../../abilities/layers.ts';
 import { drawCard, placeOnBoard } from '../../abilities/movement.ts';
 import { refreshPassives } from '../../abilities/passives.ts';
 import { enqueue, orderBatch, raise, raiseTime } from '../../abilities/queue.ts';
@@ -8,7 +9,18 @@ import { choose, settle } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { playerOf, removeAt } from '../../abilities/table.ts';
 import { ATTACKED, ATTACKS, PLAYED, SUMMONED, TURN_END, TURN_START } from '../../abilities/triggers.ts';
-import { ASLEEP, BOARD, DOOMED, defenseLeft, GONE, NOBODY, SPELL, type Unit } from '../../abilities/unit.ts';
+import {
+  ASLEEP,
+  BOARD,
+  DOOMED,
+  defenseLeft,
+  GONE,
+  hasKeyword,
+  LASTING,
+  NOBODY,
+  SPELL,
+  type Unit,
+} from '../../abilities/unit.ts';
 import { DRAW, type Log, type Move, type Outcome, type Seat, WIN_FOR } from '../../core/ruleset.ts';
 import { findMoves, priceOf } from './options.ts';
 import { ACTING, DRAWING, ENDING, PASSING, type SkirmishState, STRIKING } from './state.ts';
@@ -101,6 +113,7 @@ export class Turns {
     const defender =
       aim === THE_PLAYER ? playerOf(table, 1 - table.active) : table.sides[1 - table.active].board[aim - 1];
     attacker.strikes++;
+    if (hasKeyword(attacker, STEALTH)) changeKeywords(scope, attacker, 0, STEALTH, LASTING);
     state.attacker = attacker;
     state.defender = defender;
     state.phase = STRIKING;
