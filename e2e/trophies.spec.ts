@@ -43,11 +43,8 @@ test("a real win unlocks a designer's trophy, a shared deed and a drop, once", a
   await writeFile(join(folder, 'cup.svg'), '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
   // Easy names any stat, so in seven rounds it is all but sure to name a zero.
   const columns = [...'abcdefghijkl'];
-  const cards = [
-    ['name', ...columns],
-    ['Only', 9, ...columns.slice(1).fill('0')],
-  ];
-  await page.goto(await design(duelSheets({ 'deck size': 1, stats: columns.join('|') }, cards)));
+  const cards = [['name', ...columns], ...[8, 9].map((best) => [`Card ${best}`, best, ...columns.slice(1).fill('0')])];
+  await page.goto(await design(duelSheets({ 'deck size': 2, stats: columns.join('|') }, cards)));
   await startMatch(page, { game: 'Mine' });
   await setPace(page, 'Instant');
   do {
