@@ -112,6 +112,32 @@ export function cardSvg(face: CardFace, scope?: string): string {
   );
 }
 
+export type CardPart = 'name' | 'stats' | 'text' | 'attack' | 'defense' | 'cost';
+
+/** Where a label can point: the nearer edge, and how far down the card, from 0 to 1. */
+export interface Landmark {
+  readonly part: CardPart;
+  readonly side: 'left' | 'right';
+  readonly down: number;
+}
+
+/** The parts that a full face has, from the top. */
+export function landmarksOf(face: CardFace): Landmark[] {
+  const isTable = frameOf(face.frame).numbers === 'table';
+  const { top } = (isTable ? tableLower : gemLower)(new Canvas(face.id, 'measured'), face);
+  const at = (part: CardPart, side: Landmark['side'], y: number): Landmark => ({ part, side, down: y / CARD.height });
+  const gem = (...place: Parameters<typeof at>): Landmark[] =>
+    !isTable && face.stats.some(({ id }) => id === place[0]) ? [at(...place)] : [];
+  return [
+    ...gem('cost', 'left', 39),
+    at('name', 'left', top - 26),
+    ...(isTable ? [at('stats', 'right', (top + 380) / 2)] : []),
+    ...(face.text === '' ? [] : [isTable ? at('text', 'left', 404) : at('text', 'right', top + 30)]),
+    ...gem('attack', 'left', CARD.height - 39),
+    ...gem('defense', 'right', CARD.height - 39),
+  ];
+}
+
 /** The back that all of a ruleset's cards share. `scope` is as for `cardSvg`. */
 export function cardBackSvg(ruleset: string, scope?: string): string {
   const c = new Canvas(ruleset, scope);

@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import { type Game, type Mode, modeOf } from '../core/game.ts';
 import type { Picture, Pictures } from '../core/picture.ts';
 import { contentHash, type Replay } from '../core/replay.ts';
 import { type PublishedGame, publishedPath } from '../server/published.ts';
@@ -16,8 +16,15 @@ export interface OpenGame {
   readonly game: Game;
   readonly pictures: Pictures;
   readonly trophies: PublishedGame['trophies'];
-  /** For the game's first mode, or for the mode of the match being shown. */
+  /** The game's first, or that of the match being shown. */
+  readonly mode: Mode;
+  /** For that mode. */
   readonly kit: BoardKit;
+}
+
+export async function inMode(game: Game, id?: string): Promise<Pick<OpenGame, 'mode' | 'kit'>> {
+  const mode = modeOf(game, id);
+  return { mode, kit: await loadKit(game.ruleset, mode.id) };
 }
 
 const opened = new Map<string, { readonly text: string; readonly open: OpenGame }>();
@@ -29,7 +36,7 @@ export async function openGame(id: string): Promise<OpenGame> {
   if (text === known?.text) return known.open;
   const { key, source, pictures, trophies } = JSON.parse(text) as PublishedGame;
   const game = compileGame(source);
-  const open = { id, key, game, pictures, trophies, kit: await loadKit(game.ruleset, game.modes[0].id) };
+  const open = { id, key, game, pictures, trophies, ...(await inMode(game)) };
   opened.set(id, { text, open });
   return open;
 }
@@ -38,10 +45,9 @@ const NO_PICTURE: Picture = { kind: 'icon', name: '', body: '' };
 
 /** The game as it stood when the replay began, with today's pictures for the cards that still exist. */
 export async function asPlayedIn(replay: Replay, now: OpenGame): Promise<OpenGame> {
-  if (replay.game.hash === contentHash(now.game.source))
-    return { ...now, kit: await loadKit(now.game.ruleset, replay.mode) };
+  if (replay.game.hash === contentHash(now.game.source)) return { ...now, ...(await inMode(now.game, replay.mode)) };
   const game = compileGame(replay.game.source);
   const byId = new Map(now.game.cards.map((card, at) => [card.id, now.pictures.cards[at]]));
   const pictures = { ...now.pictures, cards: game.cards.map((card) => byId.get(card.id) ?? NO_PICTURE) };
-  return { ...now, game, pictures, kit: await loadKit(game.ruleset, replay.mode) };
+  return { ...now, game, pictures, ...(await inMode(game, replay.mode)) };
 }

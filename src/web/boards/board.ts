@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Game } from '../../core/game.ts';
+import type { Game, Mode } from '../../core/game.ts';
 import type { Pictures } from '../../core/picture.ts';
 import type { GameEvent, Move, Seat } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';
@@ -7,6 +7,10 @@ import type { Frame } from '../../match/match.ts';
 export interface GameProps {
   readonly game: Game;
   readonly pictures: Pictures;
+}
+
+export interface RulesProps extends GameProps {
+  readonly mode: Mode;
 }
 
 /** `showing`: events are still being played out. `waiting`: for another player. `watching`: a replay. */
@@ -26,7 +30,7 @@ export interface BoardProps<View = unknown, Event = GameEvent> extends GameProps
   readonly moves: readonly Move[];
   /** The buttons that every match has, for the board to place. */
   readonly controls: ReactNode;
-  /** Goes in place of the board's own line about what to do now. */
+  /** A tutorial's words, in place of the board's own line about what to do now. A card picked up is `aria-pressed`. */
   readonly guide?: ReactNode;
   onMove(move: Move): void;
   /** Jumps to the end of what is being shown. */
@@ -39,8 +43,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   Board(props: BoardProps<View, Event>): ReactNode;
   /** Fills the window behind the board and the result. */
   Backdrop(props: GameProps & { readonly view: View }): ReactNode;
-  /** A short How to play. */
-  Rules(props: GameProps): ReactNode;
+  /** How to play one mode, with its own numbers. The menu and the table both show it. */
+  Rules(props: RulesProps): ReactNode;
   /** How long an event stays before the next, in milliseconds at the normal pace. `next` may not be known yet. */
   pause(event: Event, next?: Event): number;
   /** By seat: the number to show in the result. */

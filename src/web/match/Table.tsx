@@ -22,10 +22,10 @@ interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'controls'> 
   readonly children?: ReactNode;
 }
 
-/** A ruleset's board with what every match and replay has around it: the scene, the log and the pace. */
+/** A ruleset's board with what every match and replay has around it: the scene, the rules, the log and the pace. */
 export function Table({ open, title, exit, extra, children, ...board }: TableProps): ReactNode {
-  const { game, pictures, kit } = open;
-  const [dialog, setDialog] = useState<'log' | 'pace'>();
+  const { game, pictures, mode, kit } = open;
+  const [dialog, setDialog] = useState<'log' | 'pace' | 'rules'>();
   const close = (): void => setDialog(undefined);
   const lines = board.frames.flatMap(({ text }, at) => (text === '' ? [] : { text, at }));
   usePageTitle(title);
@@ -33,8 +33,9 @@ export function Table({ open, title, exit, extra, children, ...board }: TablePro
   const controls = (
     <div className="controls">
       {exit}
-      <Button onClick={() => setDialog('log')}>Log</Button>
-      <Button onClick={() => setDialog('pace')}>Pace</Button>
+      <Button onClick={() => setDialog('rules')}>Rules</Button>
+      {board.guide === undefined && <Button onClick={() => setDialog('log')}>Log</Button>}
+      {board.guide === undefined && <Button onClick={() => setDialog('pace')}>Pace</Button>}
       {extra}
     </div>
   );
@@ -58,6 +59,13 @@ export function Table({ open, title, exit, extra, children, ...board }: TablePro
               <li key={at}>{text}</li>
             ))}
           </ol>
+        </Dialog>
+      )}
+      {dialog === 'rules' && (
+        <Dialog title="How to play" onClose={close}>
+          <div className="rules">
+            <kit.Rules game={game} pictures={pictures} mode={mode} />
+          </div>
         </Dialog>
       )}
       {dialog === 'pace' && (

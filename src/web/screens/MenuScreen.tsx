@@ -47,17 +47,3 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
     </Screen>
   );
 }
-
-export function RulesScreen({ open }: { readonly open: OpenGame }): ReactNode {
-  const { id, game, pictures, kit } = open;
-  return (
-    <Screen title="How to play" back={gameLink(id)} scene={sceneOf(game.ruleset)}>
-      <div className="panel prose">
-        <kit.Rules game={game} pictures={pictures} />
-        <LinkButton kind="primary" icon="play" href={playLink(open)}>
-          Play
-        </LinkButton>
-      </div>
-    </Screen>
-  );
-}

@@ -107,7 +107,7 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
           // The buttons keep their places, and so the focus, while the cards slide along.
           const card = <Card key={held.card} face={face} />;
           return (
-            <li key={at} data-played={at === onTable}>
+            <li key={at} data-played={at === onTable} data-offered={moves.some((move) => slotOf(move) === at)}>
               {activity === 'watching' ? (
                 <span role="img" aria-label={describeFace(face)}>
                   {card}

@@ -1,38 +1,80 @@
 import type { ReactNode } from 'react';
 import { counted, series } from '../../../core/words.ts';
 import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
-import type { GameProps } from '../board.ts';
+import type { Duel } from '../../../rulesets/fantasy/duel.ts';
+import { LabelledCard } from '../../rules/LabelledCard.tsx';
+import { Words } from '../../rules/Words.tsx';
+import type { RulesProps } from '../board.ts';
 
-export function Rules({ game }: GameProps): ReactNode {
-  const { stats, environments, modes } = game as FantasyGame;
+const LABELS = {
+  name: ['Name', 'A deck holds each card only once.'],
+  stats: ['Stats', 'You name one of these. In a match, an arrow marks a number that has gone up or down.'],
+  text: ['Ability', 'It works by itself, at the moment that it names.'],
+} as const;
+
+/** Each is explained if a card of the mode uses it. */
+const PHRASES = [
+  ['When played', 'As the card is turned up, before the numbers are compared.'],
+  ['When this wins', 'After the numbers are compared, if this card scored.'],
+  ['When this loses', 'After the numbers are compared, if the other card scored.'],
+  ['While', 'For as long as this is true and the card is on the table.'],
+  ['This round', 'The change ends with the round. A change by any other "When" ability lasts for the match.'],
+] as const;
+
+export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
+  const { stats, environments, cards } = game as FantasyGame;
+  const { terms } = mode.ruleset as Duel;
+  const { pool, deckSize, handSize, rounds, crossed, environmentLasts } = terms;
   const lower = stats.filter(({ lowerIsBetter }) => lowerIsBetter).map(({ name }) => name);
-  const example = environments.find(({ text }) => text !== '');
+  const places = terms.environments.map((at) => environments[at]).filter(({ text }) => text !== '');
+  const [yours, theirs] = [stats[0].name, stats[stats.length - 1].name];
+  const queued = deckSize - handSize;
+  const texts = pool.map((card) => cards[card].text.toLowerCase()).join(' ');
   return (
     <>
       <ol className="steps">
         <li>
-          <strong>
-            Choose a deck of {counted(Math.max(...modes.map(({ ruleset }) => ruleset.deckSize)), 'card')}.
-          </strong>{' '}
-          Some go to your hand, and the rest wait in a queue.
+          <strong>Choose a deck of {counted(deckSize, 'card')}.</strong>{' '}
+          {queued > 0 ? `Your hand holds ${handSize}, and your queue the other ${queued}.` : 'You hold them all.'}
         </li>
         <li>
           <strong>Each round, choose a card and one of its stats.</strong> A stat is a number on the card, such as{' '}
-          {stats[0].name}. Your opponent chooses in secret, and may name a different stat.
+          {yours}. Your opponent chooses in secret, and may name a different stat.
         </li>
+        {crossed && (
+          <li>
+            <strong>Each card adds up both named stats.</strong>
+            {stats.length > 1 && ` If you name ${yours} and they name ${theirs}, each brings ${yours} plus ${theirs}.`}{' '}
+            If you both name one stat, it counts twice.
+          </li>
+        )}
         <li>
-          <strong>The higher number scores a point.</strong> Equal numbers score nothing.
+          <strong>The higher {crossed ? 'total' : 'number'} scores a point.</strong> Equal numbers score nothing.
           {lower.length > 0 && ` For ${series(lower)}, lower is better.`}
-          {example && ` The place matters: ${example.name} gives ${example.text} to both players.`}
         </li>
+        {places.length > 0 && (
+          <li>
+            <strong>The environment changes stats for both players.</strong> The cards show the changed numbers.{' '}
+            {environmentLasts < rounds
+              ? `A new one comes after every ${counted(environmentLasts, 'round')}, and you see it coming.`
+              : 'It stays for the whole match.'}
+          </li>
+        )}
+        {queued > 0 && (
+          <li>
+            <strong>Your card goes to the back of your queue,</strong> and the next one joins your hand. When you cannot
+            win a round, spend a weak card and save a strong one.
+          </li>
+        )}
         <li>
-          <strong>Your card goes to the back of your queue,</strong> and the next one joins your hand. When you cannot
-          win a round, spend a weak card and save a strong one.
-        </li>
-        <li>
-          <strong>Most points wins the match.</strong>
+          <strong>Most points after {counted(rounds, 'round')} wins the match.</strong> Equal points is a draw.
+          {terms.endsEarly && ' It ends sooner if one player can no longer be caught.'}
         </li>
       </ol>
+      <h2>Reading a card</h2>
+      <LabelledCard game={game} pictures={pictures} pool={pool} labels={LABELS} />
+      <Words title="Words on the cards" entries={PHRASES.filter(([words]) => texts.includes(words.toLowerCase()))} />
+      <Words title="Environments" entries={places.map(({ name, text }) => [name, text])} />
       <p>With a keyboard, press a card's number and then a stat's, or use the arrow keys and Enter.</p>
     </>
   );

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { ACTIVATED } from '../../../abilities/triggers.ts';
 import { counted } from '../../../core/words.ts';
 import { type SkirmishTerms, UNLIMITED } from '../../../rulesets/skirmish/terms.ts';
-import type { GameProps } from '../board.ts';
+import { LabelledCard } from '../../rules/LabelledCard.tsx';
+import type { RulesProps } from '../board.ts';
 import { rulesOf } from './spots.ts';
-import { Glossary, termsIn } from './traits.tsx';
+import { ASLEEP, Glossary, termsIn } from './traits.tsx';
 
 /** A heading, then sentences, of which those that the game's settings rule out are false. */
 type Step = readonly [heading: string, ...sentences: (string | false)[]];
@@ -60,7 +61,15 @@ function stepsOf(terms: SkirmishTerms, hasSpells: boolean, hasActivated: boolean
   ];
 }
 
-export function Rules({ game }: GameProps): ReactNode {
+const LABELS = {
+  cost: ['Cost', 'The mana that you pay to play it.'],
+  name: ['Name', 'A monster keeps it on the table.'],
+  text: ['Ability', 'What it does, and when. "When played" acts once, as it arrives.'],
+  attack: ['Attack', 'The damage that it deals.'],
+  defense: ['Defense', 'The damage that destroys it.'],
+} as const;
+
+export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
   const { terms, catalogue } = rulesOf(game);
   const hasSpells = catalogue.cards.some(({ type }) => type === 'spell');
   const hasActivated = catalogue.abilities.some(({ moment }) => moment === ACTIVATED);
@@ -73,7 +82,10 @@ export function Rules({ game }: GameProps): ReactNode {
           </li>
         ))}
       </ol>
-      <Glossary traits={termsIn({ text: game.cards.map(({ text }) => text).join(' ') })} />
+      <h2>Reading a card</h2>
+      <LabelledCard game={game} pictures={pictures} pool={mode.ruleset.pool} labels={LABELS} />
+      <h2>Words and badges</h2>
+      <Glossary traits={[ASLEEP, ...termsIn({ text: game.cards.map(({ text }) => text).join(' ') })]} />
       <p>
         To read a card, point at it or hold a finger on it. With a keyboard, the arrow keys move among the lit cards and
         Enter uses one.

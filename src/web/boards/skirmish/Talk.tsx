@@ -140,14 +140,16 @@ export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: 
       <span className="actor" data-spot={ACTOR}>
         {actor !== undefined && <Portrait game={game} pictures={pictures} card={actor} />}
       </span>
-      <div className="words">
-        <div role="status">
-          {prompt && <p className="to-do">{prompt}</p>}
-          {(controls.refusal || detail) && <p data-refusal={!!controls.refusal}>{controls.refusal ?? detail}</p>}
+      {guide ?? (
+        <div className="words">
+          <div role="status">
+            {prompt && <p className="to-do">{prompt}</p>}
+            {(controls.refusal || detail) && <p data-refusal={!!controls.refusal}>{controls.refusal ?? detail}</p>}
+          </div>
+          {!controls.refusal && !detail && <p className="latest">{latest ?? "Bring your opponent's health to 0."}</p>}
         </div>
-        {!controls.refusal && !detail && <p className="latest">{latest ?? "Bring your opponent's health to 0."}</p>}
-      </div>
-      {guide ?? <div className="deeds">{buttons}</div>}
+      )}
+      <div className="deeds">{buttons}</div>
     </div>
   );
 }

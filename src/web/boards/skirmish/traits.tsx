@@ -12,7 +12,7 @@ export interface Trait {
 
 const STUN = 'Cannot attack until the stun wears off.';
 const SILENCE = 'Has lost its abilities and keywords.';
-const ASLEEP: Trait = { word: 'asleep', summary: "Has just arrived, and can attack on its owner's next turn." };
+export const ASLEEP: Trait = { word: 'asleep', summary: "Has just arrived, and can attack on its owner's next turn." };
 const TERMS: readonly Trait[] = [
   ...KEYWORD_LIST,
   { word: 'stun', summary: 'A stunned monster cannot attack.' },

@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
 import { counted, series } from '../../../core/words.ts';
-import type { GameProps } from '../board.ts';
-import { Rules as DuelRules } from '../fantasy/Rules.tsx';
+import { LabelledCard } from '../../rules/LabelledCard.tsx';
+import type { RulesProps } from '../board.ts';
 import { trumpsOf } from './moment.ts';
 
-export function Rules({ game, pictures }: GameProps): ReactNode {
+const LABELS = {
+  name: ['Name', 'Who or what the card is.'],
+  stats: ['Stats', 'The leader calls one of these.'],
+} as const;
+
+export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
   const { pack, terms } = trumpsOf(game);
   const lower = game.stats.filter(({ lowerIsBetter }) => lowerIsBetter).map(({ name }) => name);
-  const duels = game.modes.slice(1).map(({ name }) => name);
   return (
     <>
       <ol className="steps">
@@ -30,9 +34,9 @@ export function Rules({ game, pictures }: GameProps): ReactNode {
           <strong>Take every card to win,</strong> or hold the most after {counted(terms.roundLimit, 'round')}.
         </li>
       </ol>
+      <h2>Reading a card</h2>
+      <LabelledCard game={game} pictures={pictures} pool={mode.ruleset.pool} labels={LABELS} />
       <p>With a keyboard, press 1 for the first stat, 2 for the second, and so on. Escape skips to your next call.</p>
-      {duels.length > 0 && <h2>{series(duels)}</h2>}
-      {duels.length > 0 && <DuelRules game={game} pictures={pictures} />}
     </>
   );
 }
