@@ -45,13 +45,14 @@ const SETTINGS: readonly (readonly [tribes: RegExp, setting: Setting])[] = [
   [/beast|animal|nature|norse/, [forest, 185, 105, 32]],
   [/monster|dragon|demon|fire|giant|brute/, [crags, 335, 385, 42]],
   [/soldier|knight|human|guard/, [keep, 228, 190, 218]],
-  [/fey|fairy|elf|plant/, [glade, 270, 335, 150]],
+  [/fey|fairy|elf/, [glade, 270, 335, 150]],
+  [/plant|tree/, [glade, 140, 65, 85]],
   [/scholar|mage|wizard|greek/, [temple, 245, 290, 42]],
   [/outlaw|rogue|thief/, [rooftops, 255, 370, 200]],
   [/construct|machine|robot|golem/, [rooftops, 205, 395, 30]],
   [/undead|horror|ghost/, [deadwood, 275, 150, 50]],
   [/sea|water|pirate|fish/, [waves, 222, 168, 25]],
-  [/sky|spirit|angel|bird|elemental/, [clouds, 215, 385, 48]],
+  [/sky|spirit|angel|bird|elemental/, [clouds, 222, 196, 38]],
 ];
 
 function settingOf(c: Canvas, tribe: string): Setting {
