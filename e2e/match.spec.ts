@@ -38,7 +38,7 @@ test('a whole match by mouse, its replay, and the file that the command opens', 
   }
   const verdict = ['You lost', 'It’s a draw', 'You won!'][Math.sign(points[0] - points[1]) + 1];
   await expect(page.getByRole('heading', { name: verdict })).toBeFocused();
-  await expect(page.getByRole('listitem')).toHaveText([`You ${points[0]}`, `Medium bot ${points[1]}`]);
+  await expect(page.locator('.final-score li')).toHaveText([`You ${points[0]}`, `Medium bot ${points[1]}`]);
 
   await press(page, 'Replay', 'Pause');
   const before = await announced(page);

@@ -53,12 +53,13 @@ test("a real win unlocks a designer's trophy, a shared deed and a drop, once", a
   } while (await isMyMove(page));
 
   const dialog = page.getByRole('dialog', { name: 'New trophy!' });
-  await expect(dialog).toContainText('First Laurels');
+  await expect(dialog).toContainText('You won! New trophy!First Laurels');
   await inspect(page, 'unlock screen');
   await press(page, 'Next trophy');
   await expect(dialog).toContainText(name);
   await expectPicture(page);
   await press(page, 'Next trophy', 'Continue');
+  await expect(page.getByRole('heading', { name: 'You won!' })).toBeFocused();
   await inspect(page, 'result with trophies');
   await page.reload();
   await expect(page.getByRole('list', { name: 'Trophies earned' }).getByRole('link')).toHaveCount(3);

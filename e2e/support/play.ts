@@ -27,7 +27,10 @@ export async function isMyMove(page: Page): Promise<boolean> {
   const screen = await page.waitForFunction(
     () => document.querySelector('[data-activity=choosing], .result')?.className,
   );
-  return (await screen.jsonValue()) !== 'result';
+  if ((await screen.jsonValue()) !== 'result') return true;
+  // An assertion is what lets the page's handler close any unlock screen.
+  await expect(page.locator('.result')).toBeVisible();
+  return false;
 }
 
 /** Presses Tab until the focus is on the control. */

@@ -47,7 +47,7 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
           ))}
         </ul>
         <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords}</p>
-        <Earned open={open} />
+        <Earned open={open} verdict={ENDINGS[ending].title} />
         <div className="actions">
           <Button kind="primary" icon="play" onClick={() => attempt(again)}>
             Play again

@@ -7,8 +7,14 @@ import { updateProfile, useProfile } from '../profile/store.ts';
 import { trophyLink } from '../router.ts';
 import { UnlockScreen } from './UnlockScreen.tsx';
 
+interface EarnedProps {
+  readonly open: OpenGame;
+  /** The result's heading. */
+  readonly verdict: string;
+}
+
 /** For a result screen: lists what the game's latest match earned, and announces it once. */
-export function Earned({ open: { id, key, trophies } }: { readonly open: OpenGame }): ReactNode {
+export function Earned({ open: { id, key, trophies }, verdict }: EarnedProps): ReactNode {
   const profile = useProfile();
   const [closed, setClosed] = useState(false);
   const haul = haulOf(profile, key);
@@ -33,7 +39,7 @@ export function Earned({ open: { id, key, trophies } }: { readonly open: OpenGam
           </li>
         ))}
       </ul>
-      {!haul.announced && !closed && <UnlockScreen unlocks={unlocks} onClose={close} />}
+      {!haul.announced && !closed && <UnlockScreen unlocks={unlocks} occasion={verdict} onClose={close} />}
     </>
   );
 }

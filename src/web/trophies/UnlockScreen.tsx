@@ -10,11 +10,13 @@ import { Stage } from './Stage.tsx';
 export interface UnlockScreenProps {
   /** At least one. They are announced in turn. */
   readonly unlocks: readonly Unlock<ShownTrophy>[];
+  /** News that it would otherwise cover, such as `You won!`. It opens the first title. */
+  readonly occasion?: string;
   readonly onClose: () => void;
 }
 
 /** Announces trophies over whatever screen is showing, in any game. */
-export function UnlockScreen({ unlocks, onClose }: UnlockScreenProps): ReactNode {
+export function UnlockScreen({ unlocks, occasion, onClose }: UnlockScreenProps): ReactNode {
   const [at, setAt] = useState(0);
   const unlock = unlocks[at];
   const { trophy } = unlock;
@@ -27,6 +29,8 @@ export function UnlockScreen({ unlocks, onClose }: UnlockScreenProps): ReactNode
     dialog?.setAttribute('aria-describedby', `${words}${at}`);
     dialog?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [at, words]);
+  // It opens along with its screen, whose heading has not yet had the focus.
+  useEffect(() => () => document.querySelector('h1')?.focus({ preventScroll: true }), []);
   const onward = (
     <Button kind="primary" icon="next" onClick={() => setAt(at + 1)}>
       Next trophy
@@ -35,7 +39,7 @@ export function UnlockScreen({ unlocks, onClose }: UnlockScreenProps): ReactNode
   return (
     <Dialog
       key={at}
-      title={headlineOf(unlock)}
+      title={at === 0 && occasion ? `${occasion.replace(/(?<!!)$/, '.')} ${headlineOf(unlock)}` : headlineOf(unlock)}
       dismiss={isLast ? 'Continue' : 'Skip'}
       dismissKind={isLast ? 'primary' : undefined}
       actions={isLast ? undefined : onward}
