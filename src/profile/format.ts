@@ -56,6 +56,7 @@ const PROFILE: z.ZodMiniType<Profile> = z.object({
     reducedMotion: z.boolean(),
     effectsVolume: VOLUME,
     musicVolume: VOLUME,
+    muted: z.boolean(),
   } satisfies Every<Settings>),
   tutorialsDone: NAMES,
   trophies: z.object({

@@ -19,6 +19,8 @@ export interface Settings {
   /** From 0 to 1. */
   readonly effectsVolume: number;
   readonly musicVolume: number;
+  /** Silences both, and keeps their volumes. */
+  readonly muted: boolean;
 }
 
 export interface Trophies {
@@ -119,7 +121,7 @@ export type Change = (profile: Profile) => Profile;
 
 export const NEW_PROFILE: Profile = {
   format: PROFILE_FORMAT,
-  settings: { speed: 'normal', reducedMotion: false, effectsVolume: 0.7, musicVolume: 0.4 },
+  settings: { speed: 'normal', reducedMotion: false, effectsVolume: 0.7, musicVolume: 0.4, muted: false },
   tutorialsDone: [],
   trophies: { copies: {}, deeds: {} },
   games: {},

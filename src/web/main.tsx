@@ -8,6 +8,8 @@ import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { openProfile } from './profile/store.ts';
+import { startSound } from './sound/sound.ts';
 
 const root = createRoot(document.getElementById('app') as HTMLElement);
+startSound();
 void openProfile().then(() => root.render(<App />));

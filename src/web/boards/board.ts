@@ -3,6 +3,7 @@ import type { Game, Mode } from '../../core/game.ts';
 import type { Pictures } from '../../core/picture.ts';
 import type { GameEvent, Move, Seat } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';
+import type { Cue } from '../sound/cues.ts';
 
 export interface GameProps {
   readonly game: Game;
@@ -47,6 +48,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   Rules(props: RulesProps): ReactNode;
   /** How long an event stays before the next, in milliseconds at the normal pace. `next` may not be known yet. */
   pause(event: Event, next?: Event): number;
+  /** The sound of an event, if it has one. The result has its own. */
+  cue?(event: Event, viewer: Seat): Cue | undefined;
   /** By seat: the number to show in the result. */
   scores(view: View): readonly number[];
 }

@@ -1,8 +1,10 @@
 import './result.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import type { BoardProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
 import { gameLink } from '../router.ts';
+import { MuteButton } from '../sound/MuteButton.tsx';
+import { playCue } from '../sound/sound.ts';
 import { Earned } from '../trophies/Earned.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -26,6 +28,8 @@ interface ResultProps extends Pick<BoardProps, 'seat' | 'names' | 'view' | 'fram
 export function Result({ open, seat, names, view, frames, ending, again }: ResultProps): ReactNode {
   const { id, game, pictures, kit } = open;
   const { attempt, refusal } = useAttempt('The match could not start');
+  // A layout effect, so that it sounds before any trophy does.
+  useLayoutEffect(() => playCue(ending === 'conceded' ? 'lost' : ending), [ending]);
   const scores = kit.scores(view);
   const [verdict, cause] = frames.flatMap(({ text }) => text || []).reverse();
   const lastWords = cause === undefined ? verdict : `${verdict}\nLast play: ${cause}`;
@@ -56,6 +60,7 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
           <LinkButton href={gameLink(id)}>Menu</LinkButton>
         </div>
       </div>
+      <MuteButton />
       {refusal}
     </main>
   );

@@ -2,6 +2,8 @@ import './match.css';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { BoardProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
+import { MuteButton } from '../sound/MuteButton.tsx';
+import { useEventCues } from '../sound/use-event-cues.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { usePageTitle } from '../ui/Screen.tsx';
@@ -29,6 +31,7 @@ export function Table({ open, title, exit, extra, children, ...board }: TablePro
   const close = (): void => setDialog(undefined);
   const lines = board.frames.flatMap(({ text }, at) => (text === '' ? [] : { text, at }));
   usePageTitle(title);
+  useEventCues(kit, board.frames, board.seat);
   useEffect(() => void scrollTo(0, 0), []);
   const controls = (
     <div className="controls">
@@ -37,6 +40,7 @@ export function Table({ open, title, exit, extra, children, ...board }: TablePro
       {board.guide === undefined && <Button onClick={() => setDialog('log')}>Log</Button>}
       {board.guide === undefined && <Button onClick={() => setDialog('pace')}>Pace</Button>}
       {extra}
+      <MuteButton />
     </div>
   );
   return (

@@ -2,6 +2,7 @@ import './profile.css';
 import type { ReactNode } from 'react';
 import { PaceChoice } from '../match/PaceChoice.tsx';
 import { gameLink, HOME } from '../router.ts';
+import { playCue } from '../sound/sound.ts';
 import { Screen } from '../ui/Screen.tsx';
 import { changeSettings, useProfile } from './store.ts';
 import { Transfer } from './Transfer.tsx';
@@ -10,6 +11,12 @@ const VOLUMES = [
   ['effectsVolume', 'Effects'],
   ['musicVolume', 'Music'],
 ] as const;
+
+/** Raising or lowering a volume ends Mute, so that the change is heard: the music as it plays, effects by a sample. */
+function setVolume(setting: (typeof VOLUMES)[number][0], volume: number): void {
+  changeSettings(volume === 0 ? { [setting]: 0 } : { [setting]: volume, muted: false });
+  if (setting === 'effectsVolume') playCue('pointWon');
+}
 
 function Credits(): ReactNode {
   return (
@@ -67,7 +74,7 @@ export function SettingsScreen({ from }: { readonly from: string | null }): Reac
                 type="range"
                 step={5}
                 value={Math.round(settings[setting] * 100)}
-                onChange={({ target }) => changeSettings({ [setting]: target.valueAsNumber / 100 })}
+                onChange={({ target }) => setVolume(setting, target.valueAsNumber / 100)}
               />
               <span aria-hidden="true">
                 {settings[setting] === 0 ? 'Off' : `${Math.round(settings[setting] * 100)}%`}

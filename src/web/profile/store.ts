@@ -134,7 +134,7 @@ export async function openProfile(): Promise<void> {
 }
 
 /** Calls `listener` after each change, whichever tab made it. Returns a function that stops the calls. */
-function watchProfile(listener: () => void): () => void {
+export function watchProfile(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

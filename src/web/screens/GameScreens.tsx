@@ -6,6 +6,7 @@ import { type OpenGame, openGame } from '../open-game.ts';
 import { GalleryScreen } from '../profile/GalleryScreen.tsx';
 import { HistoryScreen } from '../profile/HistoryScreen.tsx';
 import { RulesScreen } from '../rules/RulesScreen.tsx';
+import { useMusic } from '../sound/sound.ts';
 import { Loading } from '../ui/Failure.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { DeckScreen } from './DeckScreen.tsx';
@@ -41,6 +42,7 @@ interface GameScreensProps {
 export function GameScreens({ id, screen, query }: GameScreensProps): ReactNode {
   // Each screen asks again, so a designer sees a saved sheet without reloading.
   const open = useLoaded(() => openGame(id), screen);
+  useMusic(open && { ruleset: open.game.ruleset, id });
   const Shown = SCREENS.get(screen) ?? MenuScreen;
   return open === undefined ? <Loading /> : <Shown open={open} query={query} />;
 }

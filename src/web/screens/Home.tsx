@@ -5,6 +5,7 @@ import { sceneOf } from '../boards/registry.ts';
 import { fetchText } from '../fetch-text.ts';
 import { useProfile } from '../profile/store.ts';
 import { gameLink, settingsLink, trophyLink } from '../router.ts';
+import { HOME_THEME, useMusic } from '../sound/sound.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -42,6 +43,7 @@ function OtherAddress(): ReactNode {
 }
 
 export function Home(): ReactNode {
+  useMusic(HOME_THEME);
   const games = useLoaded(async () => JSON.parse(await fetchText(LIST_PATH)) as GameListing[]);
   return (
     <Screen title="Cardwright" lead="Choose a game to play." scene="night" className="home">

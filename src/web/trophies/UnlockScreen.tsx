@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Unlock } from '../../profile/trophies/trophy.ts';
 import { copiesText, earnedText, headlineOf } from '../../profile/trophies/words.ts';
 import type { ShownTrophy } from '../../server/published.ts';
+import { playCue } from '../sound/sound.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Stage } from './Stage.tsx';
@@ -28,6 +29,7 @@ export function UnlockScreen({ unlocks, occasion, onClose }: UnlockScreenProps):
     const dialog = body.current?.closest('dialog');
     dialog?.setAttribute('aria-describedby', `${words}${at}`);
     dialog?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    playCue('trophy');
   }, [at, words]);
   // It opens along with its screen, whose heading has not yet had the focus.
   useEffect(() => () => document.querySelector('h1')?.focus({ preventScroll: true }), []);

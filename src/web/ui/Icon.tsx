@@ -16,6 +16,8 @@ const OUTLINES = {
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12',
+  muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
   flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
 } as const;
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { MuteButton } from '../sound/MuteButton.tsx';
 import { LinkButton } from './Button.tsx';
 import { Scene } from './Scene.tsx';
 
@@ -48,6 +49,7 @@ export function Screen({ title, lead, back, scene, className = '', children }: S
             Back
           </LinkButton>
         )}
+        <MuteButton />
         <hgroup>
           <Title>{title}</Title>
           {lead && <p>{lead}</p>}

@@ -5,6 +5,7 @@ import './panels.css';
 import type { ReactNode } from 'react';
 import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
 import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import { pointCue, tableCue } from '../../sound/event-cues.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit, GameProps } from '../board.ts';
 import { Board } from './Board.tsx';
@@ -22,5 +23,10 @@ export const kit: BoardKit<DuelView, DuelEvent> = {
   Backdrop,
   Rules,
   pause: ({ type }) => PAUSES[type] ?? 0,
+  cue(event, viewer) {
+    if (event.type === 'sealed') return event.seat === viewer ? 'card' : undefined;
+    if (event.type === 'contest') return pointCue(event.winner, viewer);
+    return event.type === 'revealed' ? 'reveal' : tableCue(event);
+  },
   scores: ({ points }) => points,
 };

@@ -5,6 +5,7 @@ import './monsters.css';
 import './reading.css';
 import './effects.css';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
+import { tableCue } from '../../sound/event-cues.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
 import { Board } from './Board.tsx';
@@ -16,5 +17,6 @@ export const kit: BoardKit<SkirmishView, SkirmishEvent> = {
   Backdrop: () => <Scene art="arena" />,
   Rules,
   pause,
+  cue: (event, viewer) => (event.type === 'turn' && event.seat === viewer ? 'yourTurn' : tableCue(event)),
   scores: ({ sides }) => sides.map(({ health }) => Math.max(0, health)),
 };

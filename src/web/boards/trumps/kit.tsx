@@ -4,6 +4,7 @@ import './calls.css';
 import type { ReactNode } from 'react';
 import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
 import type { TrumpsEvent, TrumpsView } from '../../../rulesets/fantasy/trumps/view.ts';
+import { pointCue } from '../../sound/event-cues.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit, GameProps } from '../board.ts';
 import { Board } from './Board.tsx';
@@ -22,5 +23,9 @@ export const kit: BoardKit<TrumpsView, TrumpsEvent> = {
   Backdrop,
   Rules,
   pause: ({ type }) => PAUSES[type],
+  cue(event, viewer) {
+    if (event.type === 'revealed') return pointCue(event.winner, viewer);
+    return ({ dealt: 'card', called: 'reveal', taken: 'card', ended: undefined } as const)[event.type];
+  },
   scores: ({ piles }) => piles.map(({ size }) => size),
 };
