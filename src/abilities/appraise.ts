@@ -11,7 +11,7 @@ import type { Aim } from './targets.ts';
 import { NOBODY, TEMPORARY, type Unit } from './unit.ts';
 
 /** What the entered ability's effect on one visible target is worth to the ability's owner. */
-export function worthOn(scope: Scope, ability: Ability, target: Unit): number {
+function worthOn(scope: Scope, ability: Ability, target: Unit): number {
   const amounts = amountsFor(scope, ability, target);
   if (amounts === undefined) return 0;
   const { table } = scope;

@@ -5,13 +5,13 @@ import { keywordsWorth } from './keywords.ts';
 import type { Scope } from './scope.ts';
 import { ATTACK, BOARD, DEFENSE, defenseLeft, PLAYER, SILENCED, type Unit } from './unit.ts';
 
-export const WORTH_OF_ATTACK = 1.5;
-export const WORTH_OF_DEFENSE = 0.9;
+const WORTH_OF_ATTACK = 1.5;
+const WORTH_OF_DEFENSE = 0.9;
 /** A body on the board must be dealt with, however small. */
 const WORTH_OF_A_BODY = 1.2;
 export const WORTH_OF_A_CARD = 1.5;
 /** Stands in for a card that is hidden, or yet to be drawn at random. */
-export const WORTH_OF_A_TYPICAL_MONSTER = 6;
+const WORTH_OF_A_TYPICAL_MONSTER = 6;
 export const WORTH_OF_WINNING = 1000;
 
 export const bodyWorth = (attack: number, defense: number, keywords: number): number =>
@@ -32,7 +32,7 @@ export const unitWorth = (scope: Scope, unit: Unit): number => {
 };
 
 /** What a point of a player's health is worth: more, the less there is left. */
-export const healthWorth = (player: Unit): number => 0.45 + 4 / (2 + Math.max(0, defenseLeft(player)));
+const healthWorth = (player: Unit): number => 0.45 + 4 / (2 + Math.max(0, defenseLeft(player)));
 
 /** What losing this much defense costs a unit's owner, as a number from 0 up. */
 export const harm = (scope: Scope, unit: Unit, loss: number): number => {

@@ -2,7 +2,7 @@ import { doubtfulMark, parseNumber, withoutNoise } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
 import { fold, plain, quote } from './words.ts';
 
-export interface NumberRange {
+interface NumberRange {
   readonly min?: number;
   readonly max?: number;
   /** Whole numbers only, unless this is set. */

@@ -5,7 +5,7 @@ import { checkShape, withoutAsides } from './shape.ts';
 import { type Problem, problemAt, type SheetSource } from './source.ts';
 import { counted, quote, series, unknown } from './words.ts';
 
-export { Cell, type NumberRange } from './cell.ts';
+export { Cell } from './cell.ts';
 export { parseNumber } from './numbers.ts';
 
 /** The most cards, the most abilities, and the most rows of any other sheet that a ruleset reads. */

@@ -29,10 +29,6 @@ export type FantasyFacts = Pick<FantasyContent, 'stats' | 'cards' | 'environment
 
 export type FantasyGame = Game & FantasyContent;
 
-export function isFantasy(game: Game): game is FantasyGame {
-  return game.ruleset === 'fantasy';
-}
-
 /** A value after an environment's change, rounded half up. */
 export function scaled(value: number, percent: number, decimals: number): number {
   if (percent === 0) return value;

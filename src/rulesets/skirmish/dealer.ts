@@ -9,7 +9,7 @@ import type { Draft, SkirmishState } from './state.ts';
 import type { SkirmishTerms } from './terms.ts';
 
 /** Cards shown for each pick of a draft. */
-export const OFFERED = 3;
+const OFFERED = 3;
 
 /** Makes the first card drawn the one on trial, or else some other card of the deck. */
 function plant(deck: CardIndex[], { card, holds }: Trial, rng: Rng): void {
