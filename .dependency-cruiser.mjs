@@ -7,6 +7,7 @@ const LAYERS = [
   'bots',
   'match',
   'scenarios',
+  'tutorial',
   'lab',
   'profile',
   'art',

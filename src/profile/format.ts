@@ -59,6 +59,7 @@ const PROFILE: z.ZodMiniType<Profile> = z.object({
     muted: z.boolean(),
   } satisfies Every<Settings>),
   tutorialsDone: NAMES,
+  tutorialsDeclined: z.optional(NAMES),
   trophies: z.object({
     copies: tableOf(tableOf(COUNT)),
     deeds: tableOf(z.number()),

@@ -103,8 +103,10 @@ export interface LatestMatch {
 export interface Profile {
   readonly format: typeof PROFILE_FORMAT;
   readonly settings: Settings;
-  /** Tutorial ids. */
+  /** Each is a game's key, a slash, and the tutorial's id. */
   readonly tutorialsDone: readonly string[];
+  /** The keys of the games whose invitation to a tutorial was declined. */
+  readonly tutorialsDeclined?: readonly string[];
   readonly trophies: Trophies;
   /** By game key: see `gameKey`. */
   readonly games: Table<GameRecord>;

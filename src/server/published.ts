@@ -2,6 +2,7 @@ import type { CardFace } from '../art/face.ts';
 import type { Pictures } from '../core/picture.ts';
 import type { GameSource } from '../core/source.ts';
 import type { Collection, Trophy } from '../profile/trophies/trophy.ts';
+import type { Tutorial } from '../tutorial/tutorial.ts';
 
 /** Fixed, because a browser keeps a player's profile under the address, port and all. */
 export const DEFAULT_HOST = '127.0.0.1';
@@ -33,6 +34,7 @@ export interface PublishedGame extends Pick<GameListing, 'key'> {
   readonly pictures: Pictures;
   /** The shared collection, then any of the game's own. */
   readonly trophies: readonly ShownCollection[];
+  readonly tutorials: readonly Tutorial[];
 }
 
 /** Where the page finds every `ShownCollection`, relative to itself. */

@@ -1,9 +1,12 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Game } from '../core/game.ts';
 import { gameKey } from '../profile/game-key.ts';
 import { loadOwnTrophies } from '../profile/trophies/load.ts';
 import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '../sheets/load.ts';
 import { TROPHY_FOLDER, TROPHY_LIST } from '../sheets/trophy-files.ts';
+import { checkTutorials, TUTORIAL_FILE } from '../tutorial/load.ts';
+import type { Tutorial } from '../tutorial/tutorial.ts';
 import { coverOf } from './cover.ts';
 import type { GameListing, PublishedGame } from './published.ts';
 import { ServedTrophies } from './served-trophies.ts';
@@ -20,13 +23,14 @@ async function stampOfFiles(path: string): Promise<string> {
 /** Changes whenever the workbook, any file in the folder, or a trophy is saved, added or removed. */
 async function stampOf(path: string): Promise<string> {
   const folder = (await stat(path).catch(() => undefined))?.isFile() ? dirname(path) : path;
-  const watched = [path, join(folder, TROPHY_LIST), join(folder, TROPHY_FOLDER)];
+  const watched = [path, join(folder, TROPHY_LIST), join(folder, TROPHY_FOLDER), join(folder, TUTORIAL_FILE)];
   return (await Promise.all(watched.map(stampOfFiles))).join();
 }
 
 /** A game that follows its sheets, and holds on to the last version without errors. */
 export class ServedGame {
   #checking: Promise<void> = Promise.resolve();
+  #tutorials: readonly Tutorial[] = [];
 
   private constructor(
     readonly id: string,
@@ -44,7 +48,16 @@ export class ServedGame {
     const path = gamePath(nameOrPath);
     const [stamp, game] = [await stampOf(path), await loadIllustratedGame(nameOrPath)];
     const trophies = new ServedTrophies(await loadOwnTrophies(path, game));
-    return new ServedGame(id, gameKey(path), path, stamp, game, trophies, report);
+    const served = new ServedGame(id, gameKey(path), path, stamp, game, trophies, report);
+    await served.#takeTutorials(game);
+    return served;
+  }
+
+  /** A fault in a tutorial is reported, and never stops the game from being played. */
+  async #takeTutorials(game: Game): Promise<void> {
+    const { tutorials, problems } = await checkTutorials(this.path, game);
+    this.#tutorials = tutorials;
+    if (problems.length > 0) this.report(problems.map(({ message }) => message).join('\n'));
   }
 
   /** Reads the sheets again if they have been saved since. Calls take turns, so each save is reported once. */
@@ -61,6 +74,7 @@ export class ServedGame {
     const messages = problems.map(({ message }) => message);
     if (game === undefined || pictures === undefined) return this.#keep(messages);
     this.trophies = new ServedTrophies(await loadOwnTrophies(this.path, game));
+    await this.#takeTutorials(game);
     this.game = { ...game, pictures };
     this.report([`Reloaded ${game.title}. The next match uses the saved sheets.`, ...messages].join('\n'));
   }
@@ -78,6 +92,12 @@ export class ServedGame {
 
   published(shared: ServedTrophies): PublishedGame {
     const trophies = [...shared.shown, ...this.trophies.shown];
-    return { key: this.key, source: this.game.source, pictures: this.game.pictures, trophies };
+    return {
+      key: this.key,
+      source: this.game.source,
+      pictures: this.game.pictures,
+      trophies,
+      tutorials: this.#tutorials,
+    };
   }
 }

@@ -16,6 +16,7 @@ export interface OpenGame {
   readonly game: Game;
   readonly pictures: Pictures;
   readonly trophies: PublishedGame['trophies'];
+  readonly tutorials: PublishedGame['tutorials'];
   /** The game's first, or that of the match being shown. */
   readonly mode: Mode;
   /** For that mode. */
@@ -34,9 +35,9 @@ export async function openGame(id: string): Promise<OpenGame> {
   const known = opened.get(id);
   const text = await fetchText(publishedPath(id)).catch((error) => known?.text ?? Promise.reject(error));
   if (text === known?.text) return known.open;
-  const { key, source, pictures, trophies } = JSON.parse(text) as PublishedGame;
+  const { key, source, pictures, trophies, tutorials } = JSON.parse(text) as PublishedGame;
   const game = compileGame(source);
-  const open = { id, key, game, pictures, trophies, ...(await inMode(game)) };
+  const open = { id, key, game, pictures, trophies, tutorials, ...(await inMode(game)) };
   opened.set(id, { text, open });
   return open;
 }

@@ -2,12 +2,14 @@ import type { Command } from 'commander';
 import { counted } from '../../core/words.ts';
 import { checkTrophies } from '../../profile/trophies/load.ts';
 import { checkGame } from '../../sheets/load.ts';
+import { checkTutorials } from '../../tutorial/load.ts';
 import { example, gameArgument, type JsonFlag } from '../options.ts';
 import { printJson, say } from '../output.ts';
 
 async function check(path: string, { json }: JsonFlag): Promise<void> {
   const { game, problems: inSheets } = await checkGame(path);
-  const problems = [...inSheets, ...(game === undefined ? [] : (await checkTrophies(path, game)).problems)];
+  const beside = game === undefined ? [] : await Promise.all([checkTrophies(path, game), checkTutorials(path, game)]);
+  const problems = [...inSheets, ...beside.flatMap((checked) => checked.problems)];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = 1;
   if (json) return printJson({ ok: errors === 0, problems });

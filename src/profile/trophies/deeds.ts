@@ -3,6 +3,7 @@ import { digest } from '../../core/replay.ts';
 import { fold } from '../../core/words.ts';
 import type { Profile } from '../profile.ts';
 import type { MatchSummary } from '../summary.ts';
+import { finishedIn } from '../tutorials.ts';
 import { copiesOf, withTrophies } from './copies.ts';
 import { type Collection, type Deed, type Range, SHARED } from './trophy.ts';
 
@@ -89,9 +90,11 @@ export function countDeeds(profile: Profile, match: MatchSummary, collections: r
 }
 
 /** From 0 to the deed's `count`. */
-export function progressOf({ trophies, tutorialsDone }: Profile, task: Task): number {
+export function progressOf(profile: Profile, task: Task): number {
+  const { trophies, tutorialsDone } = profile;
   const { tutorial, count } = task.deed;
   if (tutorial === undefined) return Math.min(count, trophies.deeds[counterOf(task)] ?? 0);
-  const done = new Set(tutorialsDone.filter((id) => tutorial.includes('any') || allows(tutorial, id)));
+  const finished = task.collection === SHARED ? tutorialsDone : finishedIn(profile, task.collection);
+  const done = new Set(finished.filter((id) => tutorial.includes('any') || allows(tutorial, id)));
   return Math.min(count, done.size);
 }

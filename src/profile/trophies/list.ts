@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { BOT_NAMES } from '../../bots/bots.ts';
 import { RESULTS } from '../../core/ruleset.ts';
 import { fold, quote, series, unknown } from '../../core/words.ts';
+import { parseJson } from '../../sheets/json.ts';
 import { FileError } from '../../sheets/limits.ts';
 import { KINDS, TOTALS, type Trophy } from './trophy.ts';
 
@@ -120,16 +121,7 @@ function clashes(trophy: Trophy): [field: string, message: string][] {
 }
 
 function entriesIn(json: string): unknown[] {
-  let whole: unknown;
-  try {
-    whole = JSON.parse(json);
-  } catch (error) {
-    const reason = (error as Error).message.replace(
-      /at position (\d+).*/,
-      (_, at) => `on line ${json.slice(0, Number(at)).split('\n').length}`,
-    );
-    throw new FileError(`this is not JSON (${reason}). Look for a missing or spare comma, quote or bracket.`);
-  }
+  const whole = parseJson(json);
   const { format = FORMAT, trophies } = Array.isArray(whole) ? { trophies: whole } : Object(whole);
   if (format !== FORMAT) throw new FileError(`only "format": ${FORMAT} can be read. Correct it, or update Cardwright.`);
   if (!Array.isArray(trophies)) throw new FileError('this is not a list of trophies. Put them between [ and ].');

@@ -7,6 +7,8 @@ import { GalleryScreen } from '../profile/GalleryScreen.tsx';
 import { HistoryScreen } from '../profile/HistoryScreen.tsx';
 import { RulesScreen } from '../rules/RulesScreen.tsx';
 import { useMusic } from '../sound/sound.ts';
+import { TutorialScreen } from '../tutorial/TutorialScreen.tsx';
+import { TutorialsScreen } from '../tutorial/Tutorials.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { DeckScreen } from './DeckScreen.tsx';
@@ -23,6 +25,8 @@ export interface GameScreenProps {
 /** By the last part of the address. Any other address shows the menu. */
 const SCREENS = new Map<string, (props: GameScreenProps) => ReactNode>([
   ['rules', RulesScreen],
+  ['tutorials', TutorialsScreen],
+  ['tutorial', TutorialScreen],
   ['mode', ModeScreen],
   ['deck', DeckScreen],
   ['preset', PresetScreen],

@@ -5,6 +5,7 @@ import { sceneOf } from '../boards/registry.ts';
 import type { OpenGame } from '../open-game.ts';
 import { useProfile } from '../profile/store.ts';
 import { gameLink, HOME, settingsLink, trophyLink } from '../router.ts';
+import { TutorialInvitation } from '../tutorial/Tutorials.tsx';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
@@ -17,6 +18,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const cover = useMemo(() => coverOf(game, pictures), [game, pictures]);
   return (
     <Screen title={game.title} lead={game.description} back={HOME} scene={sceneOf(game.ruleset)} className="menu">
+      <TutorialInvitation open={open} />
       <div className="menu-body">
         <Fan faces={cover} />
         <nav aria-label="Game menu" onKeyDown={moveFocusByArrows}>
@@ -32,7 +34,10 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
               Play
             </LinkButton>
           )}
-          <LinkButton href={gameLink(id, 'rules')}>How to play</LinkButton>
+          <div className="menu-more">
+            {open.tutorials.length > 0 && <LinkButton href={gameLink(id, 'tutorials')}>Tutorial</LinkButton>}
+            <LinkButton href={gameLink(id, 'rules')}>How to play</LinkButton>
+          </div>
           {(last === 'finished' || last === 'conceded') && (
             <LinkButton href={gameLink(id, 'match')}>Last result</LinkButton>
           )}
