@@ -1,9 +1,17 @@
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decode } from 'fast-png';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { stillOf } from '../src/art/model/still.ts';
-import { copyGame, getTrophyInfo, getTrophyStats, loadGame, unlockRandomTrophy, unlockTrophy } from '../src/index.ts';
+import {
+  copyGame,
+  getTrophyInfo,
+  getTrophyStats,
+  loadGame,
+  serve,
+  unlockRandomTrophy,
+  unlockTrophy,
+} from '../src/index.ts';
 import { checkTrophies } from '../src/profile/trophies/load.ts';
 import { readMaterials, readModel } from '../src/profile/trophies/obj.ts';
 import { cardwright, scratch } from './run-command.ts';
@@ -92,6 +100,21 @@ test.each([
   const { width, data } = decode(stillOf(readModel(obj, readMaterials('newmtl red\nKd 1 0 0'))));
   const [red, green, , alpha] = data.slice(4 * (width / 2) * (width + 1));
   expect([red > 2 * green, alpha, data[3]]).toEqual([true, 255, 0]);
+});
+
+test('the server follows a saved model, and keeps the last good one', async () => {
+  const folder = designed([{ ...CUP, model: 'mug.obj' }], { 'trophies/mug.obj': `${POINTS}f 1 2 3` });
+  const reports = [];
+  const { url, close } = await serve({ games: [folder], port: 0, report: (message) => reports.push(message) });
+  onTestFinished(close);
+  async function servedAfter(faces) {
+    writeFileSync(join(folder, 'trophies/mug.obj'), POINTS + faces);
+    const [, { trophies }] = await (await fetch(`${url}trophies.json`)).json();
+    return (await (await fetch(url + trophies[0].shape)).json()).obj;
+  }
+  expect(await servedAfter('f 2 3 4\n')).toContain('f 2 3 4');
+  expect(await servedAfter('f 2 3 999\n')).toMatch(/f 2 3 4$/);
+  expect(reports.at(-1)).toContain('a face uses the point "999"');
 });
 
 test('the four calls keep count in the profile', async () => {
