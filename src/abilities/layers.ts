@@ -34,7 +34,7 @@ function layersOf({ catalogue }: Scope, unit: Unit): number[] {
   return layers;
 }
 
-const readLayer = (unit: Unit, field: number, layer: Layer): number =>
+export const readLayer = (unit: Unit, field: number, layer: Layer): number =>
   unit.layers === undefined ? (layer === LASTING ? readField(unit, field) : 0) : unit.layers[field * LAYERS + layer];
 
 function deriveField(unit: Unit, layers: readonly number[], field: number): void {

@@ -133,7 +133,7 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
 /** `When played`, `When an enemy Beast dies`; empty for a passive. `kind` describes the card that sets it off. */
 export function sayTrigger({ moment, hears }: Trigger, dialect: Dialect, kind?: Expression): string {
   const { phrase, hasSubject } = MOMENTS[moment];
-  if (!hasSubject) return phrase;
+  if (!hasSubject) return dialect.turnNoun === 'round' ? phrase.replace('your turn', 'the round') : phrase;
   if (moment === PLAYED) {
     const card = sayKind('card', kind, false);
     // The listener is on the board, so it is never itself a spell.

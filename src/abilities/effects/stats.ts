@@ -25,7 +25,7 @@ import { changeWorth } from '../worth.ts';
 import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD, type Words } from './effect.ts';
 import type { StatChange, Values } from './values.ts';
 
-function withSign(value: number): string {
+export function withSign(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
@@ -36,7 +36,11 @@ function announce(scope: Scope, target: Unit, layer: Layer, text: string): void 
 }
 
 /** `+1/+2`, `+2 attack`, `+5 to every stat`. */
-function sayChanges(changes: readonly StatChange[], amounts: readonly string[], dialect: Dialect): string {
+export function sayChanges(
+  changes: readonly Pick<StatChange, 'name' | 'field'>[],
+  amounts: readonly string[],
+  dialect: Dialect,
+): string {
   const shown = changes.map(({ name }, at) => ({ name, amount: amounts[at] })).filter(({ amount }) => amount !== '+0');
   if (shown.length === 0) return `+0 ${changes[0].name}`;
   if (dialect.combat && shown.length === 2 && changes[0].field === ATTACK) return amounts.join('/');

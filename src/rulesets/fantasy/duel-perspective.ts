@@ -58,6 +58,7 @@ export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView
     round,
     rounds,
     over: state.outcome !== undefined,
+    crossed: duel.terms.crossed,
     environment: state.environment,
     next: changesAt < rounds ? { environment: state.nextEnvironment, inRounds: changesAt - round } : null,
     points: players.map(({ points }, seat) => (faceUp ? table.sides[seat].player.resource : points)),

@@ -30,6 +30,8 @@ export interface DuelView {
   readonly round: number;
   readonly rounds: number;
   readonly over: boolean;
+  /** Whether both named stats are added up on both cards. */
+  readonly crossed: boolean;
   /** A place in the game's `environments`. */
   readonly environment: number;
   /** The environment that follows, and after how many more rounds, this one included; null if this one is the last. */

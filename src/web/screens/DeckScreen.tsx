@@ -96,6 +96,11 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
                   <Icon name="check" />
                 </span>
               </button>
+              {face.text !== '' && (
+                <p className="card-rules" aria-hidden="true">
+                  {face.text}
+                </p>
+              )}
             </li>
           );
         })}

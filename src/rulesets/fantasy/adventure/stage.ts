@@ -14,6 +14,7 @@ import { type FantasyFacts, scaled } from '../content.ts';
 import { type DuelState, type DuelTerms, placeInHand, playerAt, type StagedState, sealedPlace } from '../duel-state.ts';
 import { type DuelEvent, slotOf, statOf } from '../duel-view.ts';
 import { ENVIRONMENT_MARK, NAMED_MARK } from './dialect.ts';
+import { logPassives } from './passives.ts';
 
 const TEAMS = [0, 1];
 
@@ -98,6 +99,7 @@ export class Stage {
     const first = state.table.sides[0].board[0];
     const second = state.table.sides[1].board[0];
     aftermath(scope);
+    if (log) logPassives(scope);
     raise(scope, PLAYED, first, NOBODY, 0);
     raise(scope, PLAYED, second, NOBODY, 0);
     this.#resolve();

@@ -5,10 +5,11 @@ import { Button } from '../../ui/Button.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import type { BoardProps } from '../board.ts';
 import { Clash } from './Clash.tsx';
-import { heldFace, roundsShown, verdictFor } from './rounds.ts';
+import { heldFace, roundsShown } from './rounds.ts';
 import { Scoreboard } from './Scoreboard.tsx';
 import { StatPicker } from './StatPicker.tsx';
 import { EnvironmentPlate, Queue, Rival } from './Surroundings.tsx';
+import { Reason, Recap } from './Talk.tsx';
 
 const PROMPTS = {
   choosing: 'Your move: choose a card',
@@ -26,7 +27,7 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
   const lifted = slot === undefined || offered.length === 0 ? undefined : heldFace(art, view.hand[slot]);
   const rounds = roundsShown(frames);
   const latest = rounds.at(-1);
-  const phase = frames.at(-1)?.event.type;
+  const eventful = view.crossed || latest?.frames.some(({ event }) => 'unit' in event);
   const onTable = view.sealed === null ? undefined : slotOf(view.sealed);
 
   useEffect(() => hand.current?.querySelector('button')?.focus({ preventScroll: true }), []);
@@ -69,22 +70,21 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
       {controls}
       <Scoreboard view={view} seat={seat} names={names} rounds={rounds} />
       <EnvironmentPlate {...art} view={view} />
-      <Rival {...art} view={view} seat={1 - seat} rounds={rounds} />
+      <Rival {...art} view={view} seat={1 - seat} />
       <div className="arena">
         {lifted ? (
           <StatPicker key={slot} face={lifted} offered={offered} onPick={play} />
         ) : (
-          <Clash {...art} seat={seat} round={latest} phase={phase} />
+          <Clash {...art} seat={seat} round={latest} frame={frames.at(-1)} crossed={view.crossed} />
         )}
       </div>
       <div className="talk plate">
-        <p className="reason" data-verdict={verdictFor(seat, latest)}>
-          {latest?.text ?? 'You each play a card and name one of its stats. The better number scores a point.'}
-        </p>
+        <Reason view={view} seat={seat} round={latest} lifted={lifted} />
         {guide ?? (
           <div className="prompt">
             <p role="status">{lifted ? 'Now choose a stat' : PROMPTS[activity]}</p>
             {lifted && <Button onClick={putDown}>Put card back</Button>}
+            {activity === 'choosing' && !lifted && eventful && latest && <Recap {...art} seat={seat} round={latest} />}
             {activity === 'showing' && (
               <Button icon="skip" onClick={skip}>
                 Skip

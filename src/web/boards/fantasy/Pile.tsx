@@ -6,12 +6,34 @@ import { Dialog } from '../../ui/Dialog.tsx';
 
 const MOST_SHOWN = 6;
 
+interface Listed {
+  readonly face: CardFace;
+  readonly caption: string;
+  /** For how many rounds it cannot be played. */
+  readonly away?: number;
+}
+
+/** Cards at full size, with their rules in text that is large enough on any screen. */
+export function CardList({ cards }: { readonly cards: readonly Listed[] }): ReactNode {
+  return (
+    <ol className="card-grid card-list">
+      {cards.map(({ face, caption, away }, at) => (
+        <li key={at} data-away={away}>
+          <Card face={face} />
+          <span className="unseen">{describeFace(face)}.</span> <strong>{caption}</strong>
+          {face.text !== '' && <p aria-hidden="true">{face.text}</p>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 interface PileProps {
   readonly title: string;
   readonly className: string;
   /** What the order means. */
   readonly note: string;
-  readonly cards: readonly { readonly face: CardFace; readonly caption: string }[];
+  readonly cards: readonly Listed[];
 }
 
 /** A row of small cards, which opens to show them all at full size. */
@@ -23,9 +45,9 @@ export function Pile({ title, className, note, cards }: PileProps): ReactNode {
         <span className="pile-words">
           <strong>{title}</strong> {cards.length === 0 ? 'None' : `See ${counted(cards.length, 'card')}`}
         </span>
-        <span className="minis">
-          {cards.slice(0, MOST_SHOWN).map(({ face }) => (
-            <span key={face.id}>
+        <span className="minis" aria-hidden="true">
+          {cards.slice(0, MOST_SHOWN).map(({ face, away }) => (
+            <span key={face.id} data-away={away}>
               <Card face={face} />
             </span>
           ))}
@@ -34,14 +56,7 @@ export function Pile({ title, className, note, cards }: PileProps): ReactNode {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <p>{note}</p>
-          <ol className="card-grid">
-            {cards.map(({ face, caption }) => (
-              <li key={face.id}>
-                <Card face={face} />
-                <span className="unseen">{describeFace(face)}.</span> {caption}
-              </li>
-            ))}
-          </ol>
+          <CardList cards={cards} />
         </Dialog>
       )}
     </>

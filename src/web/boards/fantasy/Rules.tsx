@@ -17,7 +17,7 @@ const PHRASES = [
   ['When played', 'As the card is turned up, before the numbers are compared.'],
   ['When this wins', 'After the numbers are compared, if this card scored.'],
   ['When this loses', 'After the numbers are compared, if the other card scored.'],
-  ['While', 'For as long as this is true and the card is on the table.'],
+  ['If', 'It is checked once both cards are turned up, when both named stats are known.'],
   ['This round', 'The change ends with the round. A change by any other "When" ability lasts for the match.'],
 ] as const;
 
@@ -29,7 +29,7 @@ export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
   const places = terms.environments.map((at) => environments[at]).filter(({ text }) => text !== '');
   const [yours, theirs] = [stats[0].name, stats[stats.length - 1].name];
   const queued = deckSize - handSize;
-  const texts = pool.map((card) => cards[card].text.toLowerCase()).join(' ');
+  const texts = pool.map((card) => cards[card].text).join(' ');
   return (
     <>
       <ol className="steps">
@@ -45,7 +45,7 @@ export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
           <li>
             <strong>Each card adds up both named stats.</strong>
             {stats.length > 1 && ` If you name ${yours} and they name ${theirs}, each brings ${yours} plus ${theirs}.`}{' '}
-            If you both name one stat, it counts twice.
+            If you both name one stat, it counts twice. Name the stat in which you expect the biggest lead.
           </li>
         )}
         <li>
@@ -73,7 +73,10 @@ export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
       </ol>
       <h2>Reading a card</h2>
       <LabelledCard game={game} pictures={pictures} pool={pool} labels={LABELS} />
-      <Words title="Words on the cards" entries={PHRASES.filter(([words]) => texts.includes(words.toLowerCase()))} />
+      <Words
+        title="Words on the cards"
+        entries={PHRASES.filter(([words]) => new RegExp(`\\b${words}\\b`, 'i').test(texts))}
+      />
       <Words title="Environments" entries={places.map(({ name, text }) => [name, text])} />
       <p>With a keyboard, press a card's number and then a stat's, or use the arrow keys and Enter.</p>
     </>

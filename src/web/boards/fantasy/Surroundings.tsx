@@ -2,36 +2,52 @@ import type { CSSProperties, ReactNode } from 'react';
 import { sceneColors } from '../../../art/scene.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
-import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
+import type { Environment, FantasyGame } from '../../../rulesets/fantasy/content.ts';
 import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
 import { CardBack } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
 import { Pile } from './Pile.tsx';
-import { heldFace, type Round } from './rounds.ts';
+import { heldFace } from './rounds.ts';
 
 interface ViewProps extends GameProps {
   readonly view: DuelView;
 }
 
 export function EnvironmentPlate({ game, view }: ViewProps): ReactNode {
-  const { id, art, name, text } = (game as FantasyGame).environments[view.environment];
+  const { environments } = game as FantasyGame;
+  const accent = ({ art, id }: Environment): CSSProperties =>
+    ({ '--accent': sceneColors(art, id).accent }) as CSSProperties;
+  const now = environments[view.environment];
+  const next = view.next && { ...view.next, ...environments[view.next.environment] };
   return (
-    <p className="environment plate" style={{ '--accent': sceneColors(art, id).accent } as CSSProperties}>
-      <strong>{name}</strong> <span>{text === '' ? 'No stat is changed' : `${text} for both players`}</span>
-    </p>
+    <section key={now.id} className="environment plate" aria-label="Environment" style={accent(now)}>
+      <p>
+        <strong>{now.name}</strong>{' '}
+        <span>{now.text === '' ? 'No stat is changed' : `${now.text}${view.crossed ? '' : ' for both players'}`}</span>
+      </p>
+      {next && (
+        <p className="forecast" style={accent(next)}>
+          {next.inRounds === 1 ? 'Next round' : `In ${next.inRounds} rounds`}: <b>{next.name}</b>{' '}
+          <span>{next.text}</span>
+        </p>
+      )}
+    </section>
   );
 }
 
 /** The opponent's hand, face down, and each card that they have shown. */
-export function Rival({ view, seat, rounds, ...art }: ViewProps & { seat: Seat; rounds: readonly Round[] }): ReactNode {
-  const seen = new Map<number, Round>();
-  for (const round of rounds.toReversed()) {
-    if (!seen.has(round.plays[seat].card)) seen.set(round.plays[seat].card, round);
-  }
-  const played = [...seen.values()].map(({ plays, number }) => ({
-    face: heldFace(art, plays[seat]),
-    caption: `Last played in round ${number}`,
-  }));
+export function Rival({ view, seat, ...art }: ViewProps & { readonly seat: Seat }): ReactNode {
+  const played = view.seen[seat]
+    .map((held) => ({ held, round: 1 + view.history.findLastIndex((plays) => plays[seat].card === held.card) }))
+    .sort((a, b) => b.round - a.round)
+    .map(({ held, round }) => {
+      const face = heldFace(art, held);
+      const away = round + view.queue.length - view.round;
+      return away > 0
+        ? { face, away, caption: `Away for ${counted(away, 'round')}` }
+        : { face, caption: 'In their hand' };
+    });
+  const note = 'The cards they have shown, the latest first, as last seen. A played card must wait in their queue.';
   const ready = view.ready[seat];
   return (
     <section className="rival" aria-label="Your opponent">
@@ -47,7 +63,7 @@ export function Rival({ view, seat, rounds, ...art }: ViewProps & { seat: Seat; 
           ))}
         </span>
       </div>
-      <Pile title="They played" className="played" note="The cards they have shown, the latest first." cards={played} />
+      <Pile title="They played" className="played" note={note} cards={played} />
     </section>
   );
 }

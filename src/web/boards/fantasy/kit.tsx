@@ -1,28 +1,37 @@
 import './board.css';
 import './arena.css';
+import './tally.css';
 import './picker.css';
 import './panels.css';
-import type { ReactNode } from 'react';
-import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
+import './surroundings.css';
 import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel-view.ts';
 import { pointCue, tableCue } from '../../sound/event-cues.ts';
-import { Scene } from '../../ui/Scene.tsx';
-import type { BoardKit, GameProps } from '../board.ts';
+import type { BoardKit } from '../board.ts';
+import { Backdrop } from './Backdrop.tsx';
 import { Board } from './Board.tsx';
 import { Rules } from './Rules.tsx';
 
-const PAUSES: Partial<Record<DuelEvent['type'], number>> = { revealed: 850, contest: 850, ended: 900 };
+const PAUSES: Partial<Record<DuelEvent['type'], number>> = {
+  revealed: 850,
+  triggered: 900,
+  changed: 700,
+  gained: 900,
+  contest: 850,
+  ended: 900,
+};
+const PASSIVE_PAUSE = 1400;
+const SUM_PAUSE = 1200;
 
-function Backdrop({ game, pictures, view }: GameProps & { readonly view: DuelView }): ReactNode {
-  const { id, art } = (game as FantasyGame).environments[view.environment];
-  return <Scene art={art} id={id} image={Object.hasOwn(pictures.images, art) ? pictures.images[art] : undefined} />;
+function pause(event: DuelEvent): number {
+  if (event.type === 'changed' && event.cause === null) return PASSIVE_PAUSE;
+  return event.type === 'contest' && event.parts !== null ? SUM_PAUSE : (PAUSES[event.type] ?? 0);
 }
 
 export const kit: BoardKit<DuelView, DuelEvent> = {
   Board,
   Backdrop,
   Rules,
-  pause: ({ type }) => PAUSES[type] ?? 0,
+  pause,
   cue(event, viewer) {
     if (event.type === 'sealed') return event.seat === viewer ? 'card' : undefined;
     if (event.type === 'contest') return pointCue(event.winner, viewer);

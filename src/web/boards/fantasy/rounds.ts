@@ -7,20 +7,25 @@ import type { GameProps } from '../board.ts';
 /** A round as far as it has been shown. */
 export interface Round {
   readonly number: number;
-  /** By seat. */
-  readonly plays: readonly (Play & HeldCard)[];
+  /** By seat, as abilities have left them so far. */
+  plays: readonly (Play & HeldCard)[];
   contest?: Contest;
-  /** The latest sentence about it. */
-  text: string;
+  /** What has been said of it, in order. */
+  readonly frames: Frame<DuelView, DuelEvent>[];
 }
 
 export type Verdict = 'won' | 'lost' | 'tied';
 
 export function roundsShown(frames: readonly Frame<DuelView, DuelEvent>[]): Round[] {
   const rounds: Round[] = [];
-  for (const { event, text } of frames) {
-    if (event.type === 'revealed') rounds.push({ number: event.round, plays: event.plays, text });
-    if (event.type === 'contest') Object.assign(rounds[rounds.length - 1], { contest: event, text });
+  for (const frame of frames) {
+    const { event, text, view } = frame;
+    if (event.type === 'revealed') rounds.push({ number: event.round, plays: event.plays, frames: [] });
+    const round = rounds.at(-1);
+    if (round === undefined || text === '' || event.type === 'ended') continue;
+    round.frames.push(frame);
+    round.plays = view.faceUp ?? round.plays;
+    if (event.type === 'contest') round.contest = event;
   }
   return rounds;
 }

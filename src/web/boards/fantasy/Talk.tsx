@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react';
+import type { CardFace } from '../../../art/face.ts';
+import type { Seat } from '../../../core/ruleset.ts';
+import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import type { GameProps } from '../board.ts';
+import { CardList } from './Pile.tsx';
+import { heldFace, type Round, verdictFor } from './rounds.ts';
+
+const BOTH_COUNT = 'The stat you name and the one they name are added up on both cards. The higher total scores.';
+const ONE_COUNTS = 'You each play a card and name one of its stats. The better number scores a point.';
+const OUTCOMES = { won: 'You score', lost: 'They score', tied: 'Nobody scores' };
+
+/** The result so far and the latest consequence. Where the sums are on the table, only the totals are repeated. */
+function story(seat: Seat, round: Round): string {
+  const told = round.frames.filter(({ event }) => event.type !== 'triggered');
+  const { event, text } = told[told.length - 1];
+  const { contest } = round;
+  const verdict = verdictFor(seat, round);
+  if (contest === undefined || verdict === undefined) return text;
+  const result =
+    contest.parts === null
+      ? told.find((frame) => frame.event === contest)?.text
+      : `${OUTCOMES[verdict]}, ${Math.max(...contest.values)} to ${Math.min(...contest.values)}.`;
+  return `${result} ${event === contest ? '' : text}`.trim();
+}
+
+interface ReasonProps {
+  readonly view: DuelView;
+  readonly seat: Seat;
+  readonly round: Round | undefined;
+  readonly lifted: CardFace | undefined;
+}
+
+/** The rules text of the card that has been picked up, or else why the last thing happened. */
+export function Reason({ view, seat, round, lifted }: ReasonProps): ReactNode {
+  const rule = view.crossed ? BOTH_COUNT : ONE_COUNTS;
+  if (lifted?.text) return <p className="reason ability">{lifted.text}</p>;
+  if (round === undefined || (lifted && view.crossed)) return <p className="reason">{rule}</p>;
+  return (
+    <p className="reason" data-verdict={verdictFor(seat, round)}>
+      {story(seat, round)}
+    </p>
+  );
+}
+
+/** A button that opens a round's two cards, and all that happened in it. */
+export function Recap({ seat, round, ...art }: GameProps & { readonly seat: Seat; readonly round: Round }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const cards = [seat, 1 - seat].map((of) => ({
+    face: heldFace(art, round.plays[of]),
+    caption: of === seat ? 'Your card' : 'Their card',
+  }));
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Recap
+      </Button>
+      {open && (
+        <Dialog title={`Round ${round.number}`} onClose={() => setOpen(false)}>
+          <ol className="log">
+            {round.frames.map(({ text }, at) => (
+              <li key={at}>{text}</li>
+            ))}
+          </ol>
+          <CardList cards={cards} />
+        </Dialog>
+      )}
+    </>
+  );
+}
