@@ -5,17 +5,28 @@ import { printJson, say } from '../output.ts';
 import { table } from '../table.ts';
 
 async function listCards(path: string, { json }: JsonFlag): Promise<void> {
-  const { cards, stats } = await loadGame(path);
+  const { cards, stats, modes } = await loadGame(path);
   if (json) return printJson(cards);
 
   const numbers = [...stats.map(({ name }) => name), 'Copies', 'Score'];
-  const header = ['Id', 'Name', ...numbers, cards.some(({ text }) => text !== '') ? 'Text' : ''];
-  const rows = cards.map((card) => [
+  const pools = modes.map(({ id, ruleset }) => ({ id, pool: new Set(ruleset.pool) }));
+  const modesOf = (card: number): string[] => pools.filter(({ pool }) => pool.has(card)).map(({ id }) => id);
+  // Two modes may each have their own card of one name.
+  const split = cards.some((_, card) => modesOf(card).length % modes.length !== 0);
+  const header = [
+    'Id',
+    'Name',
+    ...numbers,
+    ...(split ? ['Modes'] : []),
+    cards.some(({ text }) => text !== '') ? 'Text' : '',
+  ];
+  const rows = cards.map((card, at) => [
     card.id,
     card.name,
     ...stats.map(({ id }) => String(card.stats[id] ?? '')),
     card.copies === 0 ? 'token' : String(card.copies),
     String(Number(card.score.toFixed(1))),
+    ...(split ? [modesOf(at).join(', ')] : []),
     card.text,
   ]);
   say(table([header, ...rows], (column) => column >= 2 && column < 2 + numbers.length));

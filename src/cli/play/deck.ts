@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import type { CardIndex, Ruleset } from '../../core/ruleset.ts';
-import { counted, fold } from '../../core/words.ts';
+import { counted, fold, quote } from '../../core/words.ts';
 import { table } from '../table.ts';
 import { choose } from './choice.ts';
 import type { Question } from './terminal.ts';
@@ -15,6 +15,12 @@ export function readDeck(game: Game, ruleset: Ruleset, items: readonly string[])
   const { deckSize, pool } = ruleset;
   if (deckSize === 0) throw new InputError('Players do not pick a deck in this game. Leave out --deck.');
   const names = poolNames(game, ruleset);
+  for (const item of items.map(fold)) {
+    const card = game.cards.findIndex(({ id, name }) => id === item || fold(name) === item);
+    const mode = game.modes.find((other) => other.ruleset.pool.includes(card));
+    if (mode !== undefined && !/^\d+$/.test(item) && !names.flat().some((name) => fold(name).startsWith(item)))
+      throw new InputError(`${quote(item)} is a card of ${mode.name}. Pick another, or play with --mode ${mode.id}.`);
+  }
   const deck = items.filter((item) => item !== '').map((item) => pool[choose('card', item, names)]);
   const twice = deck.find((card, at) => deck.indexOf(card) !== at);
   const rule = `A deck is ${counted(deckSize, 'different card')}`;
