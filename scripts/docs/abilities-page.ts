@@ -14,6 +14,7 @@ import { MOMENTS, SUBJECTS } from '../../src/abilities/triggers.ts';
 import { LARGEST } from '../../src/abilities/unit.ts';
 import type { RulesetDefinition } from '../../src/core/game.ts';
 import { capitalise } from '../../src/core/words.ts';
+import { CIRCUMSTANCES, FANTASY_WORDS } from '../../src/rulesets/fantasy/adventure/dialect.ts';
 import { RULESETS } from '../../src/rulesets/registry.ts';
 import { EXAMPLE_COLUMNS, EXAMPLES, textOf } from './examples.ts';
 
@@ -178,6 +179,25 @@ ${table(
 names \`target\` is checked on each target after it is picked; a filter is checked before.
 
 ${meanings(HOLDERS)}
+
+## In Card Fantasy
+
+A card is on the board only for the round in which it is played, and \`foe\` is the opposing card. A turn is a round
+(\`this round\` works too), a deck is the queue, and \`gain\` gives points. [Card Fantasy](fantasy.md#adventure) has a round's order.
+
+${table(
+  ['Kind', 'Words'],
+  [
+    ['Events', codes(FANTASY_WORDS.moments)],
+    ['Effects', codes(FANTASY_WORDS.effects)],
+    ['Locations', codes(FANTASY_WORDS.locations)],
+    ['Refused, as is every keyword', codes(FANTASY_WORDS.lacks)],
+  ],
+)}
+
+Its expressions can also read these:
+
+${meanings({ ...Object.fromEntries(Object.values(CIRCUMSTANCES)), 'num.me.points': "The owner's points; also `num.enemy.points`" })}
 
 ## Order of resolution
 

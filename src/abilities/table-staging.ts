@@ -5,6 +5,7 @@ import type { StagedCard, StagedSide, Thing } from '../core/staging.ts';
 import { quote } from '../core/words.ts';
 import type { Catalogue } from './ability.ts';
 import type { Dialect } from './dialect.ts';
+import type { Cause } from './events.ts';
 import { keywordBits } from './keywords.ts';
 import { changeKeywords, setStat } from './layers.ts';
 import { LARGEST_BOARD, layDeck, placeOnBoard } from './movement.ts';
@@ -119,4 +120,14 @@ export function thingOf(table: Table, unit: Unit): Thing {
   if (zone === PLAYER) return { seat };
   const alike = (zone === GONE ? [unit] : zoneOf(table, seat, zone)).filter((other) => other.card === card);
   return { seat, card, nth: 1 + (zone === DECK ? alike.reverse() : alike).indexOf(unit) };
+}
+
+export function triggeredAbility({
+  type,
+  cause,
+}: {
+  readonly type: string;
+  readonly cause?: Cause | null;
+}): string | undefined {
+  return type === 'triggered' ? (cause?.ability ?? undefined) : undefined;
 }

@@ -19,7 +19,12 @@ export interface StagedPosition {
   readonly sides: readonly StagedSide[];
   readonly turn?: number;
   readonly active?: Seat;
+  /** By the names in the stage's `circumstances`. */
+  readonly circumstances?: Readonly<Record<string, string>>;
 }
+
+/** A position as read from a state. */
+export type StandingPosition = StagedPosition & { readonly turn: number; readonly active: Seat };
 
 /** What a move is about: a player, or one of their cards. */
 export interface Thing {
@@ -30,7 +35,7 @@ export interface Thing {
   readonly nth?: number;
 }
 
-/** A legal move as a scenario writes it: `VERB things[0] with things[1]`. A string is an ability's id. */
+/** A legal move as a scenario writes it: `VERB things[0] with things[1]`. A string is an ability's id or, after `for`, a stat's. */
 export interface NamedMove {
   readonly move: Move;
   readonly verb: string;
@@ -44,11 +49,17 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   /** A player's numbers, such as `health`, and their lists of cards, such as `hand`. */
   readonly amounts: readonly string[];
   readonly piles: readonly string[];
-  /** A card's numbers, of which `3/2` gives the first two, and what may be true of it, such as `taunt`. */
+  /** A card's numbers, of which `3/2` gives attack and defense, and what may be true of it, such as `taunt`. */
   readonly numbers: readonly string[];
   readonly marks: readonly string[];
   /** By verb: how a move is written, such as `attack TARGET with CARD`. */
   readonly verbs: Readonly<Record<string, string>>;
+  /** The cards that may be named. By default, all the game's. */
+  readonly cards?: readonly CardIndex[];
+  /** Whether the players move at once. A position then has a `round`, in place of `turn` and `whose turn`. */
+  readonly simultaneous?: boolean;
+  /** What holds for the whole match, such as `environment`, each with the words that it may be. */
+  readonly circumstances?: Readonly<Record<string, readonly string[]>>;
 
   /**
    * Sets up a position, and plays on until someone must move. `watch` is given the state before anything is logged.
@@ -57,7 +68,9 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   arrange(position: StagedPosition, rng: Rng, watch: (state: State) => Log<Event>): State;
   /** As `arrange`, for a match dealt in the usual way. */
   deal(rng: Rng, watch: (state: State) => Log<Event>): State;
-  read(state: State): Required<StagedPosition>;
+  read(state: State): StandingPosition;
+  /** By seat: any `amounts` that only this event shows, such as a round's totals. They stand until the next. */
+  amountsIn?(event: Event): readonly Record<string, number>[] | undefined;
   moves(state: State, seat: Seat): NamedMove[];
   /** Whether the event says that a turn is about to end. A scenario waits there until it says `end turn`. */
   endsTurn(event: Event): boolean;

@@ -32,6 +32,19 @@ function halves(names: Names, text: string): string[] {
   return splits.find(([first]) => names.isCard(first)) ?? splits[0];
 }
 
+const namesStat = ({ stage }: Names, verb: string): boolean => stage.verbs[verb]?.includes(' for ');
+
+/** `dragon for strength`. A card's name or a stat's may itself hold that word. */
+function cardForStat(names: Names, text: string, form: string): WrittenMove['things'] {
+  const { numbers } = names.stage;
+  const gap = ' for ';
+  if (!text.includes(gap)) throw new InputError(`write this move as ${quote(form)}.`);
+  const stat = numbers.find((name) => text.endsWith(gap + name));
+  if (stat === undefined)
+    throw new InputError(unknown('stat', text.slice(text.lastIndexOf(gap) + gap.length), numbers));
+  return [readThing(names, text.slice(0, -(gap + stat).length)), stat];
+}
+
 function readMove(names: Names, text: string): WrittenMove {
   const [seat = 0, rest] = names.owner(text);
   const [typed, ...words] = rest.split(' ');
@@ -44,6 +57,7 @@ function readMove(names: Names, text: string): WrittenMove {
     return { seat, verb, things: [] };
   }
   const form = names.stage.verbs[verb];
+  if (namesStat(names, verb)) return { seat, verb, things: cardForStat(names, objects, form) };
   const parts = halves(names, objects);
   const byAbility = parts.length > 1 && objects.slice(parts[0].length).startsWith(' using ');
   if (objects === '' || (!byAbility && parts.length !== form.split(' with ').length))
@@ -66,7 +80,7 @@ function matching(run: Run, { seat, verb, things }: WrittenMove): NamedMove[] {
 
 function sayMove(names: Names, seat: Seat, { verb, things }: NamedMove): string {
   const parts = things.map((thing, at) => {
-    if (typeof thing === 'string') return `using ${thing}`;
+    if (typeof thing === 'string') return `${namesStat(names, verb) ? 'for' : 'using'} ${thing}`;
     const { card, nth = 1 } = thing;
     const owned = `${ownerName(thing.seat)} ${names.game.cards[card ?? 0].id}${nth > 1 ? ` #${nth}` : ''}`;
     return `${at > 0 ? 'with ' : ''}${card === undefined ? playerName(thing.seat) : owned}`;

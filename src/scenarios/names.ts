@@ -6,7 +6,7 @@ import type { CardIndex, Seat } from '../core/ruleset.ts';
 import type { Stage, StagedCard } from '../core/staging.ts';
 import { fold, quote, series, unknown } from '../core/words.ts';
 
-const PLAYER = /^(i|me|my|enemy|player (\d))(?:'s)?(?: (.*))?$/;
+const PLAYER = /^(i|me|my|you|your|enemy|player (\d))(?:'s)?(?: (.*))?$/;
 
 export const playerName = (seat: Seat): string => ['me', 'enemy'][seat] ?? `player ${seat + 1}`;
 export const ownerName = (seat: Seat): string => (seat === 0 ? 'my' : playerName(seat));
@@ -32,12 +32,19 @@ export class Names {
     readonly stage: Stage,
     readonly seats: number,
   ) {
-    for (const [card, { name, title }] of game.cards.entries()) {
+    const cards = stage.cards ?? [...game.cards.keys()];
+    for (const card of cards) {
+      const { name, title } = game.cards[card];
       for (const word of new Set([fold(name), fold(title)])) {
         if (!this.#cards.get(word)?.push(card)) this.#cards.set(word, [card]);
       }
     }
-    for (const [card, { id }] of game.cards.entries()) this.#cards.set(id, [card]);
+    for (const card of cards) this.#cards.set(game.cards[card].id, [card]);
+  }
+
+  /** Whether cards have an attack and a defense, to be written as `3/2`. */
+  get #fight(): boolean {
+    return this.stage.numbers[0] === 'attack' && this.stage.numbers[1] === 'defense';
   }
 
   /** Splits `enemy board` into a seat and the rest. The seat is undefined if the text starts with no player. */
@@ -61,6 +68,8 @@ export class Names {
 
   card(text: string): CardIndex {
     const found = this.#cards.get(text);
+    if (found === undefined && this.game.cards.some(({ id, name }) => id === text || fold(name) === text))
+      throw new InputError(`${quote(text)} is not dealt in this mode. Name the mode in a line "mode: NAME".`);
     if (found === undefined) throw new InputError(unknown('card', text, [...this.#cards.keys()]));
     if (found.length === 1) return found[0];
     const ids = found.slice(0, 8).map((card) => this.game.cards[card].id);
@@ -81,17 +90,20 @@ export class Names {
     const card = this.card(name);
     const numbers: Record<string, number> = {};
     const marks: Record<string, boolean> = {};
+    if (first !== undefined && !this.#fight)
+      throw new InputError(`name each number, as in "${name} (${stage.numbers[0]} ${first})".`);
     if (first !== undefined)
       [numbers[stage.numbers[0]], numbers[stage.numbers[1]]] = [wholeNumber(first), wholeNumber(second)];
     for (const detail of itemsOf(details)) {
       const amount = /(?:^| )(-?\d+)(?: |$)/.exec(detail);
       const word = detail.replace(amount?.[0] ?? /^not? /, '');
-      const known = amount === null ? stage.marks : stage.numbers;
+      const known = amount === null ? stage.marks : [...stage.numbers, ...(this.#fight ? [] : ['all'])];
       if (amount === null && stage.numbers.includes(word))
         throw new InputError(`${quote(word)} needs a number, as in "${word} 1".`);
       if (!known.includes(word)) throw new InputError(unknown('word', word, known));
       if (amount === null) marks[word] = word === detail;
-      else numbers[word] = wholeNumber(amount[1]);
+      else
+        for (const one of stage.numbers.includes(word) ? [word] : stage.numbers) numbers[one] = wholeNumber(amount[1]);
     }
     return Array(Math.min(wholeNumber(count), MOST_CARDS_IN_DECK + 1)).fill({ card, numbers, marks });
   }
@@ -105,14 +117,15 @@ export class Names {
     return cards;
   }
 
-  /** A card as a scenario would write it, with its first two numbers, what is true of it, and all that `asked` gives. */
+  /** A card as a scenario would write it, with any attack and defense, what is true of it, and all that `asked` gives. */
   say({ card, numbers, marks }: StagedCard, asked?: StagedCard): string {
-    const [first, second, ...others] = this.stage.numbers;
+    const pair = this.#fight ? ` ${numbers.attack}/${numbers.defense}` : '';
+    const others = this.stage.numbers.slice(this.#fight ? 2 : 0);
     const details = [
       ...others.filter((name) => asked?.numbers[name] !== undefined).map((name) => `${name} ${numbers[name]}`),
       ...this.stage.marks.filter((mark) => marks[mark]),
     ];
     const brackets = details.length > 0 ? ` (${details.join(', ')})` : '';
-    return `${this.game.cards[card].id} ${numbers[first]}/${numbers[second]}${brackets}`;
+    return `${this.game.cards[card].id}${pair}${brackets}`;
   }
 }

@@ -6,7 +6,15 @@ import { counted, unknown } from '../core/words.ts';
 import { type Names, ownerName, playerName, wholeNumber } from './names.ts';
 import type { Step } from './run.ts';
 
-const TURN_KEYS = ['turn', 'whose turn'];
+const turnKey = ({ stage }: Names): string => (stage.simultaneous ? 'round' : 'turn');
+const isWhoseTurn = ({ stage }: Names, key: string): boolean => key === 'whose turn' && !stage.simultaneous;
+
+/** Undefined unless the key is one of the stage's circumstances. */
+function readCircumstance({ stage: { circumstances = {} } }: Names, key: string, value: string): string | undefined {
+  if (!Object.hasOwn(circumstances, key)) return undefined;
+  if (!circumstances[key].includes(value)) throw new InputError(unknown(key, value, circumstances[key]));
+  return value;
+}
 
 /** Splits a key such as `enemy board`. `others` are the other keys that would have been right in its place. */
 function readKey(names: Names, key: string, others: readonly string[]): [Seat, string] {
@@ -14,7 +22,9 @@ function readKey(names: Names, key: string, others: readonly string[]): [Seat, s
   const [seat, fact] = names.owner(key);
   if (seat !== undefined && facts.includes(fact)) return [seat, fact];
   const owned = [0, 1].flatMap((owner) => facts.map((name) => `${ownerName(owner)} ${name}`));
-  throw new InputError(unknown('word', key, [...owned, ...TURN_KEYS, ...others]));
+  const { simultaneous, circumstances = {} } = names.stage;
+  const shared = [turnKey(names), ...(simultaneous ? [] : ['whose turn']), ...Object.keys(circumstances)];
+  throw new InputError(unknown('word', key, [...owned, ...shared, ...others]));
 }
 
 /** The position with one more line's worth in it. */
@@ -24,9 +34,11 @@ export function withLine(
   { key, value }: { readonly key: string; readonly value: string },
   others: readonly string[],
 ): StagedPosition {
-  if (key === 'whose turn') return { ...position, active: names.player(value) };
-  if (key === 'turn') {
-    if (wholeNumber(value) === 0) throw new InputError('turns are counted from 1.');
+  const word = readCircumstance(names, key, value);
+  if (word !== undefined) return { ...position, circumstances: { ...position.circumstances, [key]: word } };
+  if (isWhoseTurn(names, key)) return { ...position, active: names.player(value) };
+  if (key === turnKey(names)) {
+    if (wholeNumber(value) === 0) throw new InputError(`${key}s are counted from 1.`);
     return { ...position, turn: wholeNumber(value) };
   }
   const [seat, fact] = readKey(names, key, others);
@@ -44,11 +56,15 @@ const isAsAsked = (asked: StagedCard, actual: StagedCard): boolean =>
   asked.card === actual.card && agrees(asked.numbers, actual.numbers) && agrees(asked.marks, actual.marks);
 
 export function positionStep(names: Names, key: string, value: string, others: readonly string[]): Step {
-  if (key === 'whose turn') {
+  const word = readCircumstance(names, key, value);
+  if (word !== undefined)
+    return ({ position: { circumstances } }) =>
+      circumstances?.[key] === word ? undefined : (circumstances?.[key] ?? 'none');
+  if (isWhoseTurn(names, key)) {
     const seat = names.player(value);
     return ({ position }) => (position.active === seat ? undefined : playerName(position.active));
   }
-  if (key === 'turn') {
+  if (key === turnKey(names)) {
     const turn = wholeNumber(value);
     return ({ position }) => (position.turn === turn ? undefined : String(position.turn));
   }
@@ -57,7 +73,7 @@ export function positionStep(names: Names, key: string, value: string, others: r
     const amount = wholeNumber(value, true);
     return ({ position }) => {
       const actual = position.sides[seat].amounts[fact];
-      return actual === amount ? undefined : String(actual);
+      return actual === amount ? undefined : String(actual ?? 'none yet');
     };
   }
   const count = /^(\d+) cards?$/.exec(value)?.[1];

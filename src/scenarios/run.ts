@@ -1,7 +1,7 @@
 import { type BotName, seatBot } from '../bots/bots.ts';
 import { makeRng, type Seed } from '../core/rng.ts';
 import { firstSeat, type GameEvent, hasSeat, type Log, type Ruleset, type Seat } from '../core/ruleset.ts';
-import { END, type NamedMove, type Stage, type StagedPosition } from '../core/staging.ts';
+import { END, type NamedMove, type Stage, type StagedPosition, type StandingPosition } from '../core/staging.ts';
 
 /** A state, and how many events had led to it. */
 interface Stop {
@@ -50,8 +50,15 @@ export class Run {
     return this.#stops[0]?.state ?? this.#state;
   }
 
-  get position(): Required<StagedPosition> {
-    return this.stage.read(this.state);
+  get position(): StandingPosition {
+    const { stage } = this;
+    const position = stage.read(this.state);
+    const shown = stage.amountsIn && this.#events.map(stage.amountsIn).findLast(Boolean);
+    const sides = position.sides.map(({ amounts, piles }, seat) => ({
+      amounts: { ...amounts, ...shown?.[seat] },
+      piles,
+    }));
+    return { ...position, sides };
   }
 
   /** The log so far, as the first player reads it. */

@@ -11,11 +11,12 @@ import { MOMENTS, SUBJECTS } from '../../src/abilities/triggers.ts';
 import { GONE } from '../../src/abilities/unit.ts';
 import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
 
-const of = (...words) => fc.constantFrom(...words);
-const join = (glue, ...parts) => fc.tuple(...parts).map((texts) => texts.filter((text) => text !== '').join(glue));
-const between = (min, max) => fc.integer({ min, max }).map(String);
-const mostly = (usual, rare, weight = 3) => fc.oneof({ arbitrary: usual, weight }, rare);
-const seldom = (rare, weight = 3) => mostly(of(''), rare, weight);
+export const of = (...words) => fc.constantFrom(...words);
+export const join = (glue, ...parts) =>
+  fc.tuple(...parts).map((texts) => texts.filter((text) => text !== '').join(glue));
+export const between = (min, max) => fc.integer({ min, max }).map(String);
+export const mostly = (usual, rare, weight = 3) => fc.oneof({ arbitrary: usual, weight }, rare);
+export const seldom = (rare, weight = 3) => mostly(of(''), rare, weight);
 
 const CARDS = 6;
 const cardId = between(1, CARDS - 1).map((at) => `c${at}`);

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstSeat } from '../../src/core/ruleset.ts';
 import { BOT_NAMES, checkContract, checkSource, chooseMove, makeRng, pick } from '../../src/index.ts';
+import { expectNoDuelLeak } from './duel-secrets.ts';
+import { duelRowsOf, duelSheetsOf, randomDuel } from './random-duels.ts';
 import { randomGame, rowsOf, sheetsOf } from './random-games.ts';
 import { expectNoLeak } from './secrets.ts';
 
@@ -14,8 +16,8 @@ const MOST_MOVES = 500_000;
 const GARBLED = /\b(undefined|NaN|null|Infinity)\b|\[object/;
 
 /** Drops the rows that are refused, each of which must be told where and why. */
-function compile(spec, rows) {
-  const { game, problems } = checkSource(sheetsOf(spec, rows));
+function compile(spec, rows, sheets = sheetsOf) {
+  const { game, problems } = checkSource(sheets(spec, rows));
   if (game !== undefined) return { game, rows };
   const errors = problems.filter(({ severity }) => severity === 'error');
   for (const { message } of errors) {
@@ -28,6 +30,7 @@ function compile(spec, rows) {
   return compile(
     spec,
     rows.filter((row, at) => !blamed(row, at)),
+    sheets,
   );
 }
 
@@ -75,5 +78,33 @@ test('a random ability is refused clearly, or has text and plays soundly', { tim
   fc.assert(property, { seed: SEED, numRuns: GAMES, unbiased: true, endOnFailure: true });
   expect(counts.valid / counts.written).toBeGreaterThan(0.7);
   expect(counts.examined / GAMES).toBeGreaterThan(0.8);
+  expect(counts.compared / GAMES).toBeGreaterThan(3);
+});
+
+test("so it is in Card Fantasy's dialect, where no hidden card shows through", { timeout: 5000 * GAMES }, () => {
+  const counts = { written: 0, valid: 0, compared: 0 };
+  const property = fc.property(randomDuel, (spec) => {
+    const { game, rows } = compile(spec, duelRowsOf(spec), duelSheetsOf);
+    counts.written += duelRowsOf(spec).length;
+    counts.valid += rows.length;
+    for (const { text, score } of game.cards) {
+      expect(`${text} ${score}`).not.toMatch(GARBLED);
+      expect(text).not.toMatch(/\b(turn|while|deck|monster)s?\b/i);
+    }
+    const { ruleset } = game.modes.find(({ id }) => id === spec.mode);
+    const rng = makeRng(spec.seed);
+    const state = ruleset.start({}, rng);
+    for (let round = 0; ruleset.waiting(state) !== 0; round++) {
+      const seat = pick(rng, [0, 1]);
+      const bot = BOT_NAMES[round % BOT_NAMES.length];
+      ruleset.apply(state, seat, chooseMove(ruleset, bot, seat, ruleset.view(state, seat), spec.seed));
+      const reply = pick(rng, ruleset.moves());
+      counts.compared += +expectNoDuelLeak(ruleset, rows, state, seat, reply, pick(rng, [1 - seat, 'spectator']), rng);
+      ruleset.apply(state, 1 - seat, reply);
+    }
+    expect(checkContract(ruleset, { seeds: [spec.seed] })).toEqual([]);
+  });
+  fc.assert(property, { seed: SEED, numRuns: GAMES, unbiased: true, endOnFailure: true });
+  expect(counts.valid / counts.written).toBeGreaterThan(0.7);
   expect(counts.compared / GAMES).toBeGreaterThan(3);
 });

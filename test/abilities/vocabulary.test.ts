@@ -6,18 +6,13 @@ import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { HOLDERS, WORD_PROPERTIES } from '../../src/abilities/terms.ts';
 import { SUBJECTS } from '../../src/abilities/triggers.ts';
 import { Book } from '../../src/core/book.ts';
-import { checkSource, makeRng, runScenarios, withCells } from '../../src/index.ts';
+import { checkSource, makeRng, runScenarios } from '../../src/index.ts';
 import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
 import { readTerms } from '../../src/rulesets/skirmish/terms.ts';
 import { stageOf } from '../../src/scenarios/stages.ts';
-import { readScenarioFiles } from '../../src/scenarios/test-game.ts';
-import { loadStoredGame } from '../../src/sheets/load.ts';
+import { coverageOf, failures, inExpression, items, starts } from './coverage.ts';
 
-const { game, folder } = await loadStoredGame('test/abilities/game');
-const files = await readScenarioFiles(folder);
-const run = (text, played = game) => runScenarios(played, [{ name: 'scenarios.txt', text }]);
-const failures = ({ scenarios }) =>
-  scenarios.flatMap(({ name, failure }) => (failure ? `${name}: ${failure.expected}, found ${failure.actual}` : []));
+const { game, files, run, rows, matters, fires } = await coverageOf('test/abilities/game');
 
 test.each(files)('$name holds', (file) => {
   const report = runScenarios(game, [file]);
@@ -25,32 +20,7 @@ test.each(files)('$name holds', (file) => {
   expect(report.ok).toBe(true);
 });
 
-const [header, ...cells] = game.source.sheets.find(({ name }) => name === 'abilities').rows;
-const rows = cells.map((row, at) => ({
-  ...Object.fromEntries(header.map((name, i) => [name, row[i] ?? ''])),
-  row: at + 2,
-}));
-
-/** Whether some scenario that names one of these cards fails once the cell is changed. */
-function matters(cards, edit) {
-  const changed = checkSource(withCells(game.source, [edit])).game;
-  const named = (scenario) => cards.some(({ id }) => scenario.split(/[^\w-]+/).includes(id));
-  return files.some(({ text }) => {
-    const [shared, ...scenarios] = text.split(/^(?=scenario:)/m);
-    return run(shared + scenarios.filter(named).join(''), changed).failed > 0;
-  });
-}
-
-const fires = ({ id, row }) =>
-  matters(
-    game.cards.filter(({ abilities }) => abilities.includes(id)),
-    { sheet: 'abilities', row, column: 'condition', value: '0 = 1' },
-  );
-
 describe('a scenario depends on an ability that uses', () => {
-  const items = (text) => text.split('|').map((item) => item.trim());
-  const starts = (text, word) => items(text).some((item) => item === word || item.startsWith(`${word} `));
-  const inExpression = (row, word) => `${row.condition} ${row.values} ${row.filter}`.split(/[\s(),.]+/).includes(word);
   const piles = SKIRMISH_WORDS.locations.filter((word) => / (board|hand|deck|discard)/.test(word));
   const kinds = {
     subject: [SUBJECTS.map(({ word }) => word), (row, word) => starts(row.trigger, word)],

@@ -9,6 +9,7 @@ import {
   requireLiving,
   stagePiles,
   thingOf,
+  triggeredAbility,
 } from '../../abilities/table-staging.ts';
 import { defenseLeft } from '../../abilities/unit.ts';
 import { InputError } from '../../core/errors.ts';
@@ -106,6 +107,6 @@ export function stageSkirmish(ruleset: Skirmish): Stage<SkirmishState, SkirmishE
     },
     moves: (state, seat) => ruleset.moves(state).map((move) => nameMove(ruleset, state, seat, move)),
     endsTurn: (event) => event.type === 'passed',
-    abilityOf: (event) => (event.type === 'triggered' ? (event.cause?.ability ?? undefined) : undefined),
+    abilityOf: triggeredAbility,
   };
 }

@@ -28,6 +28,13 @@ export const FANTASY_WORDS = {
   lacks: ['friend', 'adjacent', 'ahead', 'behind', 'chosen', 'required'],
 };
 
+/** What a condition can compare with a word, with an example and its meaning. */
+export const CIRCUMSTANCES = {
+  environment: ['environment = fire', "The round's environment, by its id"],
+  named: ['named = strength', "The stat that the card's owner named"],
+  enemy_named: ['enemy_named = speed', 'The stat that the opponent named'],
+} as const;
+
 export function fantasyDialect(stats: readonly Stat[], environments: readonly Environment[]): Dialect {
   const named = (who: string, seatOf: (scope: Scope) => number): Circumstance => ({
     words: stats.map(({ id }) => id),
@@ -50,7 +57,7 @@ export function fantasyDialect(stats: readonly Stat[], environments: readonly En
     noun: 'card',
     deckNoun: 'queue',
     turnNoun: 'round',
-    circumstances: new Map([
+    circumstances: new Map<keyof typeof CIRCUMSTANCES, Circumstance>([
       ['environment', environment],
       ['named', named('you', ({ seat }) => seat)],
       ['enemy_named', named('your opponent', ({ seat }) => 1 - seat)],
