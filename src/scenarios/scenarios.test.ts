@@ -86,7 +86,9 @@ test('case, spacing, titles and curly quotes make no difference', () => {
   expect(runText(text)).toMatchObject({ ok: true, passed: 1 });
 });
 
-test("the manual's examples pass", () => {
+test("the manual's examples pass", async () => {
   const blocks = [...readFileSync('docs/scenarios.md', 'utf8').matchAll(/```text\n(scenario:.*?)```/gs)];
-  expect(runText(blocks.map(([, text]) => text).join('\n'))).toMatchObject({ ok: true, passed: 3 });
+  const texts = blocks.map(([, text]) => text);
+  expect(runText(texts.slice(0, -1).join('\n'))).toMatchObject({ ok: true, passed: 3 });
+  expect(runScenarios(await loadGame('fantasy'), [{ name: 'a.txt', text: texts.at(-1) }]).ok).toBe(true);
 });

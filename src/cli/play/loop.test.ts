@@ -49,7 +49,7 @@ describe('the boards', () => {
       return { card, values: ruleset.valuesIn(fire).values(card) };
     });
   const cards = { hand: held('rat dragon rogue'), queue: held('bat wolf troll') };
-  const view = { round: 2, rounds: 13, points: [2, 0], environment: fire, ...cards };
+  const view = { round: 2, rounds: 13, points: [2, 0], environment: fire, history: [], ...cards };
   const board = duelBoard(ruleset);
 
   test("the duel's marks the numbers that the environment changed", () => {
