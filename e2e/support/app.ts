@@ -1,35 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { test as base, expect } from '@playwright/test';
 import Papa from 'papaparse';
+import { type Served, serveBuilt } from './serve.ts';
 
 export { expect };
 
 /** By sheet name: its rows. */
 export type Sheets = Record<string, (string | number)[][]>;
-
-interface Served {
-  readonly url: string;
-  stop(): Promise<unknown>;
-}
-
-async function serveBuilt(games: string[]): Promise<Served> {
-  const args = ['dist/cli.js', 'serve', ...games, '--port', '0'];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const closed = once(child, 'close');
-  const stop = (): Promise<unknown> => {
-    child.kill();
-    return closed;
-  };
-  for await (const line of createInterface({ input: child.stdout })) {
-    const url = /http:\S+/.exec(line)?.[0];
-    if (url !== undefined) return { url, stop };
-  }
-  throw new Error('The server ended without printing an address. Run "npm run build" first.');
-}
 
 interface Fixtures {
   skipUnlocks: boolean;

@@ -1,0 +1,23 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+
+export interface Served {
+  readonly url: string;
+  stop(): Promise<unknown>;
+}
+
+export async function serveBuilt(games: string[]): Promise<Served> {
+  const args = ['dist/cli.js', 'serve', ...games, '--port', '0'];
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const closed = once(child, 'close');
+  const stop = (): Promise<unknown> => {
+    child.kill();
+    return closed;
+  };
+  for await (const line of createInterface({ input: child.stdout })) {
+    const url = /http:\S+/.exec(line)?.[0];
+    if (url !== undefined) return { url, stop };
+  }
+  throw new Error('The server ended without printing an address. Run "npm run build" first.');
+}
