@@ -68,7 +68,8 @@ export default async function browser(): Promise<void> {
     ]);
     const visits: Map<string, Timing>[] = [];
     while (visits.length < VISITS) visits.push(await visit(timeTaps));
-    const middle = (tap: string, column: number): number => median(visits.flatMap((one) => one.get(tap)?.[column] ?? []));
+    const middle = (tap: string, column: number): number =>
+      median(visits.flatMap((one) => one.get(tap)?.[column] ?? []));
     say('');
     report([
       [`Milliseconds, CPU slowed ${SLOWDOWN} times`, 'Next paint (at most 100)', 'Result shown', 'Main thread'],

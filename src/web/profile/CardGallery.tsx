@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { faceOf } from '../../art/face.ts';
 import type { Game } from '../../core/game.ts';
 import { counted, fold } from '../../core/words.ts';
@@ -36,7 +36,8 @@ const NAMES = new Intl.Collator(undefined, { numeric: true });
 export function CardGallery({ open: { key, game, pictures } }: { readonly open: OpenGame }): ReactNode {
   const records = gameRecord(useProfile(), key).cards;
   const [search, setSearch] = useState('');
-  const [order, setOrder] = useState<Figure | 'name'>('name');
+  const [asked, setOrder] = useState<Figure | 'name'>('name');
+  const order = useDeferredValue(asked);
   const figures = figuresOf(game);
   const byName = useMemo(
     () =>
@@ -61,7 +62,7 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
         )}
         <label>
           Sort by
-          <select value={order} onChange={({ target }) => setOrder(target.value as Figure | 'name')}>
+          <select value={asked} onChange={({ target }) => setOrder(target.value as Figure | 'name')}>
             <option value="name">Name</option>
             {figures.map((figure) => (
               <option key={figure} value={figure}>
@@ -88,7 +89,7 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
           return (
             <li key={id}>
               <span role="img" aria-label={describeFace({ ...face, text: '' })}>
-                <Card face={face} />
+                <Card face={face} unhurried />
               </span>
               {face.text !== '' && <p>{face.text}</p>}
               <Figures className="card-record" figures={figures.map((one) => [FIGURE_NAMES[one], record[one]])} />

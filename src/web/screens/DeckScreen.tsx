@@ -91,7 +91,7 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
                 aria-pressed={chosen}
                 onClick={() => choose(chosen ? deck.filter((other) => other !== card) : [...deck, card])}
               >
-                <Card face={face} />
+                <Card face={face} unhurried />
                 <span className="tick">
                   <Icon name="check" />
                 </span>

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useDeferredValue, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type CardFace, cardBackSvg, cardSvg } from '../../art/card.ts';
 
 const COMPACT_BELOW_PX = 150;
@@ -13,8 +13,14 @@ function useScope(): string {
   return `c${useId().replace(/\W/g, '')}`;
 }
 
+interface CardProps {
+  readonly face: CardFace;
+  /** For long lists: the screen is shown first, and the card is drawn between taps. */
+  readonly unhurried?: boolean;
+}
+
 /** As wide as its parent, in the layout that suits that width. Hidden from screen readers: label the parent. */
-export function Card({ face }: { readonly face: CardFace }): ReactNode {
+export function Card({ face, unhurried = false }: CardProps): ReactNode {
   const scope = useScope();
   const box = useRef<HTMLSpanElement>(null);
   const [layout, setLayout] = useState<CardFace['layout']>();
@@ -27,7 +33,9 @@ export function Card({ face }: { readonly face: CardFace }): ReactNode {
     return () => observer.disconnect();
   }, []);
   // Callers make a new face at each render, and comparing it as text costs far less than drawing it.
-  const drawn = layout && JSON.stringify({ ...face, layout });
+  const wanted = layout && JSON.stringify({ ...face, layout });
+  const deferred = useDeferredValue(unhurried ? wanted : undefined);
+  const drawn = unhurried ? deferred : wanted;
   // React rewrites the element whenever this object is new, so it changes only with the drawing.
   const markup = useMemo(() => ({ __html: drawn ? cardSvg(JSON.parse(drawn), scope) : '' }), [drawn, scope]);
   // Safe as markup: `cardSvg` escapes every text.
