@@ -19,6 +19,7 @@ export interface DuelTerms {
   readonly environmentLasts: number;
 }
 
+/** All bits set, which no move has. */
 export const NO_MOVE: Move = -1;
 
 const PLACE_BITS = 5;
@@ -116,13 +117,13 @@ export const placeInHand = ({ hand }: Duellist, slot: number): number => (hand >
 
 export const sealedPlace = (player: Duellist): number => placeInHand(player, slotOf(player.sealed));
 
-/** Sends the sealed card to the back of the queue, and takes the queue's front into the hand's last slot. */
-export const cycle = (player: Duellist, round: number, handSize: number, queueSize: number): void => {
+/** Sends the sealed card to the `back` of the line, and takes the card at `front` into the hand's last slot. */
+export const cycle = (player: Duellist, front: number, back: number, handSize: number): void => {
   const { hand, line, sealed } = player;
   const gap = slotOf(sealed) * PLACE_BITS;
   const ahead = (1 << gap) - 1;
-  line[round + queueSize] = duelMove((hand >> gap) & PLACE_MASK, statOf(sealed));
+  line[back] = duelMove((hand >> gap) & PLACE_MASK, statOf(sealed));
   player.hand =
-    (hand & ahead) | ((hand >> PLACE_BITS) & ~ahead) | (slotOf(line[round]) << ((handSize - 1) * PLACE_BITS));
+    (hand & ahead) | ((hand >> PLACE_BITS) & ~ahead) | (slotOf(line[front]) << ((handSize - 1) * PLACE_BITS));
   player.sealed = NO_MOVE;
 };

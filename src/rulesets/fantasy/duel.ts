@@ -47,6 +47,13 @@ import { ValueTable } from './values.ts';
 const playersOf = (state: DuelState): Duellist[] => [state.first, state.second];
 const sealedCard = (player: Duellist): CardIndex => player.deck[sealedPlace(player)];
 
+const sealedRank = (player: Duellist, table: ValueTable): number =>
+  table.rank(player.deck[placeInHand(player, slotOf(player.sealed))], statOf(player.sealed));
+
+function logSealing(log: Log<DuelEvent>, seat: Seat, move: Move): void {
+  log.push({ type: 'sealed', seat, move });
+}
+
 function contestEvent(state: DuelState, table: ValueTable): DuelEvent {
   const players = playersOf(state);
   const values = players.map((player) => table.values(sealedCard(player))[statOf(player.sealed)]);
@@ -61,18 +68,6 @@ function contestEvent(state: DuelState, table: ValueTable): DuelEvent {
   };
 }
 
-function logRoundEnd({ outcome, first, second }: DuelState, log: Log<DuelEvent>): void {
-  log.push({ type: 'cycled' });
-  const points = [first.points, second.points];
-  if (outcome !== undefined)
-    log.push({
-      type: 'ended',
-      winner: outcome.drawn ? null : +(points[1] > points[0]),
-      points,
-      loop: outcome.aborted ?? null,
-    });
-}
-
 /** The stat duel: each round both players seal a card and a stat, and the higher value scores. */
 export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> {
   readonly seats = 2;
@@ -84,6 +79,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   readonly rating: Rating | undefined;
   readonly printed: ValueTable;
   readonly #queueSize: number;
+  /** The first round, counted from 0, whose end can be the match's. */
+  readonly #mayEndAfter: number;
   readonly #moves: readonly Move[];
   readonly #tables: (ValueTable | undefined)[];
   readonly #openingHand: number;
@@ -100,6 +97,7 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     this.pool = terms.pool;
     this.deckSize = terms.deckSize;
     this.#queueSize = terms.deckSize - terms.handSize;
+    this.#mayEndAfter = terms.endsEarly || catalogue !== undefined ? 0 : terms.rounds - 1;
     this.printed = new ValueTable(facts);
     this.#moves = Array.from({ length: terms.handSize }, (_, slot) =>
       facts.stats.map((_, stat) => duelMove(slot, stat)),
@@ -110,7 +108,11 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   valuesIn(environment: number): ValueTable {
-    this.#tables[environment] ??= new ValueTable(this.facts, this.facts.environments[environment]);
+    return this.#tables[environment] ?? this.#tabulate(environment);
+  }
+
+  #tabulate(environment: number): ValueTable {
+    this.#tables[environment] = new ValueTable(this.facts, this.facts.environments[environment]);
     return this.#tables[environment];
   }
 
@@ -162,48 +164,50 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   apply(state: DuelState, seat: Seat, move: Move, log?: Log<DuelEvent>): void {
-    playerAt(state, seat).sealed = move;
-    log?.push({ type: 'sealed', seat, move });
-    if (state.first.sealed !== NO_MOVE && state.second.sealed !== NO_MOVE) {
-      if (this.stage === undefined) this.#playRound(state, log);
-      else this.#stageRound(this.stage, state as StagedState, log);
-    }
-  }
-
-  #playRound(state: DuelState, log?: Log<DuelEvent>): void {
     const { first, second } = state;
-    const table = this.valuesIn(state.environment);
-    log?.push(this.#revealed(state));
-
-    const firstRank = table.rank(sealedCard(first), statOf(first.sealed));
-    const secondRank = table.rank(sealedCard(second), statOf(second.sealed));
-    first.points += +(firstRank > secondRank);
-    second.points += +(secondRank > firstRank);
-    log?.push(contestEvent(state, table));
-
-    this.#endRound(state, log);
+    (seat === 0 ? first : second).sealed = move;
+    if (log) logSealing(log, seat, move);
+    if ((first.sealed | second.sealed) !== NO_MOVE) this.#playRound(state, log);
   }
 
-  #stageRound(stage: Stage, state: StagedState, log?: Log<DuelEvent>): void {
-    stage.reveal(state, log);
-    log?.push(this.#revealed(state));
-    stage.play(state, log);
-    const changes = (state.round + 1) % this.terms.environmentLasts === 0 && state.round + 1 < this.terms.rounds;
+  /**
+   * A whole round is one method on purpose. It is too long for V8 to inline, so it is compiled by itself with all
+   * its helpers folded in; in smaller parts, half of them stay calls and Classic runs a fifth slower.
+   */
+  #playRound(state: DuelState, log?: Log<DuelEvent>): void {
+    const { first, second, round } = state;
+    const { stage, terms } = this;
+    let changes = false;
+    if (stage === undefined) {
+      const table = this.valuesIn(state.environment);
+      log?.push(this.#revealed(state));
+      const lead = sealedRank(first, table) - sealedRank(second, table);
+      first.points += (0 - lead) >>> 31;
+      second.points += lead >>> 31;
+      log?.push(contestEvent(state, table));
+    } else {
+      stage.reveal(state as StagedState, log);
+      log?.push(this.#revealed(state));
+      stage.play(state as StagedState, log);
+      changes = (round + 1) % terms.environmentLasts === 0 && round + 1 < terms.rounds;
+    }
     if (changes) {
       state.environment = state.nextEnvironment;
       this.#foretell(state);
     }
-    this.#endRound(state, log);
-    if (changes && state.outcome === undefined) log?.push({ type: 'environment', environment: state.environment });
-  }
 
-  #endRound(state: DuelState, log?: Log<DuelEvent>): void {
-    const { round } = state;
-    cycle(state.first, round, this.terms.handSize, this.#queueSize);
-    cycle(state.second, round, this.terms.handSize, this.#queueSize);
+    cycle(first, round, round + this.#queueSize, terms.handSize);
+    cycle(second, round, round + this.#queueSize, terms.handSize);
     state.round = round + 1;
-    state.outcome = this.result(state);
-    if (log) logRoundEnd(state, log);
+    if (round >= this.#mayEndAfter) state.outcome = this.result(state);
+    if (log === undefined) return;
+
+    const { outcome } = state;
+    log.push({ type: 'cycled' });
+    if (outcome !== undefined) {
+      const winner = outcome.drawn ? null : firstSeat(outcome.winners);
+      log.push({ type: 'ended', winner, points: [first.points, second.points], loop: outcome.aborted ?? null });
+    } else if (changes) log.push({ type: 'environment', environment: state.environment });
   }
 
   #revealed(state: DuelState): DuelEvent {
