@@ -46,6 +46,9 @@ export function expectNoDuelLeak(duel, rows, state, seat, reply, viewer, rng) {
     if (event.unit?.seat === seat) expect(['board', 'player']).toContain(event.unit.zone);
   }
   const faceUp = shown.find(({ event }) => event.type === 'revealed').event.plays.map(({ card }) => card);
+  // What befalls a card out of sight is not shown until it is played again.
+  const resting = ({ seen }) => seen[seat].flatMap(({ card, record }) => (card === faceUp[seat] ? [] : record));
+  for (const { view } of shown) expect(resting(view)).toEqual(resting(duel.view(state, viewer)));
   if (rows.some((row) => faceUp.includes(row.card) && reveals(row))) return false;
   expect(otherShown).toEqual(shown);
   return true;
