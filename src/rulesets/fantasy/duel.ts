@@ -17,7 +17,7 @@ import type {
   Trial,
   Viewer,
 } from '../../core/ruleset.ts';
-import { DRAW, roundFor, WIN_FOR } from '../../core/ruleset.ts';
+import { DRAW, firstSeat, roundFor, WIN_FOR } from '../../core/ruleset.ts';
 import { Urn } from '../../core/urn.ts';
 import { Rating } from './adventure/rating.ts';
 import { Stage } from './adventure/stage.ts';
