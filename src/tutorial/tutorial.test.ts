@@ -40,11 +40,16 @@ test.each([
   ['fantasy', 'cards.csv', 'owl,Owl', 'hawk,Hawk', ['classic'], /the deal: unknown card id "owl"/],
   ['skirmish', 'abilities.csv', 'damage,3', 'damage,4', [], /step 7: the log does not say "3 damage"/],
   ['skirmish', 'tutorial.json', '"starting health": 6', '"starting health": 9', [], /the end: the player has not won/],
-  ['skirmish', 'tutorial.json', '"Play Blade Mantis 5/1"', '"Play Ogre 3/3"', [], /step 10: the opponent cannot/],
+  ['skirmish', 'tutorial.json', '"Play Blade Mantis 5/1"', '"Play Ogre 3/3"', [], /step 11: the opponent cannot/],
 ])('%s with %s edited from %s only loses a tutorial', async (game, file, from, to, ids, fault) => {
   const found = await check(edited(game, file, from, to));
   expect(found).toEqual({ ids, problems: [expect.stringMatching(fault)] });
   expect(found.problems[0]).toMatch(/^warning: tutorial.json: "\w+" is not offered/);
+});
+
+test('the example in the manual works', async () => {
+  const [, example] = /```json\n([^`]+)```/.exec(readFileSync('docs/tutorials.md', 'utf8')) ?? [];
+  expect(await check(edited('skirmish', 'tutorial.json', /.*/s, example))).toEqual({ ids: ['first'], problems: [] });
 });
 
 test("a tutorial's settings take the place of the game's own", async () => {

@@ -11,6 +11,7 @@ const SELECTORS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     queue: '.queue',
     table: '.arena',
     environment: '.environment',
+    'next environment': '.forecast',
     score: '.scoreboard',
     opponent: '.rival-hand',
   },

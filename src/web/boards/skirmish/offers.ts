@@ -71,6 +71,8 @@ export function offersOf(props: SkirmishProps, lifted: Spot | undefined): Map<Sp
       );
     }
   }
+  // A tutorial holds back moves that the rules allow, so the rules' reasons would be untrue.
+  if (props.guide) for (const [spot, { light }] of offers) if (!light) offers.set(spot, { note: 'Not in this step.' });
   return offers;
 }
 
