@@ -79,6 +79,12 @@ export function settlePlaces(
   );
 }
 
+/** `enemy` with `random` or `chosen`: there is only the one to take. */
+export function picksOnePlayer({ group, pick, count }: Position, places: readonly Place[]): boolean {
+  const one = group === 'all' && (pick === 'random' || pick === 'chosen') && count.value === 1;
+  return one && places.length === 1 && places[0].zone === PLAYER;
+}
+
 /** The position that takes account of the effect: one that says how many to take, or makes its own offer. */
 export function settlePosition(
   position: Position,

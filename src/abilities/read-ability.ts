@@ -1,6 +1,6 @@
 import type { Cell, Row } from '../core/sheet.ts';
 import type { Ability } from './ability.ts';
-import { settlePlaces, settlePosition, zonesOf } from './aiming.ts';
+import { picksOnePlayer, settlePlaces, settlePosition, zonesOf } from './aiming.ts';
 import { type Dialect, refuseLacking, WordingError } from './dialect.ts';
 import type { EffectDefinition } from './effects/effect.ts';
 import { parseEffect } from './effects/effects.ts';
@@ -8,7 +8,7 @@ import { Values } from './effects/values.ts';
 import { type Expression, parseTest, uniform } from './expression.ts';
 import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
-import { checkSense } from './sense.ts';
+import { checkSense, onePlayerAdvice } from './sense.ts';
 import { type Aim, parsePosition } from './targets.ts';
 import { foeName, type Library, READS_TARGET, type Reading } from './terms.ts';
 import { wordAbility } from './text.ts';
@@ -126,14 +126,15 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
       throw new WordingError('how many to take is counted before there is a target.');
     return values.left > 0 ? values.misused() : built;
   });
+  // Both lists must agree: "enemy" can stand for their hand, and "my deck" for its owner.
+  const lone = typedPosition && [typedPlaces, places].every((some) => picksOnePlayer(typedPosition, some ?? []));
+  const meant = lone ? { ...typedPosition, pick: undefined } : typedPosition;
   const position =
-    typedPosition &&
-    places &&
-    effect &&
-    read('position', () => settlePosition(typedPosition, definition, effect, places));
+    meant && places && effect && read('position', () => settlePosition(meant, definition, effect, places));
   if (faulty || !position || !places || !effect || !modifiers) return undefined;
 
   const players = definition.reach === 'players';
+  if (lone && !players) row.cell('location').warn(onePlayerAdvice(places[0], 'who is always the target'));
   const monsters = dialect.combat && definition.monsters === true;
   const { group, beside, pick, count, by } = position;
   const aim: Aim = {

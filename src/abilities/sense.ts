@@ -4,6 +4,7 @@ import type { Mechanics } from './clause.ts';
 import type { Dialect } from './dialect.ts';
 import { type EffectDefinition, FALLEN, ON_BOARD } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
+import type { Place } from './locations.ts';
 import { isPointing } from './targets.ts';
 import { DIES, KILLS, SELF } from './triggers.ts';
 import { GONE, PLAYER } from './unit.ts';
@@ -14,6 +15,10 @@ type Fault = readonly [column: string, message: string];
 function aimsAtTheDead({ moment, hears, aim: { group } }: Mechanics): boolean {
   if (moment === KILLS) return group === 'foe';
   return moment === DIES && (group === 'cause' || (group === 'this' && hears === SELF));
+}
+
+export function onePlayerAdvice({ mine }: Place, consequence: string): string {
+  return `this is one player, ${consequence}. For their monsters too, write "${mine ? 'me | my board' : 'enemy | enemy board'}".`;
 }
 
 function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { combat }: Dialect): Fault | undefined {
@@ -39,13 +44,8 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
       'filter',
       'a filter describes cards, and this location is a player. Add a board to it, or use "condition".',
     ];
-  if (atPlayers === 1 && places.length === 1 && pick !== undefined) {
-    const side = places[0].mine ? 'me | my board' : 'enemy | enemy board';
-    return [
-      'location',
-      `this is one player, so "${pick}" has nothing to pick from. For their monsters too, write "${side}".`,
-    ];
-  }
+  if (atPlayers === 1 && places.length === 1 && pick !== undefined)
+    return ['location', onePlayerAdvice(places[0], `so "${pick}" has nothing to pick from`)];
   const named = pick !== undefined && places.every(({ mine }) => !mine);
   if (atPlayers > 0 && filter !== undefined && !named && !/^it is (un)?damaged$/.test(filter.text))
     return ['filter', 'this filter would test the player too. Give the player a row of their own, with no filter.'];

@@ -34,6 +34,7 @@ export interface StatChange {
 export class Values {
   readonly dialect: Dialect;
   readonly #items: string[];
+  readonly #given: number;
 
   constructor(
     items: readonly string[],
@@ -48,6 +49,7 @@ export class Values {
   ) {
     this.dialect = reading.dialect;
     this.#items = [...items];
+    this.#given = items.length;
   }
 
   get left(): number {
@@ -66,6 +68,9 @@ export class Values {
   amount(fallback?: number): Expression {
     if (this.left === 0 && fallback !== undefined) return constant(fallback);
     const typed = this.next();
+    // A whole cell of `7/2` is a division. After a card's id it could be that card's stats, and `1/2` would be nothing.
+    const division = this.#given === 1 ? /^(\d+)\/([1-9]\d*)$/.exec(typed) : null;
+    if (division !== null && Number(division[1]) > Number(division[2])) return parseAmount(`(${typed})`, this.reading);
     const amount = parseAmount(typed.replace(/^(\d+)\s+(cards?|damage|health|turns?)$/i, '$1'), this.reading);
     if ((amount.value ?? 0) < 0) throw new WordingError(`${quote(typed)} is below 0. ${this.usage}`);
     return amount;
