@@ -5,7 +5,8 @@ import { expect, test, vi } from 'vitest';
 import { abilitiesPage } from '../scripts/docs/abilities-page.ts';
 import { Book } from '../src/core/book.ts';
 import { readTerms } from '../src/rulesets/skirmish/terms.ts';
-import { cardwright, scratch } from './run-command.ts';
+import { publishedPath } from '../src/server/published.ts';
+import { CLI, cardwright, scratch, serving } from './run-command.ts';
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8').replaceAll('\r\n', '\n');
 
@@ -42,7 +43,7 @@ function fillIn(file: string, [columns, cells]: string[][]) {
   writeFileSync(file, Papa.unparse(data, { columns: meta.fields }));
 }
 
-test('the steps of docs/guide.md lead to playing a card of your own', () => {
+test('the steps of docs/guide.md lead to playing a card of your own', async () => {
   const folder = join(scratch(), 'my-game');
   const runs = [];
   let file = '';
@@ -65,4 +66,14 @@ test('the steps of docs/guide.md lead to playing a card of your own', () => {
   ]);
   expect(runs[3].stdout).toContain('You play Storm Fox.');
   expect(cardwright(['check', folder]).stdout).toContain('0 errors, 0 warnings');
+
+  expect(page('guide')).toContain('`cardwright serve my-game --open`');
+  const url = await serving(CLI, ['serve', folder, '--port', '0', '--host', '127.0.0.1', '--data', scratch()]);
+  const served = async () => (await fetch(url + publishedPath('my-game'))).text();
+  expect(await served()).toContain('Do not stroke.');
+  fillIn(join(folder, 'cards.csv'), [
+    ['name', 'flavor'],
+    ['Storm Fox', 'Crackles when pleased.'],
+  ]);
+  expect(await served()).toContain('Crackles when pleased.');
 }, 60_000);

@@ -41,6 +41,7 @@ export function define(command: Command): void {
     .argument('[games...]', "bundled games' ids, folders of sheets, or workbooks (default: every bundled game)")
     .option('--port <port>', `0 takes a free one (default: ${DEFAULT_PORT})`, wholeNumber)
     .option('--host <host>', 'the address to listen on (default: 127.0.0.1, this computer only)')
+    .option('--data <dir>', 'as for play, but left untouched: the app keeps your profile in the browser')
     .option('--open', 'open the app in your browser')
     .addHelpText('after', example('serve my-game --open'))
     .action(run);
