@@ -148,3 +148,37 @@ test('serve prints an address at which the app is served', async () => {
   const response = await fetch(await serving(CLI, ['serve', 'fantasy', '--port', '0']));
   expect([response.status, await response.text()]).toEqual([200, expect.stringContaining('<script')]);
 });
+
+describe('a small game typed by hand', () => {
+  function skirmish(cards) {
+    const folder = scratch();
+    writeFileSync(join(folder, 'settings.csv'), 'setting,value\nruleset,skirmish');
+    writeFileSync(join(folder, 'cards.csv'), cards);
+    return folder;
+  }
+
+  test.each([['cards'], ['simulate', '--games', '2']])(
+    '%s tells of a row left out and a blank number',
+    (name, ...flags) => {
+      const folder = skirmish('name,attack,defense,cost,copies\nImp,1,1,1\nOgre\nWall,,4,1\nRock,-,4,\nEgg,0,1,,0');
+      const { status, stdout, stderr } = cardwright([name, folder, ...flags, '--json']);
+      expect(status).toBe(0);
+      expect(() => JSON.parse(stdout)).not.toThrow();
+      expect(stderr.trim().split('\n')).toEqual([
+        expect.stringMatching(/^warning: cards.csv row 3: "Ogre" looks like a remark/),
+        expect.stringMatching(/^warning: cards.csv row 4, attack: this is blank/),
+        expect.stringMatching(/^warning: cards.csv row 5, cost: this is blank/),
+      ]);
+    },
+  );
+
+  test('expert plays fewer matches unless told', () => {
+    expect(json(['simulate', skirmish('name,defense\nWall,1'), '--bots', 'Expert,hard']).games).toBe(100);
+  });
+
+  test('--teams takes a team for each seat, and explains what it cannot take', () => {
+    const simulate = (teams) => json(['simulate', 'skirmish', '--games', '2', '--teams', teams]);
+    expect(simulate('1,2').games).toBe(2);
+    for (const teams of ['1,1', '1,1,2,2']) expect(simulate(teams).error).toContain('2 seats, each playing alone');
+  });
+});

@@ -23,6 +23,12 @@ export class Row {
     readonly cells: readonly string[],
   ) {}
 
+  /** Whether the sheet has this column and nothing is typed in it, not even a dash. */
+  skips(column: string): boolean {
+    const place = this.sheet.columns.get(column);
+    return place !== undefined && !isFilled(this.cells[place] ?? '');
+  }
+
   /** A column that the sheet lacks reads as blank. */
   cell(column: string): Cell {
     const place = this.sheet.columns.get(column);

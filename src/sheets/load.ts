@@ -28,6 +28,9 @@ export interface StoredGame {
   readonly images: ReadonlyMap<string, ImageFile>;
 }
 
+/** Called once, if a game that loads has warnings, such as a row that was left out. */
+type WarningListener = (warnings: readonly Problem[]) => void;
+
 async function inspect(
   nameOrPath: string,
   checkMore?: (book: Book) => void,
@@ -58,19 +61,20 @@ export async function checkGame(nameOrPath: string): Promise<CheckedGame> {
 }
 
 /** A game with its folder and image files, or an `InputError` that lists every error. */
-export async function loadStoredGame(nameOrPath: string): Promise<StoredGame> {
+export async function loadStoredGame(nameOrPath: string, onWarnings?: WarningListener): Promise<StoredGame> {
   const { stored, problems } = await inspect(nameOrPath);
   if (stored === undefined) throw errorOf(problems);
+  if (problems.length > 0) onWarnings?.(problems);
   return stored;
 }
 
 /** Reads a game without its pictures, or throws an `InputError` that lists every error. */
-export async function loadGame(nameOrPath: string): Promise<Game> {
-  return (await loadStoredGame(nameOrPath)).game;
+export async function loadGame(nameOrPath: string, onWarnings?: WarningListener): Promise<Game> {
+  return (await loadStoredGame(nameOrPath, onWarnings)).game;
 }
 
 /** As `loadGame`, with the pictures too. */
-export async function loadIllustratedGame(nameOrPath: string): Promise<IllustratedGame> {
-  const { game, images } = await loadStoredGame(nameOrPath);
+export async function loadIllustratedGame(nameOrPath: string, onWarnings?: WarningListener): Promise<IllustratedGame> {
+  const { game, images } = await loadStoredGame(nameOrPath, onWarnings);
   return { ...game, pictures: picturesOf(game.cards, images, loadIcons()) };
 }

@@ -10,6 +10,7 @@ import { example, gameArgument, modeOption, seedOption, wholeNumber, workersOpti
 import { printJson, say } from '../output.ts';
 import { botOption, marginOption, parsePoints } from '../points.ts';
 import { withProgress } from '../progress.ts';
+import { showWarnings } from '../warnings.ts';
 
 interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
   readonly against?: string;
@@ -19,8 +20,8 @@ interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
 }
 
 async function run(path: string, { json, bots: bot, against: oldPath, out, csv, ...options }: Flags): Promise<void> {
-  const illustrated = (out ?? csv) === undefined ? undefined : await loadIllustratedGame(path);
-  const game = illustrated ?? (await loadGame(path));
+  const illustrated = (out ?? csv) === undefined ? undefined : await loadIllustratedGame(path, showWarnings);
+  const game = illustrated ?? (await loadGame(path, showWarnings));
   const against = oldPath === undefined ? undefined : await loadGame(oldPath);
   const games = oldPath === undefined ? [path] : [path, oldPath];
   const targets = [

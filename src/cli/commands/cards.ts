@@ -3,9 +3,10 @@ import { loadGame } from '../../sheets/load.ts';
 import { example, gameArgument, type JsonFlag } from '../options.ts';
 import { printJson, say } from '../output.ts';
 import { table } from '../table.ts';
+import { showWarnings } from '../warnings.ts';
 
 async function listCards(path: string, { json }: JsonFlag): Promise<void> {
-  const { cards, stats, modes } = await loadGame(path);
+  const { cards, stats, modes } = await loadGame(path, showWarnings);
   if (json) return printJson(cards);
 
   const numbers = [...stats.map(({ name }) => name), 'Copies', 'Score'];

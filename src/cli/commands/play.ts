@@ -21,6 +21,7 @@ import { playOut, sitDown, type Table } from '../play/loop.ts';
 import { recordPlay } from '../play/record.ts';
 import { openTerminal } from '../play/terminal.ts';
 import { resultOf } from '../result.ts';
+import { showWarnings } from '../warnings.ts';
 
 interface Flags extends JsonFlag, DataFlag, Omit<Table, 'seed'> {
   readonly seed?: string;
@@ -32,7 +33,7 @@ const FAREWELLS = { finished: [], conceded: ['You concede.'], 'input ended': ['T
 
 async function play(path: string, flags: Flags): Promise<void> {
   const { json = false, force = false, save, seed = unpredictableSeed() } = flags;
-  const game = await loadGame(path);
+  const game = await loadGame(path, showWarnings);
   const key = gameKey(path);
   const trophies = await loadCollections(path, game);
   const terminal = openTerminal(json);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { BOT_NAMES } from '../../bots/bots.ts';
+import { BOT_NAMES, parseBotName } from '../../bots/bots.ts';
+import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { counted, series } from '../../core/words.ts';
 import type { Interval } from '../../lab/intervals.ts';
@@ -10,6 +11,24 @@ import { commaList, example, gameArgument, modeOption, seedOption, wholeNumber, 
 import { percent, printJson, say } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { table } from '../table.ts';
+import { showWarnings } from '../warnings.ts';
+
+interface Flags extends SimulateOptions, JsonFlag {
+  readonly teams?: readonly string[];
+}
+
+/** `expert` thinks for thousands of times as long as the others, so the usual number would take it hours. */
+const EXPERT_GAMES = 100;
+
+/** In every ruleset so far, each seat plays for itself. */
+function checkTeams(game: Game, { teams, mode }: Flags): void {
+  const { seats } = modeOf(game, mode).ruleset;
+  if (teams === undefined || (teams.length === seats && new Set(teams).size === seats)) return;
+  const alone = Array.from({ length: seats }, (_, seat) => seat + 1).join();
+  throw new InputError(
+    `This game has ${counted(seats, 'seat')}, each playing alone. Leave out --teams, or give ${alone}.`,
+  );
+}
 
 function report(game: Game, result: Simulation): string[] {
   const { games, wins, draws, aborted, intervals, seconds, bots } = result;
@@ -33,9 +52,11 @@ function report(game: Game, result: Simulation): string[] {
   ];
 }
 
-async function run(path: string, { json, ...options }: SimulateOptions & JsonFlag): Promise<void> {
-  const game = await loadGame(path);
-  const result = await withProgress((watching) => simulate(game, { ...options, ...watching }));
+async function run(path: string, { json, ...options }: Flags): Promise<void> {
+  const game = await loadGame(path, showWarnings);
+  checkTeams(game, options);
+  const games = options.games ?? (options.bots?.map(parseBotName).includes('expert') ? EXPERT_GAMES : undefined);
+  const result = await withProgress((watching) => simulate(game, { ...options, games, ...watching }));
   if (json) printJson(result);
   else say(report(game, result));
 }
@@ -44,7 +65,11 @@ export function define(command: Command): void {
   command
     .description('play many matches between bots, and show who wins how often')
     .addArgument(gameArgument())
-    .option('--games <count>', 'how many matches to play (default: 100000)', wholeNumber)
+    .option(
+      '--games <count>',
+      `how many matches to play (default: 100000, or ${EXPERT_GAMES} with expert)`,
+      wholeNumber,
+    )
     .option(
       '--bots <a,b>',
       `a bot for each seat, or one for all: ${series(BOT_NAMES, 'or')} (default: medium)`,
@@ -53,6 +78,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(workersOption())
     .addOption(modeOption())
+    .option('--teams <1,2>', "each seat's team (default: each plays alone)", commaList)
     .addHelpText('after', example('simulate fantasy --games 1000000 --bots hard,medium'))
     .action(run);
 }

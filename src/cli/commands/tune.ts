@@ -10,6 +10,7 @@ import { plain, printJson, say } from '../output.ts';
 import { botOption, marginOption } from '../points.ts';
 import { withProgress } from '../progress.ts';
 import { tuneText } from '../tune-text.ts';
+import { showWarnings } from '../warnings.ts';
 
 const LIST_OF_CHANGES = 'changes.txt';
 
@@ -19,7 +20,7 @@ interface Flags extends Omit<TuneOptions, 'bot'>, JsonFlag {
 }
 
 async function run(path: string, { json, out, bots: bot, ...options }: Flags): Promise<void> {
-  const game = await loadGame(path);
+  const game = await loadGame(path, showWarnings);
   await requireFreeFolder(out);
   const xlsx = !game.source.sheets.some(({ file }) => /\.[ct]sv$/i.test(file));
   // Writing is part of the watched work, so that Ctrl-C cannot cut it short.

@@ -75,6 +75,21 @@ function readCards(sheet: Sheet): PrintedCard[] {
   return cards;
 }
 
+/** A blank among numbers may have been forgotten. A spell needs no attack, and a token no cost. */
+function checkBlanks(sheet: Sheet, cards: readonly PrintedCard[]): void {
+  const needs = {
+    attack: ({ type }: PrintedCard) => type === 'monster',
+    cost: ({ copies }: PrintedCard) => copies > 0,
+  };
+  for (const [column, needed] of Object.entries(needs)) {
+    if (sheet.rows.every((row) => row.skips(column))) continue;
+    for (const [at, row] of sheet.rows.entries()) {
+      if (row.skips(column) && needed(cards[at]))
+        row.cell(column).warn('this is blank, so it is read as 0. Type its number, or 0.');
+    }
+  }
+}
+
 function checkDecks(book: Book, sheet: Sheet, terms: SkirmishTerms, copies: number, presets: number): void {
   const setting = book.setting('decks');
   if (copies === 0) sheet.report('error', 'there are no cards to deal. Add a row for each card, with copies above 0.');
@@ -99,6 +114,7 @@ function checkDecks(book: Book, sheet: Sheet, terms: SkirmishTerms, copies: numb
 function compile(book: Book): GameContent | undefined {
   const sheet = book.sheet('cards', [...CARD_COLUMNS, ...STATS, 'type']);
   const printed = readCards(sheet);
+  checkBlanks(sheet, printed);
   const presets = readPresets(book.sheet('decks', DECK_COLUMNS), printed);
   const terms = readTerms(
     book,
