@@ -103,7 +103,7 @@ function compile(book: Book): FantasyContent | undefined {
     const ruleset = new Duel(facts, all, crossed || hasAbilities(id) ? catalogue : undefined);
     return { id, name: capitalise(id), summary: summaries[id], ruleset };
   });
-  return { ...facts, abilities: describeAbilities(catalogue), modes: [...rule.modes, ...modes] };
+  return { ...facts, cards: rule.cards, abilities: describeAbilities(catalogue), modes: [...rule.modes, ...modes] };
 }
 
 export const fantasy: RulesetDefinition = {

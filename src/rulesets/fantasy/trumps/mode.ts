@@ -2,6 +2,7 @@ import type { Book } from '../../../core/book.ts';
 import type { Mode } from '../../../core/game.ts';
 import { counted, series } from '../../../core/words.ts';
 import type { FantasyFacts } from '../content.ts';
+import type { Pack } from './pack.ts';
 import { Trumps, type TrumpsTerms } from './trumps.ts';
 
 export const RULES = ['duel', 'trumps'] as const;
@@ -14,6 +15,17 @@ export interface RuleChoice {
   readonly modes: readonly Mode[];
   /** Whether duels can be played with these stats. */
   readonly duels: boolean;
+  /** The cards, scored for Trumps if that is the rule. */
+  readonly cards: FantasyFacts['cards'];
+}
+
+/** Stats have scales of their own, so a score is the percentage of the pack beaten on an average stat; a tie is half. */
+function scored(cards: FantasyFacts['cards'], pack: Pack): FantasyFacts['cards'] {
+  return cards.map((card, at) => {
+    let margin = 0;
+    for (let stat = 0; stat < pack.stats; stat++) margin += pack.margin(at, stat);
+    return { ...card, score: 50 + (50 * margin) / (pack.stats * (pack.copies.length - 1)) };
+  });
 }
 
 /** Reads the settings `rule` and `round limit`. */
@@ -39,8 +51,12 @@ export function readRule(
     const range = `from 2 to ${counted(LARGEST_PACK, 'card')}`;
     setting.error(`Trumps needs ${range}, counting copies, and this pack has ${counted(size, 'card')}.`);
   }
-  if (rule !== 'trumps' || book.failed) return { modes: [], duels };
+  if (rule !== 'trumps' || book.failed) return { modes: [], duels, cards: facts.cards };
   const summary = `Call a stat on your top card. Take every card, or hold the most after ${counted(roundLimit, 'round')}.`;
   const ruleset = new Trumps(facts, { ...places, roundLimit });
-  return { modes: [{ id: 'trumps', name: 'Trumps', summary, ruleset }], duels };
+  return {
+    modes: [{ id: 'trumps', name: 'Trumps', summary, ruleset }],
+    duels,
+    cards: scored(facts.cards, ruleset.pack),
+  };
 }

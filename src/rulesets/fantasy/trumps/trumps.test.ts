@@ -35,6 +35,10 @@ function table(ruleset, first: number[], second: number[]) {
   return { state, said, call: (stat: number) => ruleset.apply(state, state.leader, stat, log) };
 }
 
+test("a card's score is its share of the pack beaten, whatever each stat's scale and direction", () => {
+  expect(check(CARS, LOWER).game.cards.map(({ score }) => Math.round(score))).toEqual([25, 75, 83, 17]);
+});
+
 describe('a match', () => {
   test('a tie feeds the pot, which the next winner takes, and lower can be better', () => {
     const { state, said, call } = table(trumps(CARS, LOWER), [3, 0], [2, 1]);
