@@ -1,4 +1,5 @@
 /** docs/abilities.md, made from the definitions that the engine runs on. */
+
 import { MOST_ABILITIES_ON_A_CARD } from '../../src/abilities/card-abilities.ts';
 import { EFFECTS } from '../../src/abilities/effects/effects.ts';
 import { DEEPEST_EXPRESSION, LONGEST_EXPRESSION } from '../../src/abilities/expression.ts';
@@ -16,6 +17,7 @@ import type { RulesetDefinition } from '../../src/core/game.ts';
 import { capitalise } from '../../src/core/words.ts';
 import { CIRCUMSTANCES, FANTASY_WORDS } from '../../src/rulesets/fantasy/adventure/dialect.ts';
 import { RULESETS } from '../../src/rulesets/registry.ts';
+import { MOST_EFFORT } from '../../src/rulesets/skirmish/turns.ts';
 import { EXAMPLE_COLUMNS, EXAMPLES, textOf } from './examples.ts';
 
 type Kind = keyof NonNullable<RulesetDefinition['words']>;
@@ -224,6 +226,11 @@ ${table(
       'The match is aborted: a draw that names the abilities in the loop',
     ],
     ['Cards on one board', number(LARGEST_BOARD), 'The match is aborted'],
+    [
+      'Moves offered and cards examined in a match, counted while boards are crowded',
+      number(MOST_EFFORT),
+      'The match is aborted',
+    ],
     ['A number in play', number(LARGEST), 'It stays there'],
   ],
 )}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadGame, testGame } from '../../src/index.ts';
+import { checkSource, loadGame, simulate, testGame } from '../../src/index.ts';
 import { readScenarioFiles } from '../../src/scenarios/test-game.ts';
 import { GameFolder } from '../../src/sheets/folder.ts';
 
@@ -47,3 +47,27 @@ test('Skirmish has its 68 cards', () => {
   });
   expect(game.cards.reduce((sum, { copies }) => sum + copies, 0)).toBe(68);
 });
+
+test.each([
+  [30, 56, 0],
+  [10_000, 222, 1],
+])(
+  '%i unkillable cards: the match ends on turn %i, cut short only if the boards grow huge',
+  async (copies, turns, aborted) => {
+    const sheets = {
+      settings: [['ruleset', 'skirmish']],
+      cards: [
+        ['name', 'attack', 'defense', 'copies'],
+        ['Rock', '1', '9999', String(copies)],
+      ],
+    };
+    const { game } = checkSource({
+      sheets: Object.entries(sheets).map(([name, rows]) => ({ name, file: name, rows })),
+    });
+    expect(await simulate(game, { games: 1, workers: 1, seed: 1 })).toMatchObject({
+      draws: 1,
+      aborted,
+      meanTurns: turns,
+    });
+  },
+);

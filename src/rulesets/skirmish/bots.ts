@@ -20,6 +20,9 @@ const PRICE_OF_OVERKILL = 0.3;
 /** A blow that leaves the rest of the kill to others earns this much of its share of the kill. */
 const TRUST_IN_RESERVES = 0.9;
 
+/** Two full boards offer tens of thousands of attacks. Past this many, the best so far will do, if it is any good. */
+const MOST_RATED = 500;
+
 const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number =>
   (unit.moments & moments) === 0 ? 0 : appraise(scope, scope.cardOf(unit).bindings, moments, unit, unit, foe);
 
@@ -56,7 +59,8 @@ export class SkirmishSight {
     this.#scope.open(this.#state.table);
     let best = moves[0];
     let highest = -Infinity;
-    for (const move of moves) {
+    for (let at = 0; at < moves.length && (at < MOST_RATED || highest <= 0); at++) {
+      const move = moves[at];
       const rating = this.#rate(move, foresight);
       if (rating > highest) {
         best = move;

@@ -67,6 +67,7 @@ export function sampleSkirmish(game: Skirmish, view: SkirmishView, rng: Rng): Sk
     phase,
     playsLeft,
     actions,
+    effort: 0,
     attacker,
     defender,
     drafts:

@@ -73,6 +73,7 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
       phase: DRAFTING,
       playsLeft: 0,
       actions: 0,
+      effort: 0,
       attacker: NOBODY,
       defender: NOBODY,
       drafts: [],
@@ -147,11 +148,11 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
   }
 
   clone(state: SkirmishState): SkirmishState {
-    const { phase, playsLeft, actions, presets, trial, moves, outcome } = state;
+    const { phase, playsLeft, actions, effort, presets, trial, moves, outcome } = state;
     const table = cloneTable(state.table);
     const [attacker, defender] = [state.attacker, state.defender].map((unit) => table.units[unit.id] ?? NOBODY);
     const drafts = state.drafts.map(({ offers, picked }) => ({ offers, picked: picked.slice() }));
-    return { table, phase, playsLeft, actions, attacker, defender, drafts, presets, trial, moves, outcome };
+    return { table, phase, playsLeft, actions, effort, attacker, defender, drafts, presets, trial, moves, outcome };
   }
 
   view(state: SkirmishState, viewer: Viewer): SkirmishView {

@@ -22,6 +22,8 @@ export interface SkirmishState {
   playsLeft: number;
   /** Moves made this turn. */
   actions: number;
+  /** What its crowded moments have cost so far, in moves listed and in cards looked at by abilities. */
+  effort: number;
   /** The attack whose damage waits for its triggers. */
   attacker: Unit;
   defender: Unit;

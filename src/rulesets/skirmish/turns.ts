@@ -42,6 +42,11 @@ import {
 /** A turn of more moves than this is a loop that passes through a player. */
 const MOST_ACTIONS = 1000;
 
+/** Only a step that costs more than this counts as effort, so a long match on small boards never runs out. */
+const CROWDED = 5000;
+/** Boards of hundreds that neither win nor shrink would take minutes to reach the turn limit. */
+export const MOST_EFFORT = 20_000_000;
+
 const MOST_FATIGUE_AT_ONCE = 100;
 
 /** A player never attacks, so their `strikes` counts their draws from an empty deck. */
@@ -173,6 +178,7 @@ export class Turns {
     if (!terms.optionalPlays && kindOf(moves[0]) !== PLAY) state.playsLeft = 0;
     const decides = terms.optionalPlays || moves[0] !== END_TURN;
     if (decides) state.moves = moves;
+    if (moves.length > CROWDED) state.effort += moves.length;
     return decides;
   }
 
@@ -200,6 +206,7 @@ export class Turns {
     const { scope } = this;
     const { table } = state;
     while (state.outcome === undefined) {
+      if (scope.work > CROWDED) state.effort += scope.work;
       if (!settle(scope)) {
         if (table.aborted !== undefined) this.#abort(state, table.aborted, log);
         return;
@@ -208,7 +215,8 @@ export class Turns {
       else if (state.phase === STRIKING) this.#strike(state);
       else if (state.phase === DRAWING) this.#draw(state);
       else if (state.phase === PASSING) this.#pass(state, log);
-      else if (state.actions > MOST_ACTIONS) this.#abort(state, table.suspects ?? [], log);
+      else if (state.actions > MOST_ACTIONS || state.effort > MOST_EFFORT)
+        this.#abort(state, table.suspects ?? [], log);
       else if (state.phase === ACTING && this.#hasDecision(state)) return;
       else {
         state.phase = PASSING;
