@@ -13,6 +13,9 @@ interface ViewProps extends GameProps {
   readonly view: DuelView;
 }
 
+/** Keeps each percentage on the same line as its stat. */
+const unbroken = (text: string): string => text.replaceAll('% ', '%\u00a0');
+
 export function EnvironmentPlate({ game, view }: ViewProps): ReactNode {
   const { environments } = game as FantasyGame;
   const accent = ({ art, id }: Environment): CSSProperties =>
@@ -23,12 +26,14 @@ export function EnvironmentPlate({ game, view }: ViewProps): ReactNode {
     <section key={now.id} className="environment plate" aria-label="Environment" style={accent(now)}>
       <p>
         <strong>{now.name}</strong>{' '}
-        <span>{now.text === '' ? 'No stat is changed' : `${now.text}${view.crossed ? '' : ' for both players'}`}</span>
+        <span>
+          {now.text === '' ? 'No stat is changed' : `${unbroken(now.text)}${view.crossed ? '' : ' for both players'}`}
+        </span>
       </p>
       {next && (
         <p className="forecast" style={accent(next)}>
           {next.inRounds === 1 ? 'Next round' : `In ${next.inRounds} rounds`}: <b>{next.name}</b>{' '}
-          <span>{next.text}</span>
+          <span>{unbroken(next.text)}</span>
         </p>
       )}
     </section>

@@ -23,7 +23,8 @@ function story(seat: Seat, round: Round): string {
     contest.parts === null
       ? told.find((frame) => frame.event === contest)?.text
       : `${OUTCOMES[verdict]}, ${Math.max(...contest.values)} to ${Math.min(...contest.values)}.`;
-  return `${result} ${event === contest ? '' : text}`.trim();
+  if (event === contest) return result ?? text;
+  return `${result} ${event.type === 'environment' ? 'The environment has changed.' : text}`;
 }
 
 interface ReasonProps {
