@@ -8,6 +8,9 @@ const stepsOf = (game: string, at: number) =>
   JSON.parse(readFileSync(`games/${game}/tutorial.json`, 'utf8')).tutorials[at].steps;
 const coach = (page: Page) => page.getByRole('region', { name: 'Tutorial' });
 
+// The smallest screen hides the most, so it is where a frame would go missing.
+test.use({ viewport: { width: 360, height: 640 } });
+
 async function inspect(page: Page, screen: string) {
   await expectAccessible(page, screen);
   await expectToFit(page, screen);

@@ -2,7 +2,7 @@
 
 /** By ruleset: the parts of its table that a step can put in the spotlight. */
 export const PARTS = {
-  fantasy: ['hand', 'queue', 'table', 'environment', 'next environment', 'score', 'opponent'],
+  fantasy: ['hand', 'queue', 'table', 'environment', 'score', 'opponent'],
   skirmish: ['hand', 'your monsters', 'their monsters', 'you', 'opponent'],
 } as const;
 

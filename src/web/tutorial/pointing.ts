@@ -11,7 +11,6 @@ const SELECTORS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     queue: '.queue',
     table: '.arena',
     environment: '.environment',
-    'next environment': '.forecast',
     score: '.scoreboard',
     opponent: '.rival-hand',
   },
