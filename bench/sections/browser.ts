@@ -72,7 +72,12 @@ export default async function browser(): Promise<void> {
       median(visits.flatMap((one) => one.get(tap)?.[column] ?? []));
     say('');
     report([
-      [`Milliseconds, CPU slowed ${SLOWDOWN} times`, 'Next paint (at most 100)', 'Result shown', 'Main thread'],
+      [
+        `Milliseconds, CPU slowed ${SLOWDOWN} times`,
+        'Next paint (at most 100)',
+        'Result shown',
+        'Main thread until then',
+      ],
       ...[...visits[0].keys()].map((tap) => [tap, middle(tap, 0), middle(tap, 1), middle(tap, 2)]),
     ]);
     const rows: (string | number)[][] = [];

@@ -6,6 +6,7 @@ import { capitalise } from '../../core/words.ts';
 import type { Table, Tally } from '../../profile/profile.ts';
 import { matchesIn } from '../../profile/statistics.ts';
 
+const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
 const DAYS_SHOWN = 10;
 /** Keeps the first days' columns from being as wide as the chart. */
 const FEWEST_COLUMNS = 5;
@@ -16,7 +17,7 @@ const inWords = ({ won, drawn, lost }: Tally): string => `${won} won, ${drawn} d
 const percent = (fraction: number): string => `${100 * fraction}%`;
 
 function dayName(day: string): string {
-  return new Date(`${day}T12:00`).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  return DAY.format(new Date(`${day}T12:00`));
 }
 
 /** Each result's stretch of a bar, as fractions of `whole`. */
