@@ -53,6 +53,10 @@ export interface Card extends CardBasics {
   readonly score: number;
 }
 
+export function idFromName(name: string): string {
+  return fold(name).replaceAll(' ', '-');
+}
+
 /**
  * Gives each row its id: the `id` cell, or else one made from the name. Rows that share a name and have no id become
  * `imp`, `imp-2`… Reports missing and repeated ids.
@@ -74,7 +78,7 @@ export function readIds(sheet: Sheet): string[] {
   const namesakes: number[] = [];
   for (const [at, row] of sheet.rows.entries()) {
     if (ids[at] !== '') continue;
-    ids[at] = fold(row.cell('name').text).replaceAll(' ', '-');
+    ids[at] = idFromName(row.cell('name').text);
     if (ids[at] === '') {
       const column = sheet.columns.has('name') ? 'name' : 'id';
       row.cell(column).error(`this row has no ${column}. Give it one, or clear the row.`);
@@ -100,7 +104,7 @@ function readCard(row: Row, id: string): CardBasics {
     title: row.cell('title').text || name,
     copies: row.cell('copies').number(1, { min: 0, max: MOST_CARDS_IN_DECK }),
     tribe: fold(row.cell('tribe').text),
-    rarity: row.cell('rarity').word(RARITIES, 'common'),
+    rarity: row.cell('rarity').word(RARITIES, 'common', { elite: ['rare', 'epic'], legend: ['legendary', 'mythic'] }),
     set: row.cell('set').text,
     art: row.cell('art').text,
     flavor: row.cell('flavor').text,

@@ -9,6 +9,8 @@ interface NumberRange {
   readonly decimal?: boolean;
 }
 
+type Synonyms<Word extends string> = Partial<Record<Word, readonly string[]>>;
+
 /** What a workbook's formula reads as when its result was never saved. */
 export const NO_RESULT = '#NO-RESULT!';
 
@@ -91,13 +93,20 @@ export class Cell {
     return 0;
   }
 
-  word<Word extends string, Fallback>(known: readonly Word[], fallback: Fallback): Word | Fallback {
-    return this.text === '' ? fallback : (this.match(this.text, known) ?? fallback);
+  /** `synonyms` gives, for a known word, others that are read as it. */
+  word<Word extends string, Fallback>(
+    known: readonly Word[],
+    fallback: Fallback,
+    synonyms?: Synonyms<Word>,
+  ): Word | Fallback {
+    if (this.text === '') return fallback;
+    const meant = synonyms && known.find((word) => synonyms[word]?.includes(fold(this.text)));
+    return meant ?? this.match(this.text, known) ?? fallback;
   }
 
   flag(fallback: boolean): boolean {
     if (this.text === '1' || this.text === '0') return this.text === '1';
-    const word = this.word(['yes', 'no', 'true', 'false'], undefined);
+    const word = this.word(['yes', 'no', 'true', 'false'], undefined, { yes: ['on'], no: ['off'] });
     return word === undefined ? fallback : word === 'yes' || word === 'true';
   }
 

@@ -1,3 +1,4 @@
+import { idFromName } from '../../core/cards.ts';
 import { pick } from '../../core/rng.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { fold, quote, unknown } from '../../core/words.ts';
@@ -137,6 +138,10 @@ export class Values {
               stats.map(({ id }) => id),
             ),
           );
+        if (!dialect.combat)
+          throw new WordingError(
+            `name each stat, as in "5 ${stats[0].id}" or "5 all", or give a value for each of the ${stats.length} in order.`,
+          );
         this.misused();
       }
       const changes = items.flatMap((item, at) => (item === '-' ? [] : change(at, item)));
@@ -157,7 +162,7 @@ export class Values {
   card(monsters: boolean): CardSource {
     const typed = this.next();
     const { library } = this.reading;
-    const card = library.byId.get(fold(typed));
+    const card = library.byId.get(fold(typed)) ?? library.byId.get(idFromName(typed));
     if (card === undefined && fold(typed) === 'random') return this.anyCard(monsters, 'random');
     if (card === undefined) throw new WordingError(this.#unknownCard(typed));
     if (this.left > 0 && !/^\d+$/.test(this.#items[0]) && library.byId.has(fold(this.#items[0])))

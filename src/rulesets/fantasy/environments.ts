@@ -1,7 +1,8 @@
 import type { Book } from '../../core/book.ts';
 import { readIds } from '../../core/cards.ts';
 import type { Stat } from '../../core/game.ts';
-import type { Row } from '../../core/sheet.ts';
+import { isNumber } from '../../core/header.ts';
+import type { Row, Sheet } from '../../core/sheet.ts';
 import type { Environment } from './content.ts';
 
 const MOST_ENVIRONMENTS = 1000;
@@ -27,12 +28,25 @@ export function plainEnvironment(stats: readonly Stat[]): Environment {
   return { id: '', name: 'Open Ground', art: 'meadow', changes: stats.map(() => 0), text: '', row: null };
 }
 
+/** Any other column is the designer's own, but one of percentages was surely meant to change something. */
+function checkStrayChanges(sheet: Sheet, known: readonly string[]): void {
+  for (const column of sheet.columns.keys()) {
+    if (known.includes(column) || column.includes('notes')) continue;
+    const change = sheet.rows.map((row) => row.cell(column)).find(({ text }) => text.endsWith('%') && isNumber(text));
+    change?.warn(
+      'the cards have no such stat, so this column changes nothing. If it is your own, add "notes" to its name.',
+    );
+  }
+}
+
 export function readEnvironments(book: Book, stats: readonly Stat[]): { environment: Environment; row: Row }[] {
-  const sheet = book.sheet('environments', ['id', 'name', 'art', 'modes', ...stats.map(({ id }) => id)]);
+  const known = ['id', 'name', 'art', 'modes', ...stats.map(({ id }) => id)];
+  const sheet = book.sheet('environments', known);
   if (sheet.rows.length > MOST_ENVIRONMENTS) {
     sheet.report('error', `${sheet.rows.length} environments are too many. The most is ${MOST_ENVIRONMENTS}.`);
     return [];
   }
+  checkStrayChanges(sheet, known);
   const ids = readIds(sheet);
   return sheet.rows.map((row, at) => {
     const changes = stats.map((stat) => readChange(row, stat));

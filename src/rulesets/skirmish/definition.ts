@@ -60,7 +60,7 @@ function dialectOf(terms: SkirmishTerms): Dialect {
 function readCards(sheet: Sheet): PrintedCard[] {
   const cards = readCardBasics(sheet).map((basics, at): PrintedCard => {
     const row = sheet.rows[at];
-    const type = row.cell('type').word(CARD_TYPES, 'monster');
+    const type = row.cell('type').word(CARD_TYPES, 'monster', { monster: ['minion', 'creature', 'unit'] });
     const numbers = STATS.map((stat) => row.cell(stat).number(0, { min: 0, max: LARGEST }));
     const defense = row.cell('defense');
     if (type === 'spell' && numbers[0] + numbers[1] > 0)
