@@ -108,10 +108,11 @@ function wouldAct(scope: Scope, binding: Binding): boolean {
   const { aim, effect } = ability;
   if (aim.group === 'same' || !mayRun(scope, binding)) return false;
   if (aim.places.some(isHidden)) return targetCount(scope, binding) > 0;
-  return findCandidates(scope, aim).some((target) => {
+  for (const target of findCandidates(scope, aim)) {
     const amounts = amountsFor(scope, ability, target);
-    return amounts !== undefined && (effect.changes?.(scope, target, amounts) ?? true);
-  });
+    if (amounts !== undefined && (effect.changes?.(scope, target, amounts) ?? true)) return true;
+  }
+  return false;
 }
 
 /** A card with no attack is offered an attack only if one of its own abilities would make something of it. */
@@ -164,8 +165,10 @@ function findActivations(scope: Scope, moves: Move[]): void {
   }
 }
 
+const ONLY_ENDING: readonly Move[] = [END_TURN];
+
 /** The active player's moves. A compulsory play comes before any attack, and the turn cannot end with a duty undone. */
-export function findMoves(scope: Scope, terms: SkirmishTerms, playsLeft: number): Move[] {
+export function findMoves(scope: Scope, terms: SkirmishTerms, playsLeft: number): readonly Move[] {
   const moves: Move[] = [];
   const { work } = scope;
   if (playsLeft > 0) findPlays(scope, terms, moves);
@@ -174,8 +177,9 @@ export function findMoves(scope: Scope, terms: SkirmishTerms, playsLeft: number)
   if (!mustPlay) findAttacks(scope, terms, moves);
   const mustAttack = moves.length > plays && !terms.optionalAttacks;
   if ((scope.catalogue.moments >> ACTIVATED) & 1) findActivations(scope, moves);
-  if (!mustPlay && !mustAttack) moves.push(END_TURN);
   scope.binding = undefined;
   scope.work = work;
+  if (moves.length === 0) return ONLY_ENDING;
+  if (!mustPlay && !mustAttack) moves.push(END_TURN);
   return moves;
 }

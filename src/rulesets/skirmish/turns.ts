@@ -60,6 +60,10 @@ export function overdraw({ emptyDeck }: SkirmishTerms, scope: Scope, seat: Seat,
       damage(scope, NOBODY, player, ++player.strikes);
 }
 
+function logAttack(scope: Scope, attacker: Unit, target: Unit): void {
+  scope.log?.push({ type: 'attacks', unit: scope.ref(attacker), target: scope.ref(target), cause: null });
+}
+
 const isBeaten = (player: Unit): boolean => defenseLeft(player) <= 0 || (player.flags & DOOMED) !== 0;
 
 /** The turn structure: it carries out a move, and then all that follows until someone must move again. */
@@ -122,7 +126,7 @@ export class Turns {
     state.attacker = attacker;
     state.defender = defender;
     state.phase = STRIKING;
-    scope.log?.push({ type: 'attacks', unit: scope.ref(attacker), target: scope.ref(defender), cause: null });
+    if (scope.log) logAttack(scope, attacker, defender);
     raise(scope, ATTACKS, attacker, defender, 0);
     if (aim !== THE_PLAYER) raise(scope, ATTACKED, defender, attacker, 0);
     orderBatch(scope, 0);
@@ -205,13 +209,15 @@ export class Turns {
   advance(state: SkirmishState, log?: Log<SkirmishEvent>): void {
     const { scope } = this;
     const { table } = state;
+    const first = playerOf(table, 0);
+    const second = playerOf(table, 1);
     while (state.outcome === undefined) {
       if (scope.work > CROWDED) state.effort += scope.work;
       if (!settle(scope)) {
         if (table.aborted !== undefined) this.#abort(state, table.aborted, log);
         return;
       }
-      if (isBeaten(playerOf(table, 0)) || isBeaten(playerOf(table, 1))) this.#defeat(state, log);
+      if (isBeaten(first) || isBeaten(second)) this.#defeat(state, log);
       else if (state.phase === STRIKING) this.#strike(state);
       else if (state.phase === DRAWING) this.#draw(state);
       else if (state.phase === PASSING) this.#pass(state, log);
