@@ -5,6 +5,7 @@ import { branchRng, copyRng, makeRng } from '../core/rng.ts';
 import { loadGame } from '../sheets/load.ts';
 import { balance } from './balance.ts';
 import { Gains, sureZ } from './gains.ts';
+import { playTrials } from './trials.ts';
 
 const run = (game, options = {}) => balance(game, { seed: 1, workers: 1, bot: 'easy', strongerGames: 0, ...options });
 const seeds = (count, game, options) =>
@@ -44,6 +45,44 @@ test.each([
   const covered = coverage(await seeds(50, duelOf(PLANTED), options), exactImpacts(PLANTED));
   expect(covered).toBeGreaterThan(0.935);
   expect(covered).toBeLessThanOrEqual(most);
+});
+
+test.each([
+  [10, 0.985],
+  [100, 0.96],
+])('over every outcome of %i pairs, coverage is about 95% or more, and on average under %d', (pairs, most) => {
+  const ways = (count) => (count === 0 ? 1 : count * ways(count - 1));
+  const outcomes = [];
+  for (let won = 0; won <= pairs; won++) {
+    for (let lost = 0; won + lost <= pairs; lost++) {
+      const gains = new Gains();
+      gains.add(new Array(pairs).fill(0).fill(2, 0, won).fill(-2, won, won + lost));
+      outcomes.push({ won, lost, orders: ways(pairs) / ways(won) / ways(lost) / ways(pairs - won - lost), ...gains.estimate() });
+    }
+  }
+  const chances = [0.01, 0.05, 0.1, 0.2, 0.3, 0.45];
+  const covered = chances.flatMap((win) =>
+    chances.map((loss) =>
+      outcomes
+        .filter(({ low, high }) => low <= win - loss && win - loss <= high)
+        .reduce((sum, { won, lost, orders }) => sum + orders * win ** won * loss ** lost * (1 - win - loss) ** (pairs - won - lost), 0),
+    ),
+  );
+  expect(Math.min(...covered)).toBeGreaterThan(0.945);
+  expect(covered.reduce((sum, share) => sum + share) / covered.length).toBeLessThan(most);
+});
+
+test.each([
+  ['skirmish', undefined, 0.6],
+  ['fantasy', 'classic', 0.85],
+  ['fantasy', 'adventure', 0.7],
+])('sharing deals in %s %s saves matches and changes no gain', async (id, mode, share) => {
+  const { ruleset } = modeOf(await loadGame(id), mode);
+  const spans = ruleset.pool.slice(0, 13).map((card, at) => ({ card, seed: 'table', first: at % 3, count: 40 }));
+  const together = playTrials(ruleset, { bot: 'medium', spans });
+  const apart = spans.map((span) => playTrials(ruleset, { bot: 'medium', spans: [span] }));
+  expect(together.gains).toEqual(apart.map(({ gains }) => gains[0]));
+  expect(together.games).toBeLessThan(share * apart.reduce((sum, { games }) => sum + games, 0));
 });
 
 test('pairs that are all alike leave room for an effect too rare to have shown', () => {
@@ -167,6 +206,7 @@ test.each([
   [{ games: 100, strongerGames: 80 }, 'Ask for at least 160'],
   [{ margin: -0.01 }, 'margin'],
   [{ precision: 0 }, 'precision'],
+  [{ games: 1000, precision: 0.01 }, 'not both'],
   [{ bot: 'expert', strongerGames: 1000 }, 'No bot is stronger'],
 ])('%j is refused', async (options, message) => {
   await expect(run(duelOf(EQUALS), options)).rejects.toThrow(message);

@@ -5,7 +5,7 @@ import { counted } from '../core/words.ts';
 import { type Gains, reachOf } from './gains.ts';
 import type { Share, Subject } from './rounds.ts';
 
-/** Matches that one pair of a subject takes: 2, or 4 when an old game plays it too. */
+/** The most matches that one pair of a subject takes: 2, or 4 when an old game plays it too. */
 export type Price = (subject: Subject) => number;
 
 const FIRST_PAIRS = 400;
@@ -57,6 +57,19 @@ export function requireEnough(what: string, games: number, fewest: number, cards
 export function within(shares: readonly Share[], games: number, price: Price): Share[] {
   const scale = Math.min(1, games / priceOf(shares, price));
   return shares.map(([subject, pairs]) => [subject, pairs === 0 ? 0 : Math.floor(pairs * scale)]);
+}
+
+/** Close calls get up to this many times their pairs again, but together only this share of the pairs so far. */
+const CLOSE_CALL_GROWTH = 3;
+const CLOSE_CALL_SHARE = 1 / 4;
+/** Any less would not make up for their wider intervals. */
+const LEAST_GROWTH = 1 / 2;
+
+/** The further pairs for those subjects, of `all`, that are too close to the margin to call. */
+export function closeCallShares(close: readonly Subject[], all: readonly Subject[]): Share[] {
+  const pairsOf = (subjects: readonly Subject[]): number => subjects.reduce((sum, { gains }) => sum + gains.pairs, 0);
+  const growth = Math.max(LEAST_GROWTH, Math.min(CLOSE_CALL_GROWTH, (CLOSE_CALL_SHARE * pairsOf(all)) / pairsOf(close)));
+  return close.map((subject) => [subject, Math.ceil(growth * subject.gains.pairs)]);
 }
 
 /** A forecast of the further pairs that will bring an interval within `precision`. */

@@ -4,7 +4,7 @@ import type { CardIndex } from '../core/ruleset.ts';
 import { inBatches } from './batches.ts';
 import { Gains } from './gains.ts';
 import type { Pool } from './pool.ts';
-import type { Span } from './trials.ts';
+import { bySeed, type Span } from './trials.ts';
 
 /** A card being measured. */
 export interface Subject {
@@ -14,7 +14,7 @@ export interface Subject {
 }
 
 /** A subject, and how many more pairs it is to play. */
-export type Share<Of extends Subject = Subject> = readonly [subject: Of, pairs: number];
+export type Share = readonly [subject: Subject, pairs: number];
 
 /** Where a round is played, and by whom. */
 export interface Venue {
@@ -26,44 +26,64 @@ export interface Venue {
   readonly onPlayed: (games: number) => void;
 }
 
-/** The streams follow the card's id, so two versions of a game give it the same ones. */
-export function subjectOf(card: CardIndex, id: string, seed: Seed): Subject {
-  return { card, seed: `${seed} card ${id}`, gains: new Gains() };
+/** The most cards that are tried on the same deals. More would save little, and make one deal a long task. */
+const TABLE = 20;
+
+/** Subjects that share deals, and so most of the matches that are played without a card. */
+export function sharingDeals(cards: readonly CardIndex[], seed: Seed): Subject[] {
+  const tables = Math.ceil(cards.length / TABLE);
+  return cards.map((card, at) => ({ card, seed: `${seed} table ${at % tables}`, gains: new Gains() }));
+}
+
+/** Subjects with deals of their own, so that every pair takes exactly two matches. */
+export function ownDeals(cards: readonly CardIndex[], seed: Seed, idOf: (card: CardIndex) => string): Subject[] {
+  return cards.map((card) => ({ card, seed: `${seed} card ${idOf(card)}`, gains: new Gains() }));
 }
 
 export async function playSpans({ pool, mode, bot, onPlayed }: Venue, spans: readonly Span[]): Promise<number[][]> {
-  const gains = await pool.run({ job: 'trials', mode, order: { bot, spans } });
-  onPlayed(2 * spans.reduce((sum, { count }) => sum + count, 0));
+  const { gains, games } = await pool.run({ job: 'trials', mode, order: { bot, spans } });
+  onPlayed(games);
   return gains;
 }
 
 /**
- * Plays each subject's next pairs and adds them to its gains. A message names only the cards of its own batch.
- * `play` stands in for `playSpans`, and is told whose each span is.
+ * Plays each subject's next pairs and adds them to its gains. Batches are cut between deals, never within one, so
+ * that the count of matches does not depend on the cuts. `play` stands in for `playSpans`.
  */
-export async function playRound<Of extends Subject>(
+export async function playRound(
   venue: Venue,
-  shares: readonly Share<Of>[],
-  play: (spans: readonly Span[], owners: readonly Of[]) => Promise<number[][]> = (spans) => playSpans(venue, spans),
+  shares: readonly Share[],
+  play: (spans: readonly Span[]) => Promise<number[][]> = (spans) => playSpans(venue, spans),
 ): Promise<void> {
-  const queue = shares.flatMap(([subject, left]) => (left > 0 ? [{ subject, left, next: subject.gains.pairs }] : []));
+  const wanted = shares.flatMap(([subject, pairs]) =>
+    pairs > 0 ? [{ subject, from: subject.gains.pairs, to: subject.gains.pairs + pairs }] : [],
+  );
+  const tables = bySeed(wanted, ({ subject }) => subject.seed).map((entries) => ({
+    entries,
+    next: Math.min(...entries.map(({ from }) => from)),
+    end: Math.max(...entries.map(({ to }) => to)),
+  }));
   let at = 0;
   await inBatches(
     venue.pool,
-    { first: 0, count: queue.reduce((sum, { left }) => sum + left, 0) },
+    { first: 0, count: tables.reduce((sum, { next, end }) => sum + end - next, 0) },
     async (batch) => {
-      const [spans, owners]: [Span[], Of[]] = [[], []];
-      for (let wanted = batch.count; wanted > 0; ) {
-        const entry = queue[at];
-        const count = Math.min(wanted, entry.left);
-        spans.push({ card: entry.subject.card, seed: entry.subject.seed, first: entry.next, count });
-        owners.push(entry.subject);
-        entry.next += count;
-        entry.left -= count;
-        wanted -= count;
-        if (entry.left === 0) at++;
+      const [spans, owners]: [Span[], Subject[]] = [[], []];
+      for (let deals = batch.count; deals > 0; ) {
+        const table = tables[at];
+        const stop = Math.min(table.next + deals, table.end);
+        for (const { subject, from, to } of table.entries) {
+          const first = Math.max(from, table.next);
+          const count = Math.min(to, stop) - first;
+          if (count <= 0) continue;
+          spans.push({ card: subject.card, seed: subject.seed, first, count });
+          owners.push(subject);
+        }
+        deals -= stop - table.next;
+        table.next = stop;
+        if (stop === table.end) at++;
       }
-      for (const [place, gains] of (await play(spans, owners)).entries()) owners[place].gains.add(gains);
+      for (const [place, gains] of (await play(spans)).entries()) owners[place].gains.add(gains);
     },
     venue.signal,
   );

@@ -9,12 +9,10 @@ import { reachOf, sureZ, verdictOf } from './gains.ts';
 import { Z_95 } from './intervals.ts';
 import { MOST_GAMES, marginOf, seedOf, wholeNumber } from './limits.ts';
 import type { Pool } from './pool.ts';
-import { playRound, type Share, type Subject, subjectOf, type Venue } from './rounds.ts';
+import { ownDeals, playRound, type Share, type Subject, sharingDeals, type Venue } from './rounds.ts';
 import { withStrongerBot } from './stronger.ts';
 
-/** A card too close to the margin to call ends with this many times the matches. */
-const CLOSE_CALL_GROWTH = 4;
-/** Such a card was picked for its result, so its interval spends only half of the 5% that may miss. */
+/** A card that plays on as a close call was picked for its result, so its interval spends only half of the 5% that may miss. */
 const CLOSE_CALL_Z = sureZ(2);
 
 const widest = (subjects: readonly Subject[]): number =>
@@ -36,6 +34,7 @@ export class Study {
   readonly #closeCalls = new Set<CardIndex>();
   #rechecks: readonly Subject[] = [];
   #played = 0;
+  #rechecked = 0;
   #forecast = 0;
   #started = 0;
   #capped = false;
@@ -56,7 +55,9 @@ export class Study {
     this.#precision = options.precision ?? 0.01;
     if (!(this.#precision > 0 && this.#precision < 1))
       throw new InputError('The precision must be above 0 and below 100 points.');
-    this.#subjects = ruleset.pool.map((card) => subjectOf(card, game.cards[card].id, this.#seed));
+    if (options.games !== undefined && options.precision !== undefined)
+      throw new InputError('Give a number of games or a precision, not both: each decides when to stop.');
+    this.#subjects = this.#subjectsOf(this.#seed, options.games);
     this.#against = options.against && new Against(game, options.against, id);
     this.#looks = options.games === undefined ? 2 : 1;
     this.#z = sureZ(ruleset.pool.length * this.#looks);
@@ -93,14 +94,22 @@ export class Study {
     const rechecks = this.#strongerGames(games ?? this.#played);
     this.#forecast = this.#played + rechecks;
     if (this.#strongerBot !== undefined && rechecks > 0) {
-      const subjects = this.#subjects.map(({ card }) => subjectOf(card, this.game.cards[card].id, `${this.#seed} +`));
+      const subjects = this.#subjectsOf(`${this.#seed} +`, games ?? this.options.strongerGames);
+      const before = this.#played;
       const shares = budget.evenShares(subjects, rechecks, () => 2);
       await playRound({ ...venue, bot: this.#strongerBot }, shares);
       this.#rechecks = subjects;
+      this.#rechecked = this.#played - before;
     }
     const result = this.#result();
     onProgress?.(this.#played, this.#played, result);
     return result;
+  }
+
+  /** What sharing saves is not known beforehand, so an exact number of matches goes without it. */
+  #subjectsOf(seed: string, exactly: number | undefined): Subject[] {
+    const { pool } = modeOf(this.game, this.#mode).ruleset;
+    return exactly === undefined ? sharingDeals(pool, seed) : ownDeals(pool, seed, (card) => this.game.cards[card].id);
   }
 
   #strongerGames(games: number): number {
@@ -120,7 +129,12 @@ export class Study {
     const most = budget.mostGames(this.#bot);
     const affordable = (shares: readonly Share[]): Share[] => budget.within(shares, most - this.#played, this.#price);
     const expect = (shares: readonly Share[]): void => {
-      const games = this.#played + budget.priceOf(affordable(shares), this.#price);
+      const unshared = budget.priceOf(
+        this.#subjects.map((one) => [one, one.gains.pairs]),
+        this.#price,
+      );
+      const rate = unshared === 0 ? 1 : this.#played / unshared;
+      const games = this.#played + Math.round(rate * budget.priceOf(affordable(shares), this.#price));
       this.#forecast = games + this.#strongerGames(games);
     };
     for (;;) {
@@ -137,7 +151,7 @@ export class Study {
       ({ gains }) =>
         Math.abs(gains.mean) > this.#margin - gains.error && verdictOf(gains.estimate(this.#z), this.#margin) === 'ok',
     );
-    const shares = close.map((subject): Share => [subject, (CLOSE_CALL_GROWTH - 1) * subject.gains.pairs]);
+    const shares = budget.closeCallShares(close, this.#subjects);
     if (budget.priceOf(shares, this.#price) > most - this.#played) return;
     for (const { card } of close) this.#closeCalls.add(card);
     expect(shares);
@@ -164,7 +178,7 @@ export class Study {
       capped: this.#capped,
       stronger: this.#strongerBot && {
         bot: this.#strongerBot,
-        games: rechecks.reduce((sum, { gains }) => sum + 2 * gains.pairs, 0),
+        games: this.#rechecked,
         precision: rechecks.length === 0 ? null : widest(rechecks),
       },
       against: this.#against?.result(zOf, this.#looks),

@@ -1,13 +1,14 @@
+import { dequal } from 'dequal';
 import type { BotName } from '../bots/bots.ts';
-import { below, makeRng, type Seed } from '../core/rng.ts';
-import { type CardIndex, type Ruleset, type Setup, scoreOf } from '../core/ruleset.ts';
+import { below, branchRng, copyRng, makeRng, type Seed } from '../core/rng.ts';
+import { type CardIndex, type Ruleset, scoreOf, type Trial } from '../core/ruleset.ts';
 import { Runner } from './runner.ts';
 import type { Batch } from './tally.ts';
 
 /** Some of one card's numbered pairs of matches. */
 export interface Span extends Batch {
   readonly card: CardIndex;
-  /** The card's own, so that its errors are independent of every other card's. */
+  /** Cards with one seed are tried on the same deals. */
   readonly seed: Seed;
 }
 
@@ -16,28 +17,66 @@ export interface TrialsOrder {
   readonly spans: readonly Span[];
 }
 
-function playSpan(ruleset: Ruleset, bots: readonly BotName[], { card, seed, first, count }: Span): number[] {
-  const runner = new Runner(ruleset, bots, seed);
-  const setups = (holds: boolean): Setup[] => bots.map((_, seat) => ({ trial: { seat, card, holds } }));
-  const [holding, lacking] = [setups(true), setups(false)];
-  // Starting from a random seat favours none when the pairs do not divide evenly among them.
-  const opener = below(makeRng(`${seed} seat`), bots.length);
-  const gains: number[] = [];
-  for (let pair = first; pair < first + count; pair++) {
-    const seat = (pair + opener) % bots.length;
-    runner.deal(pair, undefined, holding[seat]);
-    const held = scoreOf(runner.finish(), seat);
-    runner.deal(pair, undefined, lacking[seat]);
-    gains.push((2 * (held - scoreOf(runner.finish(), seat))) | 0);
-  }
-  return gains;
+export interface Trials {
+  /** By span and pair: what the card gained its seat in half wins, from -2 to 2. */
+  readonly gains: number[][];
+  /** The matches that it took. */
+  games: number;
 }
 
-/**
- * Plays each pair: one deal and one set of bot streams, with the card and without it. Gives, by span and pair,
- * what the card gained its seat in half wins, from -2 to 2.
- */
-export function playTrials(ruleset: Ruleset, { bot, spans }: TrialsOrder): number[][] {
-  const bots = Array.from({ length: ruleset.seats }, () => bot);
-  return spans.map((span) => playSpan(ruleset, bots, span));
+/** The openings of a deal that are kept for comparison. If most cards share one, it is among the first few. */
+const REMEMBERED = 3;
+
+/** Plays the spans at these places, which have one seed, deal by deal. */
+function playTable(ruleset: Ruleset, { bot, spans }: TrialsOrder, places: readonly number[], into: Trials): void {
+  const { seed } = spans[places[0]];
+  const runner = new Runner(ruleset, new Array(ruleset.seats).fill(bot), seed);
+  const root = makeRng(seed);
+  const rng = copyRng(root);
+  const play = (deal: number, trial: Trial): number => {
+    runner.deal(deal, undefined, { trial }, rng);
+    into.games++;
+    return scoreOf(runner.finish(), trial.seat);
+  };
+  // Equal states and equal bot streams make the same match, so its score is simply used again.
+  const playOnce = (deal: number, trial: Trial, known: { state: unknown; score: number }[]): number => {
+    const state = ruleset.start({ trial }, rng);
+    for (const other of known) if (dequal(other.state, state)) return other.score;
+    const score = play(deal, trial);
+    if (known.length < REMEMBERED) known.push({ state, score });
+    return score;
+  };
+  const playWithout = places.length > 1 ? playOnce : play;
+  // Starting from a random seat favours none when the pairs do not divide evenly among them.
+  const opener = below(makeRng(`${seed} seat`), ruleset.seats);
+  const end = Math.max(...places.map((at) => spans[at].first + spans[at].count));
+  for (let deal = Math.min(...places.map((at) => spans[at].first)); deal < end; deal++) {
+    const seat = (deal + opener) % ruleset.seats;
+    const known: Parameters<typeof playOnce>[2] = [];
+    branchRng(root, deal, rng);
+    for (const at of places) {
+      const { card, first, count } = spans[at];
+      if (deal < first || deal >= first + count) continue;
+      const gain = play(deal, { seat, card, holds: true }) - playWithout(deal, { seat, card, holds: false }, known);
+      into.gains[at].push((2 * gain) | 0);
+    }
+  }
+}
+
+/** Plays each pair: one deal and one set of bot streams, with the card and without it. */
+export function playTrials(ruleset: Ruleset, order: TrialsOrder): Trials {
+  const trials: Trials = { gains: order.spans.map(() => []), games: 0 };
+  for (const places of bySeed([...order.spans.keys()], (at) => order.spans[at].seed))
+    playTable(ruleset, order, places, trials);
+  return trials;
+}
+
+export function bySeed<Item>(items: readonly Item[], seedOf: (item: Item) => Seed): Item[][] {
+  const groups = new Map<Seed, Item[]>();
+  for (const item of items) {
+    const group = groups.get(seedOf(item));
+    if (group === undefined) groups.set(seedOf(item), [item]);
+    else group.push(item);
+  }
+  return [...groups.values()];
 }

@@ -9,12 +9,14 @@ export interface Culprit {
   readonly at: number;
   /** How far it is beyond the margin, once the worse cards are mended. */
   readonly excess: number;
+  /** Its impact, then. */
+  readonly impact: number;
   /** How much mending it will raise every other card. */
   readonly lift: number;
 }
 
 /** A mended card is aimed this far out, as a share of the margin: a small change, with room left for noise. */
-export const AIM = 0.6;
+export const AIM = 0.5;
 
 /**
  * The cards that are out of line in their own right, worst first. Impact is relative to the other cards, so one
@@ -32,7 +34,7 @@ export function findCulprits(readings: readonly Reading[], margin: number, doubt
     const excess = side * (impact + shift) - margin;
     if (Math.min(excess, side * impact - margin) <= doubt(at)) continue;
     const lift = (side * (excess + (1 - AIM) * margin)) / Math.max(1, readings.length - 1);
-    culprits.push({ at, excess, lift });
+    culprits.push({ at, excess, impact: impact + shift, lift });
     shift += lift;
   }
   return culprits;

@@ -6,6 +6,7 @@ import { decimalsOf } from '../../core/numbers.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import type { Row } from '../../core/sheet.ts';
 import { plain } from '../../core/words.ts';
+import type { CellEdit } from '../../sheets/write.ts';
 import { ABILITIES, type IsLocked } from './locks.ts';
 import type { Change } from './types.ts';
 
@@ -15,6 +16,8 @@ export interface Knob {
   readonly ladder: readonly number[];
   /** The printed value's place on the ladder. */
   readonly start: number;
+  /** The places between which most cards' values lie. */
+  readonly usual: readonly [low: number, high: number];
   /** The way along the ladder that strengthens the card; 0 for a number in an ability, where only play can tell. */
   readonly better: 1 | -1 | 0;
   readonly cell: Omit<Change, 'to'>;
@@ -28,6 +31,8 @@ export type Setting = readonly number[];
 const MOST_RUNGS = 200;
 /** A column that spans fewer steps than this says too little about which values are sensible. */
 const NARROW = 10;
+/** The share of a column's values, at each end, that is not usual. */
+const UNUSUAL = 0.2;
 /** Splits a list and keeps its separators. */
 const PIECES = /([|;\n])/;
 /** `3`, `-1`, `+2 attack` or `25%`, but no formula. */
@@ -48,9 +53,26 @@ function ladderOf(values: readonly number[]): number[] {
   return [...new Set([...even, ...values])].sort((a, b) => a - b);
 }
 
+interface Column {
+  readonly ladder: readonly number[];
+  /** The lowest and highest of the usual values. */
+  readonly usual: readonly number[];
+}
+
+function columnOf(values: readonly number[]): Column {
+  const sorted = values.toSorted((a, b) => a - b);
+  const unusual = Math.floor(UNUSUAL * sorted.length);
+  const usual = [sorted[unusual], sorted[sorted.length - 1 - unusual]];
+  // One huge value must not leave the rungs too far apart where the other cards are.
+  const whole = ladderOf(values);
+  const coarse = whole.length > MOST_RUNGS && whole[MOST_RUNGS >> 3] > usual[1];
+  const fine = coarse ? ladderOf(sorted.slice(0, sorted.length - unusual)) : [];
+  return { ladder: [...new Set([...whole, ...fine])].sort((a, b) => a - b), usual };
+}
+
 /** Lists what may be changed about each card of a game. */
 export class Knobs {
-  readonly #ladders = new Map<Stat, readonly number[]>();
+  readonly #columns = new Map<Stat, Column>();
   readonly #abilityRows: ReadonlyMap<string, Row>;
   /** By ability: how many cards have it. */
   readonly #users = new Map<string, number>();
@@ -62,7 +84,7 @@ export class Knobs {
     for (const stat of game.stats) {
       const values = game.cards.flatMap(({ stats }) => stats[stat.id] ?? []);
       // A column of zeros is not in use, and a first number in it could switch a whole rule on.
-      if (values.some((value) => value !== 0)) this.#ladders.set(stat, ladderOf(values));
+      if (values.some((value) => value !== 0)) this.#columns.set(stat, columnOf(values));
     }
     const sheet = new Book(game.source).sheet('abilities', ABILITY_COLUMNS);
     this.#abilityRows = new Map(readIds(sheet).map((id, at) => [id, sheet.rows[at]]));
@@ -76,13 +98,16 @@ export class Knobs {
 
   #statsOf(card: CardIndex): Knob[] {
     const { id, title: name, row, stats } = this.game.cards[card];
-    return [...this.#ladders].flatMap(([{ id: column, lowerIsBetter, staysPositive }, whole]): Knob | [] => {
-      const from: number | undefined = stats[column];
-      if (from === undefined || this.isLocked(card, column)) return [];
-      const ladder = staysPositive && from > 0 ? whole.filter((value) => value > 0) : whole;
-      const cell = { id, name, sheet: 'cards', row, column, from };
-      return { ladder, start: ladder.indexOf(from), better: lowerIsBetter ? -1 : 1, cell };
-    });
+    return [...this.#columns].flatMap(
+      ([{ id: column, lowerIsBetter, staysPositive }, { ladder: whole, usual }]): Knob | [] => {
+        const from: number | undefined = stats[column];
+        if (from === undefined || this.isLocked(card, column)) return [];
+        const ladder = staysPositive && from > 0 ? whole.filter((value) => value > 0) : whole;
+        const cell = { id, name, sheet: 'cards', row, column, from };
+        const [low, high] = usual.map((value) => Math.max(0, ladder.indexOf(value)));
+        return { ladder, start: ladder.indexOf(from), usual: [low, high], better: lowerIsBetter ? -1 : 1, cell };
+      },
+    );
   }
 
   /** A number keeps its sign and never reaches 0, so that the ability still does what its name says. */
@@ -97,7 +122,7 @@ export class Knobs {
         const digits = PLAIN_NUMBER.exec(plain(text))?.[1];
         if (digits === undefined) return [];
         const ladder = ladderOf([1, +digits, 2 * +digits]).filter((value) => value > 0);
-        return { ladder, start: ladder.indexOf(+digits), better: 0, cell, piece };
+        return { ladder, start: ladder.indexOf(+digits), usual: [0, ladder.length - 1], better: 0, cell, piece };
       });
     });
   }
@@ -117,3 +142,5 @@ export function changesOf(knobs: readonly Knob[], setting: Setting): Change[] {
   }
   return [...changed].map(([cell, to]) => ({ ...cell, to }));
 }
+
+export const editOf = ({ sheet, row, column, to }: Change): CellEdit => ({ sheet, row, column, value: to });

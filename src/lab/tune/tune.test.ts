@@ -23,6 +23,12 @@ test('three planted outliers are repaired, with no other card touched and no nee
   expect(result.outside).toEqual([]);
 });
 
+test('gross outliers are reined in together, and the cards that they pushed out are left alone', async () => {
+  const result = await run(monsters(['big,9,9,2,', 'huge,100,100,1,', 'vast,5000,5000,1,']), { bot: 'medium', margin: 0.06 });
+  expect([touched(result), result.outside, result.capped]).toEqual([['big', 'huge', 'vast'], [], false]);
+  expect(result.games).toBeLessThan(150_000);
+});
+
 test.each([1, 2, 3])('a fair game is left alone (seed %i)', async (seed) => {
   expect((await run(duelOf(shuffles(12)), { seed })).changes).toEqual([]);
 });
