@@ -23,11 +23,14 @@ function planted(game: Game, values: readonly number[]): Game {
 export default async function balanceLab(): Promise<void> {
   const [measured, ...times] = await timed(async () => balance(await loadGame('skirmish'), { seed }));
   const rows = [['balance skirmish', measured.games, ...times, '', '']];
-  for (const [id, values] of Object.entries({ fantasy: [150, 120, 10], skirmish: [7, 6, 5] })) {
-    const fair = await tune(await loadGame(id), { seed });
-    const broken = planted(checkSource(fair.source).game as Game, values);
-    const [{ games, changes, outside }, ...spent] = await timed(() => tune(broken, { seed }));
-    rows.push([`tune ${id}`, games, ...spent, new Set(changes.map((change) => change.id)).size, outside.length]);
+  const tuned = async (label: string, game: Game): Promise<Game> => {
+    const [{ games, changes, outside, source }, ...spent] = await timed(() => tune(game, { seed }));
+    rows.push([label, games, ...spent, new Set(changes.map((change) => change.id)).size, outside.length]);
+    return checkSource(source).game as Game;
+  };
+  for (const [id, values] of Object.entries({ fantasy: [150, 100, 10], skirmish: [100, 9, 5] })) {
+    const fair = await tuned(`tune ${id}`, await loadGame(id));
+    await tuned(`tune ${id}, planted`, planted(fair, values));
   }
   report([['One run each', 'Matches', 'Seconds', 'CPU seconds', 'Cards changed', 'Still outside'], ...rows]);
   say('Each game is tuned first, and then has three outliers planted in it.');

@@ -56,8 +56,18 @@ test.each([
   for (let won = 0; won <= pairs; won++) {
     for (let lost = 0; won + lost <= pairs; lost++) {
       const gains = new Gains();
-      gains.add(new Array(pairs).fill(0).fill(2, 0, won).fill(-2, won, won + lost));
-      outcomes.push({ won, lost, orders: ways(pairs) / ways(won) / ways(lost) / ways(pairs - won - lost), ...gains.estimate() });
+      gains.add(
+        new Array(pairs)
+          .fill(0)
+          .fill(2, 0, won)
+          .fill(-2, won, won + lost),
+      );
+      outcomes.push({
+        won,
+        lost,
+        orders: ways(pairs) / ways(won) / ways(lost) / ways(pairs - won - lost),
+        ...gains.estimate(),
+      });
     }
   }
   const chances = [0.01, 0.05, 0.1, 0.2, 0.3, 0.45];
@@ -65,7 +75,11 @@ test.each([
     chances.map((loss) =>
       outcomes
         .filter(({ low, high }) => low <= win - loss && win - loss <= high)
-        .reduce((sum, { won, lost, orders }) => sum + orders * win ** won * loss ** lost * (1 - win - loss) ** (pairs - won - lost), 0),
+        .reduce(
+          (sum, { won, lost, orders }) =>
+            sum + orders * win ** won * loss ** lost * (1 - win - loss) ** (pairs - won - lost),
+          0,
+        ),
     ),
   );
   expect(Math.min(...covered)).toBeGreaterThan(0.945);

@@ -68,7 +68,10 @@ const LEAST_GROWTH = 1 / 2;
 /** The further pairs for those subjects, of `all`, that are too close to the margin to call. */
 export function closeCallShares(close: readonly Subject[], all: readonly Subject[]): Share[] {
   const pairsOf = (subjects: readonly Subject[]): number => subjects.reduce((sum, { gains }) => sum + gains.pairs, 0);
-  const growth = Math.max(LEAST_GROWTH, Math.min(CLOSE_CALL_GROWTH, (CLOSE_CALL_SHARE * pairsOf(all)) / pairsOf(close)));
+  const growth = Math.max(
+    LEAST_GROWTH,
+    Math.min(CLOSE_CALL_GROWTH, (CLOSE_CALL_SHARE * pairsOf(all)) / pairsOf(close)),
+  );
   return close.map((subject) => [subject, Math.ceil(growth * subject.gains.pairs)]);
 }
 

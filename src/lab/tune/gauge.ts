@@ -17,13 +17,15 @@ interface Question {
   /** Added to every impact. */
   readonly lift?: number;
   readonly rough?: boolean;
+  /** The standard errors by which a card must be beyond the margin to be measured no further. */
+  readonly sure?: number;
   /** Asked after each round of play, to end it early. */
   readonly enough?: (readings: readonly Reading[]) => boolean;
 }
 
 /** Measures cards on shared deals, doubling the pairs of only those that may lie on either side of the margin. */
 export async function gauge(venue: Venue, question: Question): Promise<Reading[]> {
-  const { cards, seed, margin, lift = 0, rough, enough } = question;
+  const { cards, seed, margin, lift = 0, rough, sure = PLAINLY, enough } = question;
   const subjects = sharingDeals(cards, seed);
   let shares = subjects.map((subject): Share => [subject, FIRST_PAIRS]);
   for (;;) {
@@ -32,8 +34,9 @@ export async function gauge(venue: Venue, question: Question): Promise<Reading[]
     shares = subjects.map((subject, at) => {
       const { impact, error } = readings[at];
       const excess = error / ((rough ? ROUGH : FINEST) * margin);
+      const beyond = Math.abs(impact) - margin;
       const plain =
-        Math.abs(Math.abs(impact) - margin) > PLAINLY * error && error < Math.max(margin, Math.abs(impact) / 4);
+        (beyond > sure * error || -beyond > PLAINLY * error) && error < Math.max(margin, Math.abs(impact) / 4);
       return [subject, plain || excess <= 1 ? 0 : Math.ceil(subject.gains.pairs * Math.min(1, 1.05 * excess ** 2 - 1))];
     });
     if (shares.every(([, pairs]) => pairs === 0) || enough?.(readings)) return readings;

@@ -82,7 +82,13 @@ export class Search {
       const rough = due.some(([, { impact }]) => Math.abs(impact) > FAR * margin);
       for (let moved = this.#move(due); moved.length > 0; moved = this.#move(due)) {
         const cards = moved.map(({ card }) => card);
-        const readings = await gauge(this.venue(), { cards, seed: `${seed} pass ${pass}`, margin, lift: this.#lift, rough });
+        const readings = await gauge(this.venue(), {
+          cards,
+          seed: `${seed} pass ${pass}`,
+          margin,
+          lift: this.#lift,
+          rough,
+        });
         due = moved.map((patient, at) => [patient, readings[at]]);
         if (!this.#spent()) continue;
         const unfinished = this.#move(due);
@@ -116,9 +122,10 @@ export class Search {
     const z = sureZ(4 * patients.length);
     const blame = (readings: readonly Reading[], errors: (at: number) => number): Culprit[] =>
       findCulprits(readings, margin, (at) => errors(at) * readings[at].error);
-    const enough = (readings: readonly Reading[]): boolean => blame(readings, () => z).some(({ at, impact }) => patients[at].treatable({ ...readings[at], impact }));
+    const enough = (readings: readonly Reading[]): boolean =>
+      blame(readings, () => z).some(({ at, impact }) => patients[at].treatable({ ...readings[at], impact }));
     const cards = patients.map(({ card }) => card);
-    const readings = await gauge(this.venue(), { cards, seed: `${seed} scan`, margin, enough });
+    const readings = await gauge(this.venue(), { cards, seed: `${seed} scan`, margin, sure: z, enough });
 
     // Likely cards go along with the sure ones. One that is changed already gets less benefit of the doubt.
     const treatable = ({ at, impact }: Culprit): boolean => patients[at].treatable({ ...readings[at], impact });

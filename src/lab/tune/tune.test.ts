@@ -24,7 +24,10 @@ test('three planted outliers are repaired, with no other card touched and no nee
 });
 
 test('gross outliers are reined in together, and the cards that they pushed out are left alone', async () => {
-  const result = await run(monsters(['big,9,9,2,', 'huge,100,100,1,', 'vast,5000,5000,1,']), { bot: 'medium', margin: 0.06 });
+  const result = await run(monsters(['big,9,9,2,', 'huge,100,100,1,', 'vast,5000,5000,1,']), {
+    bot: 'medium',
+    margin: 0.06,
+  });
   expect([touched(result), result.outside, result.capped]).toEqual([['big', 'huge', 'vast'], [], false]);
   expect(result.games).toBeLessThan(150_000);
 });
