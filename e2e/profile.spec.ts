@@ -93,6 +93,7 @@ test('statistics match the matches played, in every tab, and each reset clears i
   await expect(other.getByRole('img', { name: `${won} won, ${drawn} drawn, ${lost} lost` })).toBeVisible();
   const sums = () => Promise.all(['In a deck', 'Played', 'Rounds won', 'Rounds lost'].map((name) => sum(other, name)));
   await other.getByLabel('Sort by').selectOption('In a deck');
+  await expect(other.getByRole('list', { name: 'Cards' })).toHaveAttribute('aria-busy', 'false');
   expect(await sums()).toEqual([18, rounds, mine, theirs]);
   expect((await figure(cards(other), 'In a deck')).slice(0, 7)).toEqual([3, 3, 3, 3, 3, 3, 0]);
 

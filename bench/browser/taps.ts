@@ -45,7 +45,7 @@ export async function timeTaps(page: Page): Promise<Map<string, Timing>> {
       box.dispatchEvent(new Event('change', { bubbles: true }));
     };
   });
-  await tap('Sort the Gallery', sort, '.gallery');
+  await tap('Sort the Gallery', sort, '.card-grid[aria-busy=false]');
   await press(page, 'Back');
   await tap('Open the Trophy Room', control(page, 'Trophies'), '.trophy-room');
   await press(page, 'Back', 'Play');

@@ -82,7 +82,7 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
           </Confirm>
         )}
       </section>
-      <ul className="card-grid" aria-label="Cards">
+      <ul className="card-grid" aria-label="Cards" aria-busy={order !== asked}>
         {shown.map(({ id, card }) => {
           const face = faceOf(game, pictures, card);
           const record = cardRecord(records, id);
