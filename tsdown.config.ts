@@ -4,6 +4,9 @@ export default defineConfig({
   entry: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'lab-thread': 'src/lab/thread.ts' },
   platform: 'node',
   fixedExtension: false,
+  // Imported at run time, zod opens some ninety files, most of them translations, and slows every command's start.
+  // Its types cannot be bundled, so the declarations still import it.
+  deps: { alwaysBundle: (id, importer) => id === 'zod/mini' && !importer?.endsWith('.d.ts') },
   // Vite builds and cleans dist/web.
   clean: ['dist/*.js', 'dist/*.d.ts'],
 });

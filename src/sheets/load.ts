@@ -51,9 +51,18 @@ async function inspect(
 /** Reads a game and lists all its problems. Bad input is a problem, never an exception. */
 export async function checkGame(nameOrPath: string): Promise<CheckedGame> {
   try {
-    const { stored, problems } = await inspect(nameOrPath, (book) => checkArtNames(book, loadIcons()));
+    const { stored, problems } = await inspect(nameOrPath, (book) => checkArtNames(book, loadIcons));
     if (stored === undefined) return { problems };
-    return { game: stored.game, pictures: picturesOf(stored.game.cards, stored.images, loadIcons()), problems };
+    let pictures: Pictures | undefined;
+    return {
+      game: stored.game,
+      problems,
+      // Choosing stand-in icons is slow, and a check has no use for them.
+      get pictures(): Pictures {
+        pictures ??= picturesOf(stored.game.cards, stored.images, loadIcons());
+        return pictures;
+      },
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { problems: [problemAt('error', error.message)] };

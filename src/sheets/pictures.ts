@@ -92,9 +92,12 @@ export async function readImages(book: Book, folder: ImageFolder): Promise<Map<s
 }
 
 /** Reports `art` cells that name no icon or, for an environment, no scene. */
-export function checkArtNames(book: Book, icons: IconSet): void {
+export function checkArtNames(book: Book, loadIcons: () => IconSet): void {
+  const named = artCells(book).filter((art) => !isPath(art.cell.text));
+  if (named.length === 0) return;
+  const icons = loadIcons();
   const names = [...icons.keys()];
-  for (const { sheet, cell } of artCells(book).filter((art) => !isPath(art.cell.text))) {
+  for (const { sheet, cell } of named) {
     if (sheet.source.name === 'environments') {
       const known = sheet.setOf(SCENE_NAMES).has(fold(cell.text));
       if (!known) cell.warn(`${sheet.unknown('scene', cell.text, SCENE_NAMES)} ${STAND_IN}`);
