@@ -29,6 +29,7 @@ export function yardstick(name: string, ...args: string[]): Measure {
 
 export interface Workload {
   readonly game: string;
+  readonly mode?: string;
   readonly bots: string;
   readonly games: number;
   readonly workers: number;

@@ -2,7 +2,7 @@ import { type Rng, shuffle } from '../core/rng.ts';
 import { firstSeat, type Move, type Ruleset, type Seat, scoreOf } from '../core/ruleset.ts';
 
 /** The work allowed for one decision. It is counted, never timed, so that a seed always gives the same move. */
-const BUDGET = { playouts: 1600, moves: 50_000 };
+const BUDGET = { playouts: 1600, moves: 25_000 };
 /** How readily the search tries a line that has done worse so far. */
 const EXPLORATION = 0.5;
 /** Playouts of a line before the search looks at its alternatives for the next move. */

@@ -39,6 +39,31 @@ describe('a replay saved in format 1', () => {
     expect(match.replay()).toEqual(replay);
   });
 
+  test.each([
+    ['adventure', ({ points }) => points, [6, 9]],
+    ['trumps', ({ round }) => round, 4],
+    [
+      'skirmish',
+      ({ sides }) => sides.map(({ health, board, discard }) => [health, board.length, discard.length]),
+      [
+        [0, 0, 11],
+        [14, 9, 4],
+      ],
+    ],
+    [
+      'mana-duel',
+      ({ sides }) => sides.map(({ health, board, discard }) => [health, board.length, discard.length]),
+      [
+        [0, 5, 8],
+        [12, 3, 6],
+      ],
+    ],
+  ])('%s still ends as it did', (name, facts, expected) => {
+    const { match } = openReplay(saved(name));
+    expect(match.outcome.winners).toBe(2);
+    expect(facts(match.view('spectator'))).toEqual(expected);
+  });
+
   test('is shown from the deal on, to any viewer', () => {
     const frames = replayFrames(openReplay(saved('classic')), 1);
     expect(frames[0]).toMatchObject({ event: { type: 'environment' }, view: { round: 0, viewer: 1 } });
