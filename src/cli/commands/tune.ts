@@ -43,7 +43,7 @@ export function define(command: Command): void {
       ...earlier,
       ...commaList(text),
     ])
-    .option('--games <count>', 'end the search after about this many matches (default: 110000 a card)', wholeNumber)
+    .option('--games <count>', 'end the search after about this many matches (default: 90000 a card)', wholeNumber)
     .addOption(marginOption())
     .addOption(botOption())
     .addOption(seedOption())

@@ -15,7 +15,7 @@ import type { TuneOptions, Tuning } from './types.ts';
 
 const NARROWEST_MARGIN = 0.005;
 /** The matches that the search may play for each card, at a margin of 1. They grow as its square shrinks. */
-const GAMES_A_CARD = 100;
+const GAMES_A_CARD = 81;
 /** A few cards get the matches of this many. */
 const FEWEST_CARDS = 30;
 

@@ -36,7 +36,7 @@ export interface Tuning {
 export interface TuneOptions extends Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'seed' | 'workers' | 'signal'> {
   /** Cards (by id or name) and columns to leave alone, besides those of the `locked` column. */
   readonly lock?: readonly string[];
-  /** The search starts nothing new after this many matches. Default: about 110,000 a card at a margin of 0.03. */
+  /** The search starts nothing new after this many matches. Default: about 90,000 a card at a margin of 0.03. */
   readonly games?: number;
   /** Counts matches. `total` is a forecast, and grows when the search needs another pass. */
   readonly onProgress?: (done: number, total: number) => void;

@@ -14,13 +14,17 @@ export class Walk {
   readonly #gaps = new Map<number, number>();
   #previous = 0;
   #end: number;
+  #slope: number;
 
   constructor(readonly line: Line) {
     this.#end = line.settings.length - 1;
+    this.#slope = line.slope;
   }
 
-  /** Readings go stale as the other cards change. */
+  /** Readings go stale as the other cards change. Only their slope is kept, if it is steeper than was guessed. */
   forget(): void {
+    const [first, ...later] = this.#gaps;
+    for (const [place, gap] of later) this.#slope = Math.max(this.#slope, (first[1] - gap) / (place - first[0]));
     this.#gaps.clear();
   }
 
@@ -51,7 +55,7 @@ export class Walk {
   #between(gap: number, place: number, other: number): number {
     const distance = Math.abs(place - this.at);
     // Beyond the usual values an impact hardly changes, so a straight line through them would mislead.
-    if (place < this.line.stray && this.at >= this.line.stray) return Math.min(distance - 1, this.#guess(gap));
+    if (place < this.line.stray && this.at >= this.line.stray) return Math.min(distance >> 1, this.#guess(gap));
     return clamp(distance * Math.max(0.2, Math.min(0.8, gap / (gap - other))), 1, distance - 1);
   }
 
@@ -66,6 +70,6 @@ export class Walk {
   }
 
   #guess(gap: number): number {
-    return Math.max(1, Math.round(Math.min(Math.abs(gap), GROSS) / this.line.slope));
+    return Math.max(1, Math.round(Math.min(Math.abs(gap), GROSS) / this.#slope));
   }
 }
