@@ -8,6 +8,10 @@ const named = (list, name) => list.and(list.page().getByRole('button', { name })
 const prompt = (page) => page.locator('.midfield').getByRole('status');
 
 test('a whole Skirmish by mouse, and its replay', async ({ page }) => {
+  await page.goto('/#/games/skirmish/rules');
+  await page.getByRole('heading', { name: 'Reading a card' }).waitFor();
+  await expectAccessible(page, 'rules');
+  await expectToFit(page, 'rules');
   await sitDown(page, '/', ['Skirmish', 'How to play', 'Play']);
   const lit = page.locator('[data-light=target], [data-aiming=false] [data-light=ready]');
   for (let playing = true; playing; playing = await isMyMove(page)) {
@@ -94,6 +98,10 @@ test('a drafted mana game, with choices, an ability and refusals', async ({ page
   await use(page, named(hand, /^Seer/));
   await expect(page.getByRole('dialog')).toContainText(/Seer: choose one of 3/);
   await expectAccessible(page, 'choice');
+  await expectToFit(page, 'choice');
+  await page.keyboard.press('Escape');
+  await expect(control(page, 'Show the cards')).toBeFocused();
+  await page.keyboard.press('Enter');
   await use(page, named(offer, /^Seer/));
 
   await use(page, named(hand, /^Purge/));
@@ -103,6 +111,7 @@ test('a drafted mana game, with choices, an ability and refusals', async ({ page
   }
   await press(page, 'Your discard pile');
   await expect(page.getByRole('dialog')).toContainText(/Titan.*2 copies/);
+  await expectToFit(page, 'discard pile');
   await press(page, 'Close');
 
   await use(page, pieces(page, 'Your monsters'));
@@ -110,8 +119,10 @@ test('a drafted mana game, with choices, an ability and refusals', async ({ page
   await use(page, control(page, 'Hard bot'));
   await expect(control(page, 'Hard bot')).toHaveAccessibleName('Hard bot, 17 health');
   await expect(page.getByRole('region', { name: 'You', exact: true })).toContainText('1/4 Mana');
-  await press(page, 'End turn');
+  await press(page, 'Log', 'Close');
+  await page.keyboard.press('e');
   await expect(page.getByRole('log')).toContainText('Turn 3: your turn.');
+  await expect(control(page, 'Log')).not.toBeFocused();
 });
 
 test.describe('by touch', () => {
@@ -144,7 +155,13 @@ test('the chosen ready-made deck is dealt, and again for the next match', async 
     ['Cats', 'cat', 9],
     ['Dogs', 'dog', 9],
   ];
-  await sitDown(page, await design({ ...sheets, decks }), ['Mine', 'Play', 'Dogs']);
+  const url = await design({ ...sheets, decks });
+  await page.goto(url);
+  await press(page, 'Mine', 'Play');
+  await control(page, 'Dogs').waitFor();
+  await expectAccessible(page, 'ready-made decks');
+  await expectToFit(page, 'ready-made decks');
+  await sitDown(page, url, ['Mine', 'Play', 'Dogs']);
   for (let match = 0; match < 3; match++) {
     await expect(named(pieces(page, 'Your hand'), /^Dog/)).toHaveCount(3);
     await press(page, 'Concede', 'Yes', 'Play again');

@@ -87,6 +87,9 @@ function Battle(table: SkirmishProps): ReactNode {
     if (ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
     moveFocusByArrows(event, USABLE);
     if (repeat) return;
+    // A shortcut goes back to the game, or the focus would stay on Log or Pace for good.
+    if (/^[1-9ae]$/i.test(key) && (target as Element).closest('.controls'))
+      currentTarget.focus({ preventScroll: true });
     if (key === 'Escape' && activity === 'showing') controls.skip();
     else if (key === 'Escape') controls.putDown();
     else if (/^[1-9]$/.test(key)) controls.press(heldSpot(Number(key) - 1));

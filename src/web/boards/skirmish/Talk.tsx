@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ChoiceView } from '../../../abilities/table-view.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
@@ -28,13 +28,18 @@ const question = ({ game }: SkirmishProps, { card, text }: ChoiceView): string =
 /** A choice among cards that are not all on the table. */
 function Chooser({ table, controls, choice }: TalkProps & { readonly choice: ChoiceView }): ReactNode {
   const [open, setOpen] = useState(true);
+  const opener = useRef<HTMLButtonElement>(null);
+  // The dialog opens by itself, so the browser has nowhere useful to give the focus back to.
+  useEffect(() => {
+    if (!open) opener.current?.focus();
+  }, [open]);
   const options = choice.options.map((pointer) => ({
     card: pointer.zone === 'player' ? undefined : pointer.card,
     caption: whereIs(pointer, table.seat),
   }));
   return (
     <>
-      <Button kind="primary" onClick={() => setOpen(true)}>
+      <Button ref={opener} kind="primary" onClick={() => setOpen(true)}>
         Show the cards
       </Button>
       {open && (
