@@ -21,6 +21,9 @@ test('every screen passes axe and fits every size', async ({ page }) => {
   await inspect('failure', 'Try again');
   await press(page, 'Back');
   await inspect('home', 'Card Fantasy');
+  await page.setViewportSize({ width: 1366, height: 768 });
+  for (const name of ['Trophy Room', 'Settings']) await expect(control(page, name)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 800, height: 800 });
   await press(page, 'Card Fantasy');
   await inspect('menu', 'How to play');
   await visit('How to play', 'Back');

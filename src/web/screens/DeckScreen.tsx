@@ -56,28 +56,30 @@ export function DeckScreen({ open, query }: GameScreenProps): ReactNode {
       scene={sceneOf(game.ruleset)}
       className="deck"
     >
-      <SavedDecks open={open} plan={plan} asked={query.getAll('card')} status={status} />
-      {pool.length > ITEMS_ON_A_PAGE && (
-        <search className="panel deck-filter">
-          <label>
-            Find a card
-            <input
-              type="search"
-              value={search}
-              onChange={({ target }) => setFilter({ search: target.value, onlyChosen })}
-            />
-          </label>
-          <label>
-            <input
-              type="checkbox"
-              checked={onlyChosen}
-              onChange={({ target }) => setFilter({ search, onlyChosen: target.checked })}
-            />
-            Only my deck
-          </label>
-          <span role="status">{counted(found.length, 'card')}</span>
-        </search>
-      )}
+      <div className="deck-tools">
+        <SavedDecks open={open} plan={plan} asked={query.getAll('card')} status={status} />
+        {pool.length > ITEMS_ON_A_PAGE && (
+          <search className="panel deck-filter">
+            <label>
+              Find a card
+              <input
+                type="search"
+                value={search}
+                onChange={({ target }) => setFilter({ search: target.value, onlyChosen })}
+              />
+            </label>
+            <label>
+              <input
+                type="checkbox"
+                checked={onlyChosen}
+                onChange={({ target }) => setFilter({ search, onlyChosen: target.checked })}
+              />
+              Only my deck
+            </label>
+            <span role="status">{counted(found.length, 'card')}</span>
+          </search>
+        )}
+      </div>
       <ul className="card-grid" aria-label="Cards" onKeyDown={moveFocusByArrows}>
         {shown.map((card) => {
           const face = faceOf(game, pictures, card);
