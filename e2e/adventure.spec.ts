@@ -12,6 +12,7 @@ test('a whole Adventure match shows its sums, abilities and environments, and fi
   await page.goto('/');
   await press(page, 'Card Fantasy', 'Play', 'Adventure', 'Bat', 'Cannoneer', 'Dragon', 'Fairy', 'Rat', 'Mimic');
   await expect(page.locator('.card-rules').first()).toContainText('If the environment is');
+  await expectToFit(page, 'the Adventure deck');
   await press(page, 'Next', 'Easy');
   await isMyMove(page);
   await setPace(page, 'Instant');
@@ -29,10 +30,11 @@ test('a whole Adventure match shows its sums, abilities and environments, and fi
   await page.setViewportSize({ width: 360, height: 640 });
   await expect(page.getByRole('button', { name: /^Your queue/ })).toBeInViewport({ ratio: 1 });
 
-  await press(page, 'They played');
+  await press(page, 'They played Rounds away');
   await expect(page.getByRole('dialog').locator('li strong')).toHaveText([/Away for 3/, /Away for 2/, /Away for 1/]);
   await press(page, 'Close', 'Recap');
   await expect(page.getByRole('dialog')).toContainText('Round 3: you play');
+  await inspect('recap');
   await press(page, 'Close');
   await hand(page).first().click();
   expect(await hand(page).first().getAttribute('aria-label')).toContain(await page.locator('.reason').innerText());

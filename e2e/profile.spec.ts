@@ -217,8 +217,14 @@ test("the profile's screens pass axe and fit every size", async ({ page }) => {
   await inspect('settings', 'Download');
   await page.goto(GALLERY);
   await inspect('gallery', 'Reset my record');
+  await page.getByLabel('Find a card').fill('wolf');
+  await expect(page.locator('li:has([role=img][aria-label^="Wolf"]) .card-modes')).toContainText([
+    /Classic/,
+    /Adventure/,
+  ]);
   await press(page, 'Back', 'History');
   await inspect('history', 'Watch');
+  await expect(page.getByText(/^(Classic|Quick), \d+ rounds?\./).first()).toBeVisible();
   await page.goto('/#/games/fantasy/deck?mode=classic');
   await press(page, 'My decks');
   await inspect('saved decks', 'Use');

@@ -1,6 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { faceOf } from '../../art/face.ts';
 import type { Game } from '../../core/game.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
 import { counted, fold } from '../../core/words.ts';
 import { type CardRecord, gameRecord } from '../../profile/profile.ts';
 import { cardRecord, resetCards } from '../../profile/statistics.ts';
@@ -28,6 +29,12 @@ function figuresOf({ modes }: Game): Figure[] {
   const hasRounds = modes.some(({ ruleset }) => ruleset.roundResult !== undefined);
   const results: Figure[] = hasRounds ? ['roundsWon', 'roundsLost'] : ['matchesWon', 'matchesLost'];
   return hasDecks ? ['decks', 'plays', ...results] : ['plays', ...results];
+}
+
+/** The modes that deal a card, or nothing when that is all of them or none. */
+function modesOf({ modes }: Game, card: CardIndex): string {
+  const names = modes.filter(({ ruleset }) => ruleset.pool.includes(card)).map(({ name }) => name);
+  return names.length === modes.length ? '' : names.join(', ');
 }
 
 const NAMES = new Intl.Collator(undefined, { numeric: true });
@@ -86,11 +93,13 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
         {shown.map(({ id, card }) => {
           const face = faceOf(game, pictures, card);
           const record = cardRecord(records, id);
+          const modes = modesOf(game, card);
           return (
             <li key={id}>
               <span role="img" aria-label={describeFace({ ...face, text: '' })}>
                 <Card face={face} unhurried />
               </span>
+              {modes !== '' && <p className="card-modes">{modes}</p>}
               {face.text !== '' && <p>{face.text}</p>}
               <Figures className="card-record" figures={figures.map((one) => [FIGURE_NAMES[one], record[one]])} />
             </li>

@@ -27,7 +27,8 @@ function Row({ open: { id, game }, match }: { readonly open: OpenGame; readonly 
   const { result, conceded, bot, turns, endedAt, replay } = match;
   const { verb, icon } = conceded ? ({ verb: 'Conceded to', icon: 'flag' } as const) : LOOKS[result];
   const headline = `${verb} ${capitalise(bot)}`;
-  const mode = game.modes.find((one) => one.id === replay.mode)?.name ?? capitalise(replay.mode);
+  const mode = game.modes.find((one) => one.id === replay.mode);
+  const length = counted(turns, mode?.ruleset.roundResult === undefined ? 'turn' : 'round');
   return (
     <li>
       <span className="outcome" data-result={result}>
@@ -36,7 +37,7 @@ function Row({ open: { id, game }, match }: { readonly open: OpenGame; readonly 
       <div className="row-words">
         <strong>{headline}</strong>
         <p>
-          {mode}, {counted(turns, 'turn')}. <time>{when(endedAt)}</time>
+          {mode?.name ?? capitalise(replay.mode)}, {length}. <time>{when(endedAt)}</time>
         </p>
       </div>
       <LinkButton

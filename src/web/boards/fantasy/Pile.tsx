@@ -39,11 +39,13 @@ interface PileProps {
 /** A row of small cards, which opens to show them all at full size. */
 export function Pile({ title, className, note, cards }: PileProps): ReactNode {
   const [open, setOpen] = useState(false);
+  const size = cards.length === 0 ? 'None' : `See ${counted(cards.length, 'card')}`;
+  const numbered = cards.some(({ away }) => away !== undefined);
   return (
     <>
       <button type="button" className={`pile plate ${className}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span className="pile-words">
-          <strong>{title}</strong> {cards.length === 0 ? 'None' : `See ${counted(cards.length, 'card')}`}
+          <strong>{title}</strong> {numbered ? 'Rounds away:' : size}
         </span>
         <span className="minis" aria-hidden="true">
           {cards.slice(0, MOST_SHOWN).map(({ face, away }) => (
