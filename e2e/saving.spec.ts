@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
 import { hand, playRound } from './support/duel.ts';
+import { expectAccessible, expectToFit } from './support/inspect.ts';
 import { announced, control, isMyMove, press, setPace, startMatch } from './support/play.ts';
 
 async function position(page: Page) {
@@ -33,6 +34,9 @@ test('a match survives a reload and another tab, and a stale tab cannot take a m
 
   await hand(page).first().focus();
   await page.keyboard.type('22');
+  await page.getByRole('dialog').waitFor();
+  await expectAccessible(page, 'a match that has moved on');
+  await expectToFit(page, 'a match that has moved on');
   await press(page, 'Catch up');
   await expect.poll(() => position(page)).toEqual(after);
 });

@@ -14,6 +14,10 @@ test('Trumps shows every digit, and plays to a result by keyboard', async ({ pag
   await expect(page.getByRole('button', { name: /^Rain/ })).toContainText('lower wins');
   await expectAccessible(page, 'trumps');
   await expectToFit(page, 'trumps');
+  await press(page, 'Rules');
+  await expectAccessible(page, 'the rules of Trumps');
+  await expectToFit(page, 'the rules of Trumps');
+  await press(page, 'Close');
 
   await setPace(page, 'Slow');
   await press(page, 'People');
