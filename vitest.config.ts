@@ -5,6 +5,7 @@ const PACKAGE_TEST = 'test/package.test.ts';
 export default defineConfig({
   test: {
     testTimeout: 120_000,
+    maxWorkers: '100%',
     globalSetup: 'test/own-data-folder.ts',
     hookTimeout: 120_000,
     projects: [

@@ -14,7 +14,11 @@ function copyOfFantasy(): string {
   return game;
 }
 
-const contentsOf = (folder: string) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
+const contentsOf = (folder: string) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => [
+    entry.name,
+    entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), 'utf8') : null,
+  ]);
 
 test('the CSV holds the JSON’s numbers as numbers, runs no formula, and may replace an earlier one', () => {
   const game = copyOfFantasy();
