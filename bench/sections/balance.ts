@@ -1,8 +1,8 @@
-import { say } from '../../src/cli/output.ts';
-import { balance, checkSource, type Game, loadGame, tune, withCells } from '../../src/index.ts';
+import { balance, checkSource, type Game, loadGame, modeOf, tune, withCells } from '../../src/index.ts';
 import { report } from '../measure.ts';
 
 const seed = 'bench';
+const ADVENTURE = { mode: 'adventure', bot: 'hard', seed };
 
 /** The work's result, with its seconds on the clock and on the processors. */
 async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number, number]> {
@@ -12,26 +12,39 @@ async function timed<Result>(work: () => Promise<Result>): Promise<[Result, numb
   return [result, (performance.now() - started) / 1000, (user + system) / 1e6];
 }
 
-/** Gives every stat of the first three cards one of these values. */
-function planted(game: Game, values: readonly number[]): Game {
-  const edits = values.flatMap((value, at) =>
-    game.stats.map(({ id }) => ({ sheet: 'cards', row: game.cards[at].row, column: id, value })),
-  );
+/** Multiplies every stat of the first cards of Adventure by these factors. */
+function planted(game: Game, factors: readonly number[]): Game {
+  const { pool } = modeOf(game, ADVENTURE.mode).ruleset;
+  const edits = factors.flatMap((factor, at) => {
+    const { row, stats } = game.cards[pool[at]];
+    return Object.entries(stats).map(([column, value]) => ({
+      sheet: 'cards',
+      row,
+      column,
+      value: Math.round(value * factor),
+    }));
+  });
   return checkSource(withCells(game.source, edits)).game as Game;
 }
 
 export default async function balanceLab(): Promise<void> {
-  const [measured, ...times] = await timed(async () => balance(await loadGame('skirmish'), { seed }));
-  const rows = [['balance skirmish', measured.games, ...times, '', '']];
-  const tuned = async (label: string, game: Game): Promise<Game> => {
-    const [{ games, changes, outside, source }, ...spent] = await timed(() => tune(game, { seed }));
-    rows.push([label, games, ...spent, new Set(changes.map((change) => change.id)).size, outside.length]);
-    return checkSource(source).game as Game;
-  };
-  for (const [id, values] of Object.entries({ fantasy: [150, 100, 10], skirmish: [100, 9, 5] })) {
-    const fair = await tuned(`tune ${id}`, await loadGame(id));
-    await tuned(`tune ${id}, planted`, planted(fair, values));
+  const [fantasy, skirmish] = [await loadGame('fantasy'), await loadGame('skirmish')];
+  const rows: (string | number)[][] = [];
+  for (const [label, game, options] of [
+    ['Skirmish, medium', skirmish, { seed }],
+    ['Adventure, hard', fantasy, ADVENTURE],
+  ] as const) {
+    const [{ games, cards }, ...times] = await timed(() => balance(game, options));
+    const impacts = cards.map(({ impact }) => 100 * impact);
+    rows.push([label, games, ...times, Math.min(...impacts), Math.max(...impacts)]);
   }
-  report([['One run each', 'Matches', 'Seconds', 'CPU seconds', 'Cards changed', 'Still outside'], ...rows]);
-  say('Each game is tuned first, and then has three outliers planted in it.');
+  report([['balance, one run each', 'Matches', 'Seconds', 'CPU seconds', 'Lowest impact', 'Highest impact'], ...rows]);
+
+  const [{ games, changes, outside }, ...times] = await timed(() =>
+    tune(planted(fantasy, [1.5, 1.25, 0.5]), ADVENTURE),
+  );
+  report([
+    ['tune, one run', 'Matches', 'Seconds', 'CPU seconds', 'Cards changed', 'Still outside'],
+    ['Adventure, three planted', games, ...times, new Set(changes.map(({ id }) => id)).size, outside.length],
+  ]);
 }

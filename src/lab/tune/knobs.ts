@@ -33,6 +33,8 @@ const MOST_RUNGS = 200;
 const NARROW = 10;
 /** The share of a column's values, at each end, that is not usual. */
 const UNUSUAL = 0.2;
+/** A value is gross when it is beyond the usual ones by this many times their size or spread. */
+const GROSS = 3;
 /** Splits a list and keeps its separators. */
 const PIECES = /([|;\n])/;
 /** `3`, `-1`, `+2 attack` or `25%`, but no formula. */
@@ -57,6 +59,8 @@ interface Column {
   readonly ladder: readonly number[];
   /** The lowest and highest of the usual values. */
   readonly usual: readonly number[];
+  /** How far a card may be taken each way. A gross value, such as a slip of the keyboard, does not widen it. */
+  readonly reach: readonly number[];
 }
 
 function columnOf(values: readonly number[]): Column {
@@ -67,7 +71,13 @@ function columnOf(values: readonly number[]): Column {
   const whole = ladderOf(values);
   const coarse = whole.length > MOST_RUNGS && whole[MOST_RUNGS >> 3] > usual[1];
   const fine = coarse ? ladderOf(sorted.slice(0, sorted.length - unusual)) : [];
-  return { ladder: [...new Set([...whole, ...fine])].sort((a, b) => a - b), usual };
+  const fence = GROSS * Math.max(usual[1] - usual[0], Math.abs(usual[1]), 10 ** -decimalsOf(usual[1]));
+  const sensible = ladderOf(sorted.filter((value) => value >= usual[0] - fence && value <= usual[1] + fence));
+  return {
+    ladder: [...new Set([...whole, ...fine])].sort((a, b) => a - b),
+    usual,
+    reach: [sensible[0], sensible[sensible.length - 1]],
+  };
 }
 
 /** Lists what may be changed about each card of a game. */
@@ -99,10 +109,13 @@ export class Knobs {
   #statsOf(card: CardIndex): Knob[] {
     const { id, title: name, row, stats } = this.game.cards[card];
     return [...this.#columns].flatMap(
-      ([{ id: column, lowerIsBetter, staysPositive }, { ladder: whole, usual }]): Knob | [] => {
+      ([{ id: column, lowerIsBetter, staysPositive }, { ladder: whole, usual, reach }]): Knob | [] => {
         const from: number | undefined = stats[column];
         if (from === undefined || this.isLocked(card, column)) return [];
-        const ladder = staysPositive && from > 0 ? whole.filter((value) => value > 0) : whole;
+        const [least, most] = [Math.min(from, reach[0]), Math.max(from, reach[1])];
+        const ladder = whole.filter(
+          (value) => value >= least && value <= most && (value > 0 || !staysPositive || from <= 0),
+        );
         const cell = { id, name, sheet: 'cards', row, column, from };
         const [low, high] = usual.map((value) => Math.max(0, ladder.indexOf(value)));
         return { ladder, start: ladder.indexOf(from), usual: [low, high], better: lowerIsBetter ? -1 : 1, cell };
