@@ -15,6 +15,15 @@ interface Fixtures {
   design(sheets: Sheets): Promise<string>;
 }
 
+/** Runs in the page. Each match's seed is the next number of a count that outlives reloads, so a test's deals repeat. */
+function countSeeds(): void {
+  crypto.getRandomValues = (words) => {
+    const count = Number(localStorage.getItem('seeds') ?? 0) + 1;
+    localStorage.setItem('seeds', String(count));
+    return words.fill(count);
+  };
+}
+
 /** `page.goto('/')` opens the built app with the bundled games. An error in the page fails the test. */
 export const test = base.extend<Fixtures, { bundled: Served }>({
   bundled: [
@@ -28,6 +37,7 @@ export const test = base.extend<Fixtures, { bundled: Served }>({
   baseURL: ({ bundled }, use) => use(bundled.url),
   skipUnlocks: [true, { option: true }],
   page: async ({ page, skipUnlocks }, use) => {
+    await page.context().addInitScript(countSeeds);
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     // Any win opens the unlock screen over its result.
