@@ -75,9 +75,14 @@ export function shuffle<Item>(rng: Rng, items: Item[], count: number = items.len
   return items;
 }
 
+/** 32-bit words as one seed, in hexadecimal. */
+export function seedFrom(words: Iterable<number>): Seed {
+  return Array.from(words, (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
 /** A new 128-bit seed taken from the stream. */
 export function drawSeed(rng: Rng): Seed {
-  return Array.from({ length: 4 }, () => (next(rng) >>> 0).toString(16).padStart(8, '0')).join('');
+  return seedFrom(Array.from({ length: 4 }, () => next(rng)));
 }
 
 /** A new stream taken from this one. */

@@ -1,10 +1,10 @@
-import { drawSeed, makeRng, type Seed } from '../core/rng.ts';
+import { drawSeed, makeRng, type Seed, seedFrom } from '../core/rng.ts';
 import type { CardIndex, Deal, Ruleset, Seat } from '../core/ruleset.ts';
 import { checkSetup } from '../core/setup.ts';
 
 /** 128 bits from the platform's secure generator. */
 export function unpredictableSeed(): Seed {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, '0')).join('');
+  return seedFrom(crypto.getRandomValues(new Uint32Array(4)));
 }
 
 /**

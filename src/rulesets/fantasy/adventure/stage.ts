@@ -58,7 +58,7 @@ export class Stage {
   }
 
   /** Puts the sealed card on the board, and the rest in the hand and the deck, whose top is the queue's front. */
-  #layOut(state: StagedState, seat: Seat): Unit {
+  #layOut(state: StagedState, seat: Seat): void {
     const player = playerAt(state, seat);
     const side = state.table.sides[seat];
     const { handSize, deckSize } = this.terms;
@@ -74,11 +74,9 @@ export class Stage {
       unit.zone = DECK;
       side.deck.push(unit);
     }
-    const played = this.unitAt(state, seat, sealedPlace(player));
-    placeOnBoard(this.#scope, played, seat);
+    placeOnBoard(this.#scope, this.unitAt(state, seat, sealedPlace(player)), seat);
     side.player.resource = player.points;
     state.table.marks[NAMED_MARK + seat] = statOf(player.sealed);
-    return played;
   }
 
   /** Turns both cards up. No ability has acted yet. */
