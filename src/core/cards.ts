@@ -1,3 +1,4 @@
+import type { Look } from './look.ts';
 import type { Row, Sheet } from './sheet.ts';
 import { fold, quote } from './words.ts';
 
@@ -51,6 +52,7 @@ export interface Card extends CardBasics {
   readonly text: string;
   /** A rough measure of strength, worked out from the card alone. */
   readonly score: number;
+  readonly look?: Look;
 }
 
 export function idFromName(name: string): string {
