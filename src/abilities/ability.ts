@@ -4,10 +4,10 @@ import type { Effect } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
 import type { Modifiers } from './modifiers.ts';
 import type { Aim } from './targets.ts';
-import type { WordProperty } from './terms.ts';
 import type { Wording } from './text.ts';
 import type { Trigger } from './triggers.ts';
 import type { Layer, Unit } from './unit.ts';
+import type { WordProperty } from './word-tests.ts';
 
 /** One row of the `abilities` sheet, compiled. */
 export interface Ability extends Trigger {

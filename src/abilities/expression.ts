@@ -3,21 +3,14 @@ import { dateNotice } from '../core/cell.ts';
 import { fold, quote } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
 import { isHidden, parseLocation } from './locations.ts';
+import { findTerm } from './names.ts';
 import { arithmetic, asNumber, asTruth, comparison, logic, negative, not } from './operators.ts';
 import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { unitsIn } from './select.ts';
-import {
-  circumstanceTest,
-  constant,
-  findTerm,
-  READS_TABLE,
-  type Reading,
-  type WordTerm,
-  wordsMatch,
-  wordTest,
-} from './terms.ts';
+import { constant, READS_TABLE, type Reading } from './terms.ts';
 import { LARGEST } from './unit.ts';
+import { circumstanceTest, type WordTerm, wordsMatch, wordTest } from './word-tests.ts';
 import { type Counted, sayCount, type Trait, withArticle } from './wording.ts';
 
 /** A compiled expression, with what rules text needs to know of it. */

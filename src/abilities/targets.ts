@@ -3,7 +3,8 @@ import { WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import { unknownWord } from './hints.ts';
 import type { Place } from './locations.ts';
-import { constant, findStat, type Reading } from './terms.ts';
+import { findStat } from './names.ts';
+import { constant, type Reading } from './terms.ts';
 
 /** Positions that say which of a location's cards are candidates. */
 export const GROUPS = {

@@ -2,8 +2,8 @@
 import type { Dialect } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import type { Place } from './locations.ts';
-import type { WordProperty } from './terms.ts';
 import { BOARD, DECK, HAND } from './unit.ts';
+import type { WordProperty } from './word-tests.ts';
 
 /** One thing that a filter says of a card. */
 export interface Trait {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { HOLDERS } from '../../src/abilities/holders.ts';
 import { MODIFIERS } from '../../src/abilities/modifiers.ts';
 import { COMPARISONS } from '../../src/abilities/operators.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
-import { HOLDERS, WORD_PROPERTIES } from '../../src/abilities/terms.ts';
 import { SUBJECTS } from '../../src/abilities/triggers.ts';
+import { WORD_PROPERTIES } from '../../src/abilities/word-tests.ts';
 import { Book } from '../../src/core/book.ts';
 import { checkSource, makeRng, runScenarios } from '../../src/index.ts';
 import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';

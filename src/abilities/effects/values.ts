@@ -6,8 +6,9 @@ import type { CompiledCard } from '../ability.ts';
 import { type Dialect, WordingError } from '../dialect.ts';
 import { type Expression, LONGEST_EXPRESSION, parseAmount } from '../expression.ts';
 import { unknownWord } from '../hints.ts';
+import { statNamed } from '../names.ts';
 import type { Scope } from '../scope.ts';
-import { constant, READS_TABLE, type Reading, statNamed } from '../terms.ts';
+import { constant, READS_TABLE, type Reading } from '../terms.ts';
 import { GONE, statField } from '../unit.ts';
 import { pluralOf, sayKind } from '../wording.ts';
 

@@ -1,0 +1,62 @@
+/** The cards and players that an expression can speak of. */
+
+import { WordingError } from './dialect.ts';
+import type { Scope } from './scope.ts';
+import { opponentOf, playerOf } from './table.ts';
+import { READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
+import { MOMENTS, SELF } from './triggers.ts';
+import type { Unit } from './unit.ts';
+
+export interface Holder {
+  readonly unit: (scope: Scope) => Unit;
+  readonly name: string;
+  readonly whose: string;
+  readonly reads: number;
+}
+
+export const HOLDERS = {
+  origin: "The ability's own card. `this` means the same.",
+  target: 'Each target in turn; in a filter, the candidate.',
+  cause: 'The card that set off the trigger.',
+  foe: 'The other card in an attack, hit, death or round.',
+  me: "The card's owner.",
+  enemy: 'The opponent.',
+} as const;
+
+/** What rules text calls the other card of a trigger. Throws if the trigger has none. */
+export function foeName({ trigger, dialect }: Reading): string {
+  const { foe, word } = MOMENTS[trigger.moment];
+  const name = foe ?? (dialect.combat ? undefined : 'the opposing card');
+  if (name === undefined) throw new WordingError(`there is no "foe" when the trigger is "${word}".`);
+  return name;
+}
+
+export function causeName({ trigger }: Reading): string {
+  return trigger.hears === SELF ? 'this card' : 'that card';
+}
+
+export function findHolder(word: string, reading: Reading): Holder | undefined {
+  const named = (name: string, unit: Holder['unit']): Holder => ({
+    unit,
+    name,
+    whose: `${name}'s`,
+    reads: READS_TABLE,
+  });
+  switch (word) {
+    case 'origin':
+    case 'this':
+      return named('this card', (scope) => scope.origin);
+    case 'target':
+      return { unit: (scope) => scope.target, name: 'it', whose: 'its', reads: READS_TARGET };
+    case 'cause':
+      return named(causeName(reading), (scope) => scope.cause);
+    case 'foe':
+      return named(foeName(reading), (scope) => scope.foe);
+    case 'me':
+      return { ...named('you', ({ table, seat }) => playerOf(table, seat)), whose: 'your' };
+    case 'enemy':
+      return named('your opponent', ({ table, seat }) => playerOf(table, opponentOf(table, seat)));
+    default:
+      return undefined;
+  }
+}

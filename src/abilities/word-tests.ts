@@ -1,0 +1,97 @@
+/** Tests of a card's words, such as its tribe, and of a match's circumstances. */
+
+import { RARITIES } from '../core/cards.ts';
+import { capitalise, fold } from '../core/words.ts';
+import { CARD_TYPES, type Circumstance, WordingError } from './dialect.ts';
+import type { Expression } from './expression.ts';
+import type { Holder } from './holders.ts';
+import { keywordBits } from './keywords.ts';
+import type { Scope } from './scope.ts';
+import { READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
+import { hasKeyword } from './unit.ts';
+import { sayTrait, withArticle } from './wording.ts';
+
+export const WORD_PROPERTIES = ['tribe', 'type', 'keyword', 'rarity', 'set', 'name', 'id'] as const;
+export type WordProperty = (typeof WORD_PROPERTIES)[number];
+
+/** A word on a card, which can only be compared with another. */
+export interface WordTerm {
+  readonly holder: Holder;
+  readonly property: WordProperty;
+}
+
+export function knownWords(property: WordProperty, { dialect, library }: Reading): ReadonlySet<string> {
+  if (property === 'keyword') return new Set(dialect.keywords);
+  if (property === 'type') return new Set([...CARD_TYPES, 'player']);
+  return property === 'rarity' ? new Set(RARITIES) : library.words[property];
+}
+
+const titleCase = (text: string): string => text.split(' ').map(capitalise).join(' ');
+
+/** `tribe = beast`, or with `wanted` false, `tribe != beast`. */
+export function wordTest({ holder, property }: WordTerm, typed: string, wanted: boolean, reading: Reading): Expression {
+  const word = fold(typed);
+  const known = knownWords(property, reading);
+  if (!known.has(word)) throw new WordingError(reading.library.unknown(property, typed, known));
+  const { unit } = holder;
+  const bit = keywordBits([word]);
+  const has: (scope: Scope) => boolean =
+    property === 'keyword'
+      ? (scope) => hasKeyword(unit(scope), bit)
+      : (scope) => scope.cardOf(unit(scope)).words[property].includes(word);
+  const { library } = reading;
+  const shown = property === 'id' ? library.cards[library.byId.get(word) ?? 0].title : typed.trim();
+  const label =
+    property === 'type' || property === 'rarity'
+      ? word
+      : capitalise(property === 'id' || property === 'set' ? shown : titleCase(word));
+  const say = (so: boolean): Pick<Expression, 'text' | 'traits'> => {
+    const trait = sayTrait(property, label, so);
+    const { noun, adjective, suffix } = sayTrait(property, label, true);
+    const verb = property === 'keyword' ? (so ? 'has' : 'does not have') : so ? 'is' : 'is not';
+    const what = property === 'keyword' ? label : noun === undefined ? (adjective ?? suffix) : withArticle(noun);
+    return { text: `${holder.name} ${verb} ${what}`, traits: holder.reads === READS_TARGET ? [trait] : undefined };
+  };
+  return {
+    read: (scope) => +(has(scope) === wanted),
+    truth: true,
+    reads: holder.reads,
+    printed: property !== 'keyword',
+    ...say(wanted),
+    denial: say(!wanted),
+  };
+}
+
+/** `tribe = origin.tribe`. */
+export function wordsMatch(left: WordTerm, right: WordTerm, wanted: boolean): Expression {
+  const { property } = left;
+  if (property !== right.property || property === 'keyword')
+    throw new WordingError(`${property} cannot be compared with ${right.property}.`);
+  const wordsOf = (scope: Scope, { holder }: WordTerm): readonly string[] =>
+    scope.cardOf(holder.unit(scope)).words[property];
+  return {
+    read: (scope) => +(wordsOf(scope, left).some((word) => wordsOf(scope, right).includes(word)) === wanted),
+    text: `${left.holder.name} ${wanted ? 'shares' : 'does not share'} its ${property} with ${right.holder.name}`,
+    truth: true,
+    reads: left.holder.reads | right.holder.reads,
+  };
+}
+
+/** `environment = fire`. */
+export function circumstanceTest(
+  { words, read, say }: Circumstance,
+  name: string,
+  typed: string,
+  wanted: boolean,
+  { library }: Reading,
+): Expression {
+  const word = words.indexOf(fold(typed));
+  if (word < 0) throw new WordingError(library.unknown(name, typed, words));
+  return {
+    read: (scope) => +((read(scope) === word) === wanted),
+    text: say(word, wanted),
+    truth: true,
+    reads: READS_TABLE,
+    denial: { text: say(word, !wanted) },
+  };
+}
