@@ -1,4 +1,4 @@
-import type { Ability } from './ability.ts';
+import type { Ability, Binding } from './ability.ts';
 import type { Scope } from './scope.ts';
 import { PASSIVE, type Unit } from './unit.ts';
 
@@ -22,10 +22,16 @@ function actsQuietly(scope: Scope, ability: Ability, targets: readonly Unit[]): 
 export function runOn(scope: Scope, ability: Ability, targets: readonly Unit[]): void {
   const { effect, fixedAmounts, layer } = ability;
   if (scope.log?.actedQuietly !== undefined && actsQuietly(scope, ability, targets)) scope.log.actedQuietly(ability.id);
-  if (fixedAmounts !== undefined && ability.targetCondition === undefined) {
+  const kept = ability.modifiers.permanent ? scope.kept : undefined;
+  if (fixedAmounts !== undefined && ability.targetCondition === undefined && kept === undefined) {
     for (const target of targets) effect.apply(scope, target, fixedAmounts, layer);
     return;
   }
   const amounts = targets.map((target) => amountsFor(scope, ability, target));
-  for (const [at, own] of amounts.entries()) if (own !== undefined) effect.apply(scope, targets[at], own, layer);
+  for (let at = 0; at < amounts.length; at++) {
+    const own = amounts[at];
+    if (own === undefined) continue;
+    kept?.push({ binding: scope.binding as Binding, origin: scope.origin, target: targets[at], amounts: own });
+    effect.apply(scope, targets[at], own, layer);
+  }
 }

@@ -67,14 +67,14 @@ function compileCard(
   };
 }
 
-function printedUnit(card: CompiledCard, index: number, combat: boolean): Unit {
+function printedUnit(card: CompiledCard, index: number, { combat, forgetsDead }: Dialect): Unit {
   const unit = blankUnit(NO_ID);
   const abilities = card.bindings.map(({ ability }) => ability);
   unit.card = index;
   unit.keywords = card.keywords;
   unit.flags =
     (card.type === 'spell' ? SPELL : 0) |
-    (card.copies === 0 ? TOKEN : 0) |
+    (card.copies === 0 || forgetsDead ? TOKEN : 0) |
     (card.requirements.length > 0 ? HAS_REQUIREMENTS : 0);
   unit.moments = momentBits(abilities.filter(({ hears }) => hears & SELF));
   unit.watches = momentBits(abilities.filter(({ hears, moment }) => hears !== SELF || moment === ALWAYS));
@@ -128,7 +128,7 @@ export function compileCatalogue(
     abilities: used,
     blank: compileCard(blank, NO_CARD, 0, [], bindings),
     fields: FIRST_OTHER + (dialect.combat ? 0 : dialect.stats.length),
-    printed: cards.map((card, index) => printedUnit(card, index, dialect.combat)),
+    printed: cards.map((card, index) => printedUnit(card, index, dialect)),
     moments: momentBits(used),
     reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
     usesSame: used.some(({ aim }) => aim.group === 'same'),

@@ -1,9 +1,9 @@
-import { LIFESTEAL, POISON, SHIELD, TRAMPLE } from './keywords.ts';
+import { CLEAVE, LIFESTEAL, POISON, SHIELD, TRAMPLE } from './keywords.ts';
 import { changeKeywords } from './layers.ts';
-import { raise } from './queue.ts';
+import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { playerOf } from './table.ts';
-import { DAMAGED, HEALED } from './triggers.ts';
+import { ATTACKED, ATTACKS, DAMAGED, HEALED } from './triggers.ts';
 import {
   DOOMED,
   defenseLeft,
@@ -81,11 +81,31 @@ function trample(scope: Scope, attacker: Unit, player: Unit, excess: number): vo
   if (dealt > 0) suffer(scope, attacker, player, dealt);
 }
 
+function cleave(scope: Scope, attacker: Unit, defender: Unit): void {
+  const { board } = scope.table.sides[defender.owner];
+  const at = board.indexOf(defender);
+  if (at > 0) damage(scope, attacker, board[at - 1], attacker.attack);
+  if (at + 1 < board.length) damage(scope, attacker, board[at + 1], attacker.attack);
+}
+
+function logAttack(scope: Scope, attacker: Unit, target: Unit): void {
+  scope.log?.push({ type: 'attacks', unit: scope.ref(attacker), target: scope.ref(target), cause: null });
+}
+
+/** Queues what an attack sets off before its damage. The queue must be empty. */
+export const declareAttack = (scope: Scope, attacker: Unit, defender: Unit): void => {
+  if (scope.log) logAttack(scope, attacker, defender);
+  raise(scope, ATTACKS, attacker, defender, 0);
+  if (defender.zone !== PLAYER) raise(scope, ATTACKED, defender, attacker, 0);
+  orderBatch(scope, 0);
+};
+
 /** One attack's damage, both ways at once if the defender strikes back. */
 export const strike = (scope: Scope, attacker: Unit, defender: Unit, strikesBack: boolean): void => {
   const toKill = defenseLeft(defender);
   const dealt = damage(scope, attacker, defender, attacker.attack);
   if (defender.zone === PLAYER) return;
   if (hasKeyword(attacker, TRAMPLE)) trample(scope, attacker, playerOf(scope.table, defender.owner), dealt - toKill);
+  if (hasKeyword(attacker, CLEAVE)) cleave(scope, attacker, defender);
   if (strikesBack) damage(scope, defender, attacker, defender.attack);
 };

@@ -1,9 +1,10 @@
+import { REBORN } from './keywords.ts';
 import { bury, shiftGaps } from './movement.ts';
 import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
-import { DIES, KILLS } from './triggers.ts';
-import { DOOMED, defenseLeft, GONE, NO_ID, NOBODY, SPELL, type Unit } from './unit.ts';
+import { DIES, KILLS, SUMMONED } from './triggers.ts';
+import { ASLEEP, BOARD, DOOMED, defenseLeft, GONE, hasKeyword, NO_ID, NOBODY, SPELL, type Unit } from './unit.ts';
 
 /** A card printed with no defense lives until its own abilities, which may give it some, have run. */
 function awaitsItsAbility(scope: Scope, unit: Unit): boolean {
@@ -11,6 +12,27 @@ function awaitsItsAbility(scope: Scope, unit: Unit): boolean {
   if (scope.cardOf(unit).numbers[1] > 0 || unit.damage > 0) return false;
   for (let at = head; at < queue.length; at++) if (queue[at].origin === unit && queue[at].cause === unit) return true;
   return false;
+}
+
+/** The printed card that takes a dead one's place. It is lifeless and deaf until `rise`, so it hears none of that blow. */
+function successor(scope: Scope, dead: Unit, place: number): Unit {
+  const unit = scope.make(dead.card, dead.owner, BOARD);
+  const side = scope.table.sides[dead.owner];
+  unit.serial = dead.serial;
+  unit.keywords &= ~REBORN;
+  unit.flags |= ASLEEP;
+  unit.defense = unit.watches = 0;
+  if (side.latest === dead.id) side.cursor = place;
+  return unit;
+}
+
+function rise(scope: Scope, dead: Unit): void {
+  const unit = scope.table.sides[dead.owner].board[dead.gap];
+  unit.defense = 1;
+  unit.watches = scope.catalogue.printed[unit.card].watches;
+  scope.table.watched |= unit.watches;
+  if (scope.log) scope.tell('reborn', unit);
+  raise(scope, SUMMONED, unit, NOBODY, 0);
 }
 
 /** Moves a board's dead to `scope.fallen`. */
@@ -24,11 +46,13 @@ const removeDead = (scope: Scope, board: Unit[]): void => {
       board[kept++] = unit;
       scope.table.dying |= 1 << unit.owner;
     } else {
-      shiftGaps(scope, unit.owner, kept + 1, -1);
+      const reborn = hasKeyword(unit, REBORN);
+      if (!reborn) shiftGaps(scope, unit.owner, kept + 1, -1);
       unit.gap = kept;
       unit.zone = GONE;
       scope.fallen.push(unit);
-      bury(scope, unit);
+      if (reborn) board[kept++] = successor(scope, unit, unit.gap);
+      else bury(scope, unit);
     }
   }
   while (board.length > kept) board.pop();
@@ -64,8 +88,11 @@ function clearAwayDead(scope: Scope): boolean {
     raise(scope, DIES, unit, killer, 0);
     if (unit.killer !== NO_ID && killer !== unit && (killer.flags & SPELL) === 0) raise(scope, KILLS, killer, unit, 0);
   }
-  while (fallen.length > 0) fallen.pop();
   orderBatch(scope, batch);
+  const risen = table.queue.length;
+  for (let at = 0; at < fallen.length; at++) if (hasKeyword(fallen[at], REBORN)) rise(scope, fallen[at]);
+  orderBatch(scope, risen);
+  while (fallen.length > 0) fallen.pop();
   return true;
 }
 

@@ -29,6 +29,8 @@ export interface Dialect {
   /** The most cards that a seat's board and hand can hold. */
   readonly boardLimit: number;
   readonly handLimit: number;
+  /** Set in a game with no discard pile. */
+  readonly forgetsDead?: boolean;
   /** A card on the board: `monster`. */
   readonly noun: string;
   /** Where cards wait to be drawn: `deck`. */

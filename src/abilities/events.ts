@@ -20,12 +20,13 @@ export interface Cause {
 
 /**
  * A `created` card is now in a hand, and a `burned` one did not fit there. An `exhausted` player had to draw from an
- * empty deck.
+ * empty deck. A card that will be `reborn` keeps its place and its serial, with no defense, from when it has `died`.
  */
 export type PlainHappening =
   | 'played'
   | 'summoned'
   | 'died'
+  | 'reborn'
   | 'shielded'
   | 'stunned'
   | 'silenced'

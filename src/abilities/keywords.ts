@@ -26,6 +26,12 @@ export const KEYWORD_LIST: readonly Keyword[] = [
     worth: (attack) => attack / 3,
   },
   { word: 'pacifist', summary: 'Cannot attack.', worth: (attack) => -attack },
+  { word: 'cleave', summary: "When it attacks, it also hits its target's neighbours.", worth: (attack) => attack },
+  {
+    word: 'reborn',
+    summary: 'The first time it dies, it returns as printed, with 1 defense.',
+    worth: (attack) => 1.5 + Math.min(attack, 8) / 2,
+  },
 ];
 
 export const CHARGE = 1;
@@ -38,6 +44,8 @@ export const WINDFURY = 64;
 export const RUSH = 128;
 export const STEALTH = 256;
 export const PACIFIST = 512;
+export const CLEAVE = 1024;
+export const REBORN = 2048;
 
 export function keywordBits(words: readonly string[]): number {
   return KEYWORD_LIST.reduce((bits, { word }, at) => (words.includes(word) ? bits | (1 << at) : bits), 0);

@@ -1,7 +1,7 @@
 import { fold } from '../core/words.ts';
 import { type Dialect, requireHonoured } from './dialect.ts';
 import { unknownWord } from './hints.ts';
-import { BOARD, DECK, DISCARD, GONE, HAND, PLAYER, type Zone } from './unit.ts';
+import { BOARD, DECK, DISCARD, HAND, PLAYER, SHOP, type Zone } from './unit.ts';
 
 /** One zone, of the ability's owner or of their enemies. */
 export interface Place {
@@ -31,7 +31,7 @@ export const LOCATIONS: readonly Location[] = [
   { word: 'me', summary: "The card's owner.", places: [mine(PLAYER)] },
   { word: 'enemy', summary: 'The opponent.', places: [theirs(PLAYER)] },
   { word: 'all players', summary: 'Both players.', places: [mine(PLAYER), theirs(PLAYER)] },
-  { word: 'shop', summary: 'The cards for sale.', places: [mine(GONE)] },
+  { word: 'shop', summary: 'The cards for sale.', places: [mine(SHOP)] },
 ];
 
 export function distinctPlaces(places: readonly Place[]): Place[] {

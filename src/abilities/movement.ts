@@ -1,9 +1,23 @@
 import type { CardIndex, Seat } from '../core/ruleset.ts';
+import { REBORN } from './keywords.ts';
 import { MOST_WORK, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { removeAt, zoneOf } from './table.ts';
 import { SUMMONED } from './triggers.ts';
-import { ASLEEP, BOARD, BURIED, DECK, DISCARD, defenseLeft, GONE, HAND, NOBODY, TOKEN, type Unit } from './unit.ts';
+import {
+  ASIDE,
+  ASLEEP,
+  BOARD,
+  BURIED,
+  DECK,
+  DISCARD,
+  defenseLeft,
+  GONE,
+  HAND,
+  NOBODY,
+  TOKEN,
+  type Unit,
+} from './unit.ts';
 
 /** A board with no limit of its own still ends here: growth past it is taken for a loop. */
 export const LARGEST_BOARD = 250;
@@ -24,6 +38,21 @@ export const placeOnBoard = (scope: Scope, unit: Unit, seat: Seat): void => {
   if (defenseLeft(unit) <= 0) table.dying |= 1 << seat;
 };
 
+/** Puts a unit that is in no list into play, off the board. Sets nothing off. */
+export function placeAside({ table }: Scope, unit: Unit, seat: Seat): void {
+  table.sides[seat].aside.push(unit);
+  unit.owner = seat;
+  unit.zone = ASIDE;
+  table.watched |= unit.watches;
+}
+
+/** Where a unit stands on its owner's board, or its reborn self does; -1 if neither. */
+export const placeOf = ({ table }: Scope, unit: Unit): number => {
+  const { board } = table.sides[unit.owner];
+  if (unit.zone === BOARD) return board.indexOf(unit);
+  return unit.keywords & REBORN ? board.findIndex(({ serial }) => serial === unit.serial) : -1;
+};
+
 /** Moves a list's last unit back to that place. */
 export const moveLastTo = (list: Unit[], place: number): void => {
   const unit = list[list.length - 1];
@@ -37,7 +66,9 @@ export const moveLastTo = (list: Unit[], place: number): void => {
  * among the rest: each gap from `first` on moves by `change`. A card's own summons leaves its gap where it is.
  */
 export const shiftGaps = (scope: Scope, seat: Seat, first: number, change: 1 | -1): void => {
-  const { queue, head } = scope.table;
+  const { queue, head, sides } = scope.table;
+  // One that arrives just at the cursor attacks next.
+  if (sides[seat].cursor >= (change > 0 ? first + 1 : first)) sides[seat].cursor += change;
   let moved: Set<Unit> | undefined;
   for (let at = head; at < queue.length; at++) {
     const { origin } = queue[at];
@@ -55,7 +86,8 @@ export function summon(scope: Scope, unit: Unit, seat: Seat): void {
   const { board } = scope.table.sides[seat];
   placeOnBoard(scope, unit, seat);
   if (origin.owner === seat && origin.serial !== 0) {
-    const place = origin.zone === BOARD ? board.indexOf(origin) + 1 : origin.gap;
+    const standing = placeOf(scope, origin);
+    const place = standing < 0 ? origin.gap : standing + 1;
     moveLastTo(board, place);
     shiftGaps(scope, seat, place, 1);
   }

@@ -58,6 +58,8 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
       return `${name(unit)} is stunned, and cannot attack`;
     case 'silenced':
       return `${name(unit)} is silenced`;
+    case 'reborn':
+      return `${name(unit)} is reborn`;
     case 'died':
       return `${name(unit)} is destroyed`;
   }

@@ -4,7 +4,7 @@ import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findTargets } from './select.ts';
 import { ALWAYS } from './triggers.ts';
-import { BOARD, NOBODY, PASSIVE, type Unit } from './unit.ts';
+import { ASIDE, BOARD, NOBODY, PASSIVE, type Unit } from './unit.ts';
 
 const PASSIVE_BIT = 1 << ALWAYS;
 
@@ -21,16 +21,18 @@ function applyPassives(scope: Scope, source: Unit): void {
 function recompute(scope: Scope): void {
   const { table } = scope;
   const units: Unit[] = [];
-  for (const { player, board, hand } of table.sides) {
+  for (const { player, board, hand, shop, aside } of table.sides) {
     units.push(player);
+    for (const unit of aside) units.push(unit);
     for (const unit of board) units.push(unit);
     for (const unit of hand) units.push(unit);
+    for (const unit of shop) units.push(unit);
   }
   const lent: number[] = [];
   for (const unit of units) lent.push(dropLayer(unit, PASSIVE));
   table.watched &= ~PASSIVE_BIT;
   for (const unit of units) {
-    if (unit.zone !== BOARD || (unit.moments & PASSIVE_BIT) === 0) continue;
+    if ((unit.zone !== BOARD && unit.zone !== ASIDE) || (unit.moments & PASSIVE_BIT) === 0) continue;
     table.watched |= PASSIVE_BIT;
     if (scope.work <= MOST_WORK) applyPassives(scope, unit);
   }

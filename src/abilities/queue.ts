@@ -3,7 +3,7 @@ import type { Binding } from './ability.ts';
 import type { Scope } from './scope.ts';
 import { type Pending, UNSTARTED } from './table.ts';
 import { ENEMIES, FRIENDS, SELF } from './triggers.ts';
-import { BOARD, NOBODY, type Unit } from './unit.ts';
+import { ASIDE, BOARD, NOBODY, type Unit } from './unit.ts';
 
 /** What setting off one ability counts toward the loop guard; looking at one card counts 1. */
 export const WORK_OF_A_STEP = 1000;
@@ -40,8 +40,11 @@ export function notify(
 
 function notifyWatchers(scope: Scope, moment: number, subject: Unit, foe: Unit, amount: number): void {
   const { sides } = scope.table;
-  for (const { team, board } of sides) {
+  for (const { team, board, aside } of sides) {
     const relation = team === sides[subject.owner].team ? FRIENDS : ENEMIES;
+    for (const unit of aside) {
+      if (unit !== subject && (unit.watches >> moment) & 1) notify(scope, unit, moment, relation, subject, foe, amount);
+    }
     for (const unit of board) {
       if (unit !== subject && (unit.watches >> moment) & 1) notify(scope, unit, moment, relation, subject, foe, amount);
     }
@@ -55,7 +58,9 @@ export const raise = (scope: Scope, moment: number, subject: Unit, foe: Unit, am
 };
 
 function raiseForBoard(scope: Scope, moment: number, seat: Seat): void {
-  for (const unit of scope.table.sides[seat].board) raise(scope, moment, unit, NOBODY, 0);
+  const { aside, board } = scope.table.sides[seat];
+  for (const unit of aside) raise(scope, moment, unit, NOBODY, 0);
+  for (const unit of board) raise(scope, moment, unit, NOBODY, 0);
 }
 
 /** Queues the abilities of a seat's board for a time, such as the start of its turn. */
@@ -63,10 +68,11 @@ export const raiseTime = (scope: Scope, moment: number, seat: Seat): void => {
   if ((scope.catalogue.moments >> moment) & 1) raiseForBoard(scope, moment, seat);
 };
 
-/** By seat, the active player first, and then by position. The dead keep the place where they stood. */
+/** By seat, the active player first; then the cards aside; then by position. The dead keep the place where they stood. */
 function orderOf({ table: { sides, active } }: Scope, unit: Unit): number {
-  const position = unit.zone === BOARD ? 2 * sides[unit.owner].board.indexOf(unit) + 1 : 2 * unit.gap;
-  return ((unit.owner - active + sides.length) % sides.length) * 1024 + position;
+  const { zone, owner } = unit;
+  const position = zone === BOARD ? 2 * sides[owner].board.indexOf(unit) + 1 : zone === ASIDE ? -1 : 2 * unit.gap;
+  return ((owner - active + sides.length) % sides.length) * 1024 + position;
 }
 
 /** One happening can be several moments (a card is played and summoned): a card's own abilities still run as listed. */

@@ -4,6 +4,14 @@ import type { Cause, PlainHappening, TableEvent, UnitRef } from './events.ts';
 import { addUnit, noUnitsYet, type Table } from './table.ts';
 import { NO_CARD, NOBODY, PLAYER, type Unit, ZONE_NAMES, type Zone } from './unit.ts';
 
+/** One effect on one target, to be applied again elsewhere. */
+export interface Kept {
+  readonly binding: Binding;
+  readonly origin: Unit;
+  readonly target: Unit;
+  readonly amounts: readonly number[];
+}
+
 /**
  * What an ability can see while it runs: a table, and who is acting on whom. It holds nothing between moves, so one
  * scope serves every match of a game.
@@ -27,6 +35,9 @@ export class Scope {
   readonly fallen: Unit[] = noUnitsYet();
   /** While passives are recomputed: the change made by those that set a stat, by unit and field. */
   passiveSets: Map<number, number> | undefined = undefined;
+
+  /** In a combat that will be undone: takes each `permanent` change. */
+  kept: Kept[] | undefined = undefined;
 
   constructor(
     readonly catalogue: Catalogue,

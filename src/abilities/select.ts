@@ -2,6 +2,7 @@ import { shuffle } from '../core/rng.ts';
 import type { Seat } from '../core/ruleset.ts';
 import { STEALTH } from './keywords.ts';
 import type { Place } from './locations.ts';
+import { placeOf } from './movement.ts';
 import type { Scope } from './scope.ts';
 import { areAllied, opponentOf, playerOf, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
@@ -42,11 +43,12 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
 }
 
 /** The units beside or across from a card, or from where it last stood. */
-function neighbours({ table }: Scope, origin: Unit, group: Aim['group']): Unit[] {
+function neighbours(scope: Scope, origin: Unit, group: Aim['group']): Unit[] {
+  const { table } = scope;
   const seat = origin.owner;
   if (origin.serial === 0) return [];
   const board = table.sides[seat].board;
-  const standing = board.indexOf(origin);
+  const standing = placeOf(scope, origin);
   const at = standing < 0 ? origin.gap : standing;
   if (group === 'opposite') return zoneOf(table, opponentOf(table, seat), BOARD).slice(at, at + 1);
   const next = standing < 0 ? at : at + 1;

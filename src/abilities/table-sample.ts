@@ -1,7 +1,7 @@
 import { forkRng, type Rng, shuffle } from '../core/rng.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
 import type { Catalogue } from './ability.ts';
-import { layDeck } from './movement.ts';
+import { layDeck, placeAside } from './movement.ts';
 import { Scope } from './scope.ts';
 import { addUnit, blankTable, playerOf, type Table, zoneOf } from './table.ts';
 import type { SideView, TableView, UnitPointer, UnitView } from './table-view.ts';
@@ -60,6 +60,8 @@ export class TableSampler {
       table.sides[seat].board.push(this.#restore(unit));
       table.watched |= unit.record.watches;
     }
+    for (const unit of side.aside) placeAside(scope, this.#restore(unit), seat);
+    for (const unit of side.shop) table.sides[seat].shop.push(this.#restore(unit));
     for (const card of side.discard) table.sides[seat].discard.push(scope.make(card, seat, DISCARD));
     const hidden = shuffle(rng, side.deck === null ? guess(seat, side.handCount + side.deckCount) : [...side.deck]);
     const hand =

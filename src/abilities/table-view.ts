@@ -44,13 +44,15 @@ export interface SideView {
   readonly deck: readonly CardIndex[] | null;
   readonly deckCount: number;
   readonly discard: readonly CardIndex[];
+  readonly shop: readonly UnitView[];
+  readonly aside: readonly UnitView[];
 }
 
 /** Says which unit is meant. `index` is its place in a zone that the viewer can see. Null is `NOBODY`. */
 export type UnitPointer =
   | {
       readonly seat: Seat;
-      readonly zone: 'player' | 'board' | 'hand' | 'discard';
+      readonly zone: 'player' | 'board' | 'hand' | 'discard' | 'shop' | 'aside';
       readonly index: number;
       readonly card: CardIndex;
     }
@@ -138,7 +140,7 @@ export class TableViewer {
   #side(seat: Seat): SideView {
     const { table } = this;
     const player = this.unit(playerOf(table, seat));
-    const { board, hand, deck, discard } = table.sides[seat];
+    const { board, hand, deck, discard, shop, aside } = table.sides[seat];
     const own = seat === this.viewer;
     return {
       player,
@@ -150,6 +152,8 @@ export class TableViewer {
       deck: own ? deck.map(cardIn).sort((a, b) => a - b) : null,
       deckCount: deck.length,
       discard: discard.map(cardIn),
+      shop: shop.map((unit) => this.unit(unit)),
+      aside: aside.map((unit) => this.unit(unit)),
     };
   }
 

@@ -1,6 +1,20 @@
 import { copyRng, type Rng } from '../core/rng.ts';
 import type { CardIndex, Seat, Seats, Viewer } from '../core/ruleset.ts';
-import { BOARD, blankUnit, DECK, HAND, isNobody, NOBODY, overwriteUnit, PLAYER, type Unit, type Zone } from './unit.ts';
+import {
+  ASIDE,
+  BOARD,
+  blankUnit,
+  DECK,
+  HAND,
+  isNobody,
+  NO_ID,
+  NOBODY,
+  overwriteUnit,
+  PLAYER,
+  SHOP,
+  type Unit,
+  type Zone,
+} from './unit.ts';
 
 /** An ability that has been set off and waits its turn. */
 export interface Pending {
@@ -36,6 +50,12 @@ export interface Side {
   /** Its top is its end. Unless an ability can reach into decks, a card becomes a unit only when it is drawn. */
   deck: (Unit | CardIndex)[];
   readonly discard: Unit[];
+  readonly shop: Unit[];
+  readonly aside: Unit[];
+  /** Where units attack in turn: how many on the board have had theirs. It keeps its place as they come and go. */
+  cursor: number;
+  /** There too: the id of the latest attacker. */
+  latest: number;
 }
 
 /** The part of a match's state that abilities act on. Plain data. */
@@ -94,7 +114,18 @@ export function blankTable(teams: readonly number[], health: number, rng: Rng): 
   for (const team of teams) {
     const player = blankUnit(units.length);
     units.push(player);
-    sides.push({ team, player, board: noUnitsYet(), hand: noUnitsYet(), deck: [], discard: noUnitsYet() });
+    sides.push({
+      team,
+      player,
+      board: noUnitsYet(),
+      hand: noUnitsYet(),
+      deck: [],
+      discard: noUnitsYet(),
+      shop: noUnitsYet(),
+      aside: noUnitsYet(),
+      cursor: 0,
+      latest: NO_ID,
+    });
   }
   const table: Table = {
     rng: copyRng(rng),
@@ -132,6 +163,10 @@ export function resetTable(table: Table, health: number, rng: Rng): Table {
     clear(side.board);
     clear(side.hand);
     clear(side.discard);
+    clear(side.shop);
+    clear(side.aside);
+    side.cursor = 0;
+    side.latest = NO_ID;
   }
   clear(table.queue);
   table.made = table.sides.length;
@@ -158,10 +193,14 @@ export function cloneTable(table: Table): Table {
   for (let id = 0; id < table.made; id++) addUnit(copy, table.units[id]);
   const twin = (unit: Unit): Unit => (isNobody(unit) ? NOBODY : copy.units[unit.id]);
   for (const [seat, side] of copy.sides.entries()) {
-    const { board, hand, deck, discard } = table.sides[seat];
+    const { board, hand, deck, discard, shop, aside, cursor, latest } = table.sides[seat];
     for (const unit of board) side.board.push(twin(unit));
     for (const unit of hand) side.hand.push(twin(unit));
     for (const unit of discard) side.discard.push(twin(unit));
+    for (const unit of shop) side.shop.push(twin(unit));
+    for (const unit of aside) side.aside.push(twin(unit));
+    side.cursor = cursor;
+    side.latest = latest;
     side.deck = typeof deck[0] === 'object' ? (deck as Unit[]).map(twin) : deck.slice();
   }
   for (const { binding, origin, cause, foe, amount, order, left } of table.queue) {
@@ -185,6 +224,8 @@ export const zoneOf = ({ sides }: Table, seat: Seat, zone: Zone): Unit[] => {
   const side = sides[seat];
   if (zone === BOARD) return side.board;
   if (zone === HAND) return side.hand;
+  if (zone === SHOP) return side.shop;
+  if (zone === ASIDE) return side.aside;
   return zone === PLAYER ? [side.player] : zone === DECK ? (side.deck as Unit[]) : side.discard;
 };
 

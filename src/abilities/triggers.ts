@@ -68,6 +68,9 @@ export const MOMENTS: readonly Moment[] = [
   event('sold', 'is sold', 1, 'It is sold.'),
   event('merged', 'is merged', 0.3, 'Three copies merge into it.'),
   time('combat start', 'At the start of combat', 1, 'A fight begins.'),
+  event('has attacked', 'has attacked', 1, 'Its attack has dealt its damage. `foe` is its target.', {
+    foe: 'its target',
+  }),
 ];
 
 export const PLAYED = 0;
@@ -84,6 +87,8 @@ export const TURN_START = 10;
 export const TURN_END = 11;
 export const ACTIVATED = 12;
 export const ALWAYS = 13;
+export const COMBAT_START = 17;
+export const HAS_ATTACKED = 18;
 
 /** Whose doings a trigger hears, as bits. */
 export const SELF = 1;

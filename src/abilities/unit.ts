@@ -85,8 +85,12 @@ export const DECK = 3;
 export const DISCARD = 4;
 /** In no zone. A card that changes zone, but for being drawn or played, leaves this trace and starts afresh. */
 export const GONE = 5;
+/** For sale. */
+export const SHOP = 6;
+/** In play but off the board: its abilities work, and it has no body to attack. */
+export const ASIDE = 7;
 export type Zone = number;
-export const ZONE_NAMES = ['player', 'board', 'hand', 'deck', 'discard', 'gone'] as const;
+export const ZONE_NAMES = ['player', 'board', 'hand', 'deck', 'discard', 'gone', 'shop', 'aside'] as const;
 
 export function blankUnit(id: number): Unit {
   return {

@@ -1,7 +1,7 @@
 import type { Expression } from '../expression.ts';
 import type { Scope } from '../scope.ts';
 import type { Aim } from '../targets.ts';
-import { BOARD, DECK, DISCARD, GONE, HAND, type Layer, PLAYER, type Unit, type Zone } from '../unit.ts';
+import { ASIDE, BOARD, DECK, DISCARD, GONE, HAND, type Layer, PLAYER, SHOP, type Unit, type Zone } from '../unit.ts';
 import type { Values } from './values.ts';
 
 /** What an effect has to hand when it words itself. */
@@ -84,8 +84,8 @@ export const ON_BOARD = bits(BOARD);
 export const FIGHTERS = bits(BOARD, PLAYER);
 export const IN_HAND = bits(HAND);
 export const HELD = bits(HAND, DECK);
-export const CHANGEABLE = ON_BOARD | HELD;
+export const CHANGEABLE = ON_BOARD | HELD | bits(SHOP);
 /** The discard pile, and a card that has only just gone there. */
 export const FALLEN = bits(DISCARD, GONE);
 export const ANY_CARD = CHANGEABLE | FALLEN;
-export const EVERYTHING = ANY_CARD | FIGHTERS;
+export const EVERYTHING = ANY_CARD | FIGHTERS | bits(ASIDE);

@@ -1,4 +1,4 @@
-import { damage, strike } from '../../abilities/damage.ts';
+import { damage, declareAttack, strike } from '../../abilities/damage.ts';
 import { aftermath } from '../../abilities/deaths.ts';
 import { STEALTH } from '../../abilities/keywords.ts';
 import { changeKeywords, expireTemporary } from '../../abilities/layers.ts';
@@ -8,7 +8,7 @@ import { enqueue, orderBatch, raise, raiseTime } from '../../abilities/queue.ts'
 import { choose, settle } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { playerOf, removeAt } from '../../abilities/table.ts';
-import { ATTACKED, ATTACKS, PLAYED, SUMMONED, TURN_END, TURN_START } from '../../abilities/triggers.ts';
+import { PLAYED, SUMMONED, TURN_END, TURN_START } from '../../abilities/triggers.ts';
 import {
   ASLEEP,
   BOARD,
@@ -58,10 +58,6 @@ export function overdraw({ emptyDeck }: SkirmishTerms, scope: Scope, seat: Seat,
   else
     for (let card = Math.min(cards, MOST_FATIGUE_AT_ONCE); card > 0; card--)
       damage(scope, NOBODY, player, ++player.strikes);
-}
-
-function logAttack(scope: Scope, attacker: Unit, target: Unit): void {
-  scope.log?.push({ type: 'attacks', unit: scope.ref(attacker), target: scope.ref(target), cause: null });
 }
 
 const isBeaten = (player: Unit): boolean => defenseLeft(player) <= 0 || (player.flags & DOOMED) !== 0;
@@ -126,10 +122,7 @@ export class Turns {
     state.attacker = attacker;
     state.defender = defender;
     state.phase = STRIKING;
-    if (scope.log) logAttack(scope, attacker, defender);
-    raise(scope, ATTACKS, attacker, defender, 0);
-    if (aim !== THE_PLAYER) raise(scope, ATTACKED, defender, attacker, 0);
-    orderBatch(scope, 0);
+    declareAttack(scope, attacker, defender);
   }
 
   /** The blow lands only if the attack's triggers have left both where they were. */

@@ -11,7 +11,7 @@ import { movesOfKind } from './offers.ts';
 import { copiesIn, type SkirmishProps } from './spots.ts';
 import { Glossary, termsIn } from './traits.tsx';
 
-const PLACES = { board: 'side', hand: 'hand', deck: 'deck', discard: 'discard pile' };
+const PLACES = { board: 'side', hand: 'hand', deck: 'deck', discard: 'discard pile', shop: 'shop', aside: 'side' };
 
 export function whereIs({ zone, seat }: UnitPointer, viewer: Seat): string {
   const { name, whose } = address(seat, viewer);

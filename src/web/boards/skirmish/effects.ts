@@ -22,6 +22,8 @@ function markOf(event: TableEvent): readonly [text: string, tone: Tone] | undefi
       return [capitalise(event.text.replace(/^gets /, '')), /[-−]\d|^loses/.test(event.text) ? 'magic' : 'help'];
     case 'shielded':
       return ['Blocked', 'magic'];
+    case 'reborn':
+      return ['Reborn', 'magic'];
     case 'exhausted':
       return ['No cards left', 'magic'];
     case 'burned':

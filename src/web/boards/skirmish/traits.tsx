@@ -38,6 +38,8 @@ export function traitsOf(view: SkirmishView, seat: Seat, position: number): Trai
 const SPIRAL = 'M12 12a1.5 1.5 0 0 1 3 0 3.5 3.5 0 0 1-7 0 5.5 5.5 0 0 1 11 0 7.5 7.5 0 0 1-15 0';
 const BARRED = 'M12 4a8 8 0 1 0 .01 0M6.5 6.5l11 11';
 const OUTLINES: Readonly<Record<string, string>> = {
+  cleave: 'M3 15C7 5 17 5 21 15M12 7.5V20M5 13l-1 6M19 13l1 6',
+  reborn: 'M12 11a3.5 4 0 1 1 .01 0M12 11v10M6.5 14h11',
   charge: 'M5 6l6 6-6 6M13 6l6 6-6 6',
   taunt: 'M5 20V5h3.5v3.5h2V5h3v3.5h2V5H19v15zM12 20v-5',
   shield: 'M12 3q4 2.5 8 2.5C20 13 18 18 12 21 6 18 4 13 4 5.5q4 0 8-2.5z',
