@@ -4,7 +4,20 @@ import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { DIES, KILLS, SUMMONED } from './triggers.ts';
-import { ASLEEP, BOARD, DOOMED, defenseLeft, GONE, hasKeyword, NO_ID, NOBODY, SPELL, type Unit } from './unit.ts';
+import {
+  ASLEEP,
+  BOARD,
+  DOOMED,
+  DOUBLED,
+  defenseLeft,
+  GONE,
+  hasKeyword,
+  NO_ID,
+  NOBODY,
+  SPELL,
+  saturate,
+  type Unit,
+} from './unit.ts';
 
 /** A card printed with no defense lives until its own abilities, which may give it some, have run. */
 function awaitsItsAbility(scope: Scope, unit: Unit): boolean {
@@ -20,7 +33,8 @@ function successor(scope: Scope, dead: Unit, place: number): Unit {
   const side = scope.table.sides[dead.owner];
   unit.serial = dead.serial;
   unit.keywords &= ~REBORN;
-  unit.flags |= ASLEEP;
+  unit.flags |= ASLEEP | (dead.flags & DOUBLED);
+  if (dead.flags & DOUBLED) unit.attack = saturate(2 * unit.attack);
   unit.defense = unit.watches = 0;
   if (side.latest === dead.id) side.cursor = place;
   return unit;

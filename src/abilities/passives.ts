@@ -4,7 +4,7 @@ import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findTargets } from './select.ts';
 import { ALWAYS } from './triggers.ts';
-import { ASIDE, BOARD, NOBODY, PASSIVE, type Unit } from './unit.ts';
+import { ASIDE, BOARD, DOUBLED, NOBODY, PASSIVE, type Unit } from './unit.ts';
 
 const PASSIVE_BIT = 1 << ALWAYS;
 
@@ -35,6 +35,7 @@ function recompute(scope: Scope): void {
     if ((unit.zone !== BOARD && unit.zone !== ASIDE) || (unit.moments & PASSIVE_BIT) === 0) continue;
     table.watched |= PASSIVE_BIT;
     if (scope.work <= MOST_WORK) applyPassives(scope, unit);
+    if (unit.flags & DOUBLED && scope.work <= MOST_WORK) applyPassives(scope, unit);
   }
   scope.binding = scope.passiveSets = undefined;
   for (let at = 0; at < units.length; at++) {

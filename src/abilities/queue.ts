@@ -3,7 +3,7 @@ import type { Binding } from './ability.ts';
 import type { Scope } from './scope.ts';
 import { type Pending, UNSTARTED } from './table.ts';
 import { ENEMIES, FRIENDS, SELF } from './triggers.ts';
-import { ASIDE, BOARD, NOBODY, type Unit } from './unit.ts';
+import { ASIDE, BOARD, DOUBLED, NOBODY, type Unit } from './unit.ts';
 
 /** What setting off one ability counts toward the loop guard; looking at one card counts 1. */
 export const WORK_OF_A_STEP = 1000;
@@ -29,7 +29,7 @@ export function notify(
   amount: number,
 ): void {
   const { bindings } = scope.cards[listener.card];
-  for (let times = 1 + ((listener.echoes >> moment) & 1); times > 0; times--) {
+  for (let times = (listener.flags & DOUBLED ? 2 : 1) << ((listener.echoes >> moment) & 1); times > 0; times--) {
     for (let slot = 0; slot < bindings.length; slot++) {
       const { ability } = bindings[slot];
       if (ability.moment === moment && (ability.hears & relation) !== 0)

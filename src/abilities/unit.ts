@@ -77,6 +77,8 @@ export const SILENCED = 8;
 export const SPELL = 16;
 export const TOKEN = 32;
 export const HAS_REQUIREMENTS = 64;
+/** It was made from several copies: its printed stats count double, and its abilities happen twice. */
+export const DOUBLED = 1 << 16;
 
 export const PLAYER = 0;
 export const BOARD = 1;

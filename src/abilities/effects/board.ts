@@ -4,7 +4,7 @@ import { boardHasRoom, createInHand, moveLastTo, placeOnBoard, summon, takeAway 
 import { MOST_WORK } from '../queue.ts';
 import type { Scope } from '../scope.ts';
 import { areAllied, zoneOf } from '../table.ts';
-import { BOARD, DECK, DISCARD, defenseLeft, GONE, LARGEST, LASTING, SILENCED, type Unit } from '../unit.ts';
+import { BOARD, DECK, DISCARD, DOUBLED, defenseLeft, GONE, LARGEST, LASTING, SILENCED, type Unit } from '../unit.ts';
 import { withArticle } from '../wording.ts';
 import { bodyWorth, printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
 import { ANY_CARD, CHANGEABLE, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
@@ -26,6 +26,7 @@ function duplicate(scope: Scope, original: Unit): Unit {
   const copy = scope.make(original.card, scope.seat, GONE);
   if (original.zone !== BOARD) return copy;
   takeOnFields(scope, copy, original);
+  copy.flags |= original.flags & DOUBLED;
   if (original.flags & SILENCED) hush(copy);
   copy.damage = Math.min(original.damage, copy.defense - 1);
   return copy;
