@@ -3,19 +3,20 @@ import { bury, shiftGaps } from './movement.ts';
 import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
+import { removeAt } from './table.ts';
 import { DIES, KILLS, SUMMONED } from './triggers.ts';
 import {
   ASLEEP,
   BOARD,
   DOOMED,
   DOUBLED,
-  defenseLeft,
   GONE,
   hasKeyword,
   NO_ID,
   NOBODY,
   SPELL,
   saturate,
+  TOKEN,
   type Unit,
 } from './unit.ts';
 
@@ -49,27 +50,40 @@ function rise(scope: Scope, dead: Unit): void {
   raise(scope, SUMMONED, unit, NOBODY, 0);
 }
 
-/** Moves a board's dead to `scope.fallen`. */
-const removeDead = (scope: Scope, board: Unit[]): void => {
-  let kept = 0;
+const DEATH_MOMENTS = (1 << DIES) | (1 << KILLS);
+
+/** Whether anything follows from a death but the unit's leaving. */
+const isNoticed = ({ table, log }: Scope, unit: Unit): boolean => {
+  const killer = unit.killer === NO_ID ? 0 : table.units[unit.killer].moments & (1 << KILLS);
+  return (
+    (((unit.moments | table.watched) & DEATH_MOMENTS) | killer | (unit.keywords & REBORN)) !== 0 || log !== undefined
+  );
+};
+
+/** Takes a board's dead from it. Those whose death is noticed go to `scope.fallen`. False if it had none. */
+const removeDead = (scope: Scope, board: Unit[]): boolean => {
+  let found = false;
   for (let at = 0; at < board.length; at++) {
     const unit = board[at];
-    const doomed = (unit.flags & DOOMED) !== 0;
-    if (!doomed && defenseLeft(unit) > 0) board[kept++] = unit;
-    else if (!doomed && awaitsItsAbility(scope, unit)) {
-      board[kept++] = unit;
-      scope.table.dying |= 1 << unit.owner;
-    } else {
-      const reborn = hasKeyword(unit, REBORN);
-      if (!reborn) shiftGaps(scope, unit.owner, kept + 1, -1);
-      unit.gap = kept;
-      unit.zone = GONE;
-      scope.fallen.push(unit);
-      if (reborn) board[kept++] = successor(scope, unit, unit.gap);
-      else bury(scope, unit);
+    if ((unit.flags & DOOMED) === 0) {
+      if (unit.defense > unit.damage) continue;
+      if (awaitsItsAbility(scope, unit)) {
+        scope.table.dying |= 1 << unit.owner;
+        continue;
+      }
+    }
+    found = true;
+    unit.gap = at;
+    unit.zone = GONE;
+    if (isNoticed(scope, unit)) scope.fallen.push(unit);
+    if ((unit.keywords & REBORN) !== 0) board[at] = successor(scope, unit, at);
+    else {
+      shiftGaps(scope, unit.owner, at + 1, -1);
+      removeAt(board, at--);
+      if ((unit.flags & TOKEN) === 0) bury(scope, unit);
     }
   }
-  while (board.length > kept) board.pop();
+  return found;
 };
 
 function logDeath(scope: Scope, unit: Unit, killer: Unit): void {
@@ -80,20 +94,9 @@ function logDeath(scope: Scope, unit: Unit, killer: Unit): void {
   });
 }
 
-/** False if nothing had died. */
-function clearAwayDead(scope: Scope): boolean {
+/** Logs the fallen, queues what their deaths set off, and brings back those that are reborn. */
+function mourn(scope: Scope): void {
   const { table, fallen } = scope;
-  const { sides, dying } = table;
-  table.dying = 0;
-  if (!scope.catalogue.dialect.combat) return false;
-  for (
-    let step = 0, seat = table.active;
-    step < sides.length;
-    step++, seat = seat + 1 === sides.length ? 0 : seat + 1
-  ) {
-    if ((dying >> seat) & 1) removeDead(scope, sides[seat].board);
-  }
-  if (fallen.length === 0) return false;
   const batch = table.queue.length;
   for (let at = 0; at < fallen.length; at++) {
     const unit = fallen[at];
@@ -107,8 +110,25 @@ function clearAwayDead(scope: Scope): boolean {
   for (let at = 0; at < fallen.length; at++) if (hasKeyword(fallen[at], REBORN)) rise(scope, fallen[at]);
   orderBatch(scope, risen);
   while (fallen.length > 0) fallen.pop();
-  return true;
 }
+
+/** False if nothing had died. */
+const clearAwayDead = (scope: Scope): boolean => {
+  const { table } = scope;
+  const { sides, dying } = table;
+  table.dying = 0;
+  if (!scope.catalogue.dialect.combat) return false;
+  let found = false;
+  for (
+    let step = 0, seat = table.active;
+    step < sides.length;
+    step++, seat = seat + 1 === sides.length ? 0 : seat + 1
+  ) {
+    if ((dying >> seat) & 1 && removeDead(scope, sides[seat].board)) found = true;
+  }
+  if (scope.fallen.length > 0) mourn(scope);
+  return found;
+};
 
 /** What follows every effect: passives are recomputed, all the dead leave together, and their triggers are queued. */
 export const aftermath = (scope: Scope): void => {

@@ -15,6 +15,7 @@ import {
   GONE,
   HAND,
   NOBODY,
+  SHIFTED,
   TOKEN,
   type Unit,
 } from './unit.ts';
@@ -61,23 +62,28 @@ export const moveLastTo = (list: Unit[], place: number): void => {
   list[at] = unit;
 };
 
+function shiftWaiting(scope: Scope, seat: Seat, first: number, change: 1 | -1): void {
+  const { queue, head } = scope.table;
+  for (let at = head; at < queue.length; at++) {
+    const { origin } = queue[at];
+    if (origin.zone !== GONE || origin.owner !== seat || origin.gap < first || origin.flags & SHIFTED) continue;
+    if (change > 0 && origin === scope.origin) continue;
+    origin.flags |= SHIFTED;
+    origin.gap += change;
+  }
+  for (let at = head; at < queue.length; at++) queue[at].origin.flags &= ~SHIFTED;
+}
+
 /**
  * Call when a board gains or loses a unit. Cards that have left it with abilities still to run keep their places
  * among the rest: each gap from `first` on moves by `change`. A card's own summons leaves its gap where it is.
  */
 export const shiftGaps = (scope: Scope, seat: Seat, first: number, change: 1 | -1): void => {
-  const { queue, head, sides } = scope.table;
-  // One that arrives just at the cursor attacks next.
-  if (sides[seat].cursor >= (change > 0 ? first + 1 : first)) sides[seat].cursor += change;
-  let moved: Set<Unit> | undefined;
-  for (let at = head; at < queue.length; at++) {
-    const { origin } = queue[at];
-    if (origin.zone !== GONE || origin.owner !== seat || origin.gap < first || moved?.has(origin)) continue;
-    if (change > 0 && origin === scope.origin) continue;
-    moved ??= new Set();
-    moved.add(origin);
-    origin.gap += change;
-  }
+  const { table } = scope;
+  const side = table.sides[seat];
+  // One that arrives just at the cursor attacks next. The sign bit stands in for a branch that could not be predicted.
+  side.cursor += change & (((change > 0 ? first : first - 1) - side.cursor) >> 31);
+  if (table.head < table.queue.length) shiftWaiting(scope, seat, first, change);
 };
 
 /** Brings a new unit to a board that has room: beside the ability's card if that is there or just left it. */

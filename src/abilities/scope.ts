@@ -33,6 +33,7 @@ export class Scope {
   work = 0;
   /** The dead, between their leaving and their triggers. */
   readonly fallen: Unit[] = noUnitsYet();
+
   /** While passives are recomputed: the change made by those that set a stat, by unit and field. */
   passiveSets: Map<number, number> | undefined = undefined;
 

@@ -79,6 +79,8 @@ export const TOKEN = 32;
 export const HAS_REQUIREMENTS = 64;
 /** It was made from several copies: its printed stats count double, and its abilities happen twice. */
 export const DOUBLED = 1 << 16;
+/** Set only within `shiftGaps`, so that a card with several abilities waiting moves once. */
+export const SHIFTED = 1 << 20;
 
 export const PLAYER = 0;
 export const BOARD = 1;
