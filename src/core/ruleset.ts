@@ -162,6 +162,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   playedBy?(event: Event, seat: Seat): readonly CardIndex[];
   /** In a game of rounds: the seat's card and how it did, for the one event that settles each round. */
   roundResult?(event: Event, seat: Seat): RoundResult | undefined;
+  /** For deeds and rewards: what the seat did in a match, from the events that it saw, as numbers by folded name. */
+  countFacts?(events: readonly Event[], seat: Seat, setup: Setup): Readonly<Record<string, number>>;
   /** A deal that the person in `seat` can win with their deck. Without this method, any deal will do. */
   fairDeal?(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal;
 }

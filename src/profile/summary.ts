@@ -2,6 +2,7 @@ import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
 import { type CardIndex, type GameEvent, type Result, resultFor, type Seat } from '../core/ruleset.ts';
 import { retrace } from '../match/retrace.ts';
+import type { Table } from './profile.ts';
 
 /** A match that has ended, as its person knew it, in terms that suit any ruleset. Cards are named by id. */
 export interface MatchSummary {
@@ -25,6 +26,8 @@ export interface MatchSummary {
   /** In order, with repeats. */
   readonly played: readonly string[];
   readonly rounds: readonly { readonly card: string; readonly result: Result }[];
+  /** What else its ruleset counts, by name. One that is absent is 0. */
+  readonly facts: Table<number>;
   /** All that the person saw. */
   readonly events: readonly GameEvent[];
   /** Milliseconds since 1970. */
@@ -55,6 +58,7 @@ export function summarise(key: string, game: Game, replay: Replay, endedAt: numb
     deck: (decks?.[seat] ?? ruleset.presets?.[presets?.[seat] ?? -1]?.cards ?? []).map(idOf),
     played: events.flatMap((event) => ruleset.playedBy?.(event, seat) ?? []).map(idOf),
     rounds: rounds.map(({ card, result }) => ({ card: idOf(card), result })),
+    facts: ruleset.countFacts?.(events, seat, replay.setup) ?? {},
     events,
     endedAt,
     replay,

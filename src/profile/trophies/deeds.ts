@@ -1,7 +1,7 @@
 /** Progress towards deeds. It has counters of its own, so neither a reset of statistics nor old history loses it. */
 import { digest } from '../../core/replay.ts';
 import { fold } from '../../core/words.ts';
-import type { Profile } from '../profile.ts';
+import { entryOf, type Profile } from '../profile.ts';
 import type { MatchSummary } from '../summary.ts';
 import { finishedIn } from '../tutorials.ts';
 import { copiesOf, withTrophies } from './copies.ts';
@@ -46,7 +46,11 @@ function concerns({ collection, deed }: Task, { game, mode, bot }: MatchSummary)
   return inItsGame && deed.tutorial === undefined && allows(deed.mode, mode) && allows(deed.bot, bot);
 }
 
-function meets({ result, margin, turns, played = [], deck = [] }: Deed, match: MatchSummary): boolean {
+function factOf({ facts }: MatchSummary, name: string): number {
+  return entryOf(facts, fold(name)) ?? 0;
+}
+
+function meets({ result, margin, turns, facts = {}, played = [], deck = [] }: Deed, match: MatchSummary): boolean {
   const holds = (ids: readonly string[], wanted: readonly string[]): boolean =>
     wanted.every((card) => ids.some((id) => fold(id) === card));
   return (
@@ -54,6 +58,7 @@ function meets({ result, margin, turns, played = [], deck = [] }: Deed, match: M
     allows(result, match.result) &&
     within(match.lead, margin) &&
     within(match.turns, turns) &&
+    Object.entries(facts).every(([name, range]) => within(factOf(match, name), range)) &&
     holds(match.played, played) &&
     holds(match.deck, deck)
   );
@@ -78,7 +83,8 @@ export function countDeeds(profile: Profile, match: MatchSummary, collections: r
     };
     if (!meets(deed, match)) {
       if (deed.in_a_row) delete deeds[counter];
-    } else if (deed.different === undefined) add(deed.total === undefined ? 1 : AMOUNTS[deed.total](match));
+    } else if (deed.sum !== undefined) add(factOf(match, deed.sum));
+    else if (deed.different === undefined) add(deed.total === undefined ? 1 : AMOUNTS[deed.total](match));
     else {
       for (const thing of THINGS[deed.different](match)) {
         add(`${counter} ${thing}` in deeds ? 0 : 1);

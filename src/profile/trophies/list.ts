@@ -23,11 +23,9 @@ function oneOrMore<Item>(item: z.ZodMiniType<Item>): z.ZodMiniOptional<z.ZodMini
 }
 
 const NAMES = oneOrMore(text(100));
-const RANGE = z.optional(
-  z
-    .strictObject({ min: z.optional(z.number()), max: z.optional(z.number()) })
-    .check(z.refine(({ min = -Infinity, max = Infinity }) => min <= max)),
-);
+const RANGE = z
+  .strictObject({ min: z.optional(z.number()), max: z.optional(z.number()) })
+  .check(z.refine(({ min = -Infinity, max = Infinity }) => min <= max));
 
 const DEED = z.strictObject({
   text: text(160),
@@ -35,13 +33,15 @@ const DEED = z.strictObject({
   mode: NAMES,
   bot: oneOrMore(z.enum(BOT_NAMES)),
   result: oneOrMore(z.enum(RESULTS)),
-  margin: RANGE,
-  turns: RANGE,
+  margin: z.optional(RANGE),
+  turns: z.optional(RANGE),
+  facts: z.optional(z.record(text(100), RANGE)),
   played: NAMES,
   deck: NAMES,
   count: z._default(z.int().check(z.gte(1), z.lte(1_000_000)), 1),
   in_a_row: z.optional(z.boolean()),
   total: z.optional(z.enum(TOTALS)),
+  sum: z.optional(text(100)),
   different: z.optional(z.enum(KINDS)),
   tutorial: NAMES,
 });
@@ -76,6 +76,8 @@ const ADVICE: Record<keyof typeof TROPHY.shape | keyof typeof DEED.shape, string
   result: `Use ${series(RESULTS, 'or')}, or a list of them.`,
   margin: RANGE_ADVICE,
   turns: RANGE_ADVICE,
+  facts: 'Give each fact a range, such as {"ships destroyed": {"min": 5}}.',
+  sum: 'Give the name of a fact, such as "ships destroyed".',
   played: CARDS_ADVICE,
   deck: CARDS_ADVICE,
   count: 'Give a whole number from 1 to 1000000.',
@@ -109,7 +111,7 @@ function clashes(trophy: Trophy): [field: string, message: string][] {
     }
   }
   const { text: _text, count = 1, tutorial, ...rest } = trophy.deed ?? {};
-  const ways = (['in_a_row', 'total', 'different'] as const).filter((way) => trophy.deed?.[way]);
+  const ways = (['in_a_row', 'total', 'sum', 'different'] as const).filter((way) => trophy.deed?.[way]);
   if (ways.length > 1) found.push(['deed', `use only one of ${series(ways.map(quote))}.`]);
   if (tutorial !== undefined && Object.keys(rest).length > 0) {
     found.push(['deed.tutorial', `a tutorial is not a match. Remove ${series(Object.keys(rest).map(quote))}.`]);

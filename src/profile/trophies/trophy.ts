@@ -20,16 +20,20 @@ export interface Deed {
   readonly game?: readonly string[];
   readonly mode?: readonly string[];
   readonly bot?: readonly string[];
-  /** These five say what such a match must be like. Every card in a list is needed. */
+  /** These six say what such a match must be like. Every card in a list is needed. */
   readonly result?: readonly Result[];
   readonly margin?: Range;
   readonly turns?: Range;
+  /** By the name of a fact that the ruleset counts. */
+  readonly facts?: Readonly<Record<string, Range>>;
   readonly played?: readonly string[];
   readonly deck?: readonly string[];
-  /** The goal. It counts matches, unless one of the next four says otherwise. */
+  /** The goal. It counts matches, unless one of the next five says otherwise. */
   readonly count: number;
   readonly in_a_row?: boolean;
   readonly total?: (typeof TOTALS)[number];
+  /** The name of a fact to add up. */
+  readonly sum?: string;
   readonly different?: (typeof KINDS)[number];
   /** Tutorial ids, or `any`. */
   readonly tutorial?: readonly string[];
