@@ -1,7 +1,7 @@
 import { type Game, modeOf } from '../core/game.ts';
 import { counted } from '../core/words.ts';
 import type { Balance, CardImpact, Comparison } from '../lab/balance-types.ts';
-import { points, signed, signedRange, someOf } from '../report/figures.ts';
+import { points, sayFit, signed, signedRange, someOf } from '../report/figures.ts';
 import { table } from './table.ts';
 
 const MOST_NAMED = 12;
@@ -68,6 +68,7 @@ export function balanceText(game: Game, result: Balance): string[] {
     `Each is measured to within ${points(precision)}.`,
     ...(result.capped ? ['The run stopped at its limit of matches. Give --games to play more.'] : []),
     ...verdicts(result),
+    ...(result.scoreFit === null ? [] : [sayFit(result.scoreFit)]),
     ...strongerCheck(result),
     ...(against === undefined ? [] : comparison(against)),
     `Seed: ${result.seed} (give it to --seed to get this result again)`,

@@ -13,6 +13,8 @@ export interface CardImpact extends Estimate {
   readonly id: string;
   /** What its face says. */
   readonly name: string;
+  /** On paper, from its numbers and rules alone. */
+  readonly score: number;
   /** `ok` means "not surely beyond the margin". */
   readonly verdict: Verdict;
   /** The matches behind its impact. */
@@ -58,11 +60,20 @@ export interface Comparison {
   readonly edited: readonly CardEdit[];
 }
 
+/** The correlation between score and impact among cards of equal cost, from -1 to 1, and its 95% interval. */
+export interface ScoreFit extends Interval {
+  readonly correlation: number;
+  /** How many cards share their cost with another. */
+  readonly cards: number;
+}
+
 export interface Balance {
   /** Every match played, the stronger bot's and the old game's among them. */
   readonly games: number;
   /** The cards that the mode deals, strongest first. */
   readonly cards: readonly CardImpact[];
+  /** Null when too few cards share a cost. */
+  readonly scoreFit: ScoreFit | null;
   readonly mode: string;
   /** Who played every seat. */
   readonly bot: BotName;

@@ -10,6 +10,7 @@ import { Z_95 } from './intervals.ts';
 import { MOST_GAMES, marginOf, seedOf, wholeNumber } from './limits.ts';
 import type { Pool } from './pool.ts';
 import { ownDeals, playRound, type Share, type Subject, sharingDeals, type Venue } from './rounds.ts';
+import { scoreFit } from './score-fit.ts';
 import { withStrongerBot } from './stronger.ts';
 
 /** A card that plays on as a close call was picked for its result, so its interval spends only half of the 5% that may miss. */
@@ -162,14 +163,15 @@ export class Study {
     const [margin, rechecks] = [this.#margin, this.#rechecks];
     const zOf = (card: CardIndex): number => (this.#closeCalls.has(card) ? CLOSE_CALL_Z : Z_95);
     const cards = this.#subjects.map(({ card, gains }, at): CardImpact => {
-      const { id, title: name } = this.game.cards[card];
+      const { id, title: name, score } = this.game.cards[card];
       const verdict = verdictOf(gains.estimate(this.#z), margin);
       const stronger = rechecks[at] && withStrongerBot({ gains, verdict }, rechecks[at].gains, margin, this.#z);
-      return { id, name, ...gains.estimate(zOf(card)), verdict, games: 2 * gains.pairs, stronger };
+      return { id, name, score, ...gains.estimate(zOf(card)), verdict, games: 2 * gains.pairs, stronger };
     });
     return {
       games: this.#played,
       cards: cards.sort((a, b) => b.impact - a.impact),
+      scoreFit: scoreFit(this.game.cards, cards),
       mode: this.#mode,
       bot: this.#bot,
       seed: this.#seed,

@@ -1,5 +1,6 @@
 /** Numbers as people read them. The library works in fractions. */
 import { counted, series } from '../core/words.ts';
+import type { ScoreFit } from '../lab/balance-types.ts';
 import type { Interval } from '../lab/intervals.ts';
 
 /** `0.031` as `+3.1`. */
@@ -32,6 +33,14 @@ export const shareRange = ({ low, high }: Interval): string =>
   `${(Math.floor(1000 * low) / 10).toFixed(1)} to ${(Math.ceil(1000 * high) / 10).toFixed(1)}%`;
 
 export const matchCount = (count: number): string => counted(count, 'match', 'matches');
+
+export function sayFit({ correlation, low, high }: ScoreFit): string {
+  const degree = correlation >= 0.7 ? 'well' : correlation >= 0.4 ? 'fairly well' : 'only weakly';
+  const finding =
+    low > 0 ? `predicts impact ${degree}` : high < 0 ? 'points the wrong way' : 'does not surely predict impact';
+  const figure = `the correlation is ${correlation.toFixed(2)} (95% range ${low.toFixed(2)} to ${high.toFixed(2)})`;
+  return `Among cards of equal cost, score ${finding}: ${figure}.`;
+}
 
 /** `a, b and 7 others`. */
 export function someOf(names: readonly string[], most: number): string {

@@ -29,7 +29,7 @@ const equals = (count) => Array.from({ length: count }, (_, at) => `Twin ${at},5
 test('equal cards are accused of nothing, and each section still answers', async () => {
   const { page, findings } = await reportOn(equals(8), 20_000);
   expect(findings).toEqual(['Many matches are drawn', 'Skill makes little difference']);
-  expect(page.match(/class="answer">[A-Z\d]/g)).toHaveLength(13);
+  expect(page.match(/class="answer">[A-Z\d]/g)).toHaveLength(14);
 });
 
 test('a planted strong card leads the summary', async () => {

@@ -6,6 +6,7 @@ import { findingsOf } from './findings.ts';
 import { comebacksSection, drawsSection, lengthSection, seatsSection, skillSection } from './flow-sections.ts';
 import { Html, html } from './html.ts';
 import { MARKS, type Section } from './parts.ts';
+import { scoreSection } from './score-section.ts';
 import { CHART_STYLE } from './style-charts.ts';
 import { PAGE_STYLE } from './style-page.ts';
 import { type ReportInput, Subject } from './subject.ts';
@@ -17,7 +18,7 @@ import { valueSection } from './value-section.ts';
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:";
 
 const CHAPTERS: Readonly<Record<string, readonly ((subject: Subject) => Section)[]>> = {
-  Cards: [cardsSection, valueSection, strongerSection, pairsSection, matchupsSection],
+  Cards: [cardsSection, valueSection, scoreSection, strongerSection, pairsSection, matchupsSection],
   Matches: [seatsSection, skillSection, lengthSection, comebacksSection, drawsSection],
   Mistakes: [loopsSection, idleSection, dominatedSection],
 };
