@@ -171,6 +171,16 @@ ${table(
     ['`num.me.health`, `num.enemy.mana`', "A player's numbers"],
     ['`num.PLACE.count`', `How many cards are in ${codes(COUNTED)}`],
     ['`count(my board, tribe = beast)`', 'How many cards in a location pass a filter'],
+    [
+      '`total(my board, attack)`, `highest(…)`, `lowest(…)`',
+      'A stat over the cards of a location, or 0 if it has none. A filter may follow the stat',
+    ],
+    ['`50% of this.atk`', 'A share of a number'],
+    [
+      '`random(1, 3)`',
+      'Any whole number in that range, drawn for each target. Only as the amount of an effect, and not in a passive',
+    ],
+    ['`tier`, `me.tier`', "In `pantheon`: a card's tier, and the shop's"],
     ['`num.event.amount`', 'The damage or healing that set the ability off'],
     ['`num.turn.count`', "The turn's number. Each player's turn is one"],
     ['`WHO.tribe = beast`', `A word of a card, compared with \`=\` or \`!=\`: ${codes(WORD_PROPERTIES)}`],
@@ -237,7 +247,7 @@ ${table(
   ],
 )}
 
-There are no words for hidden traps, weapons, a choice between two effects, random amounts, adding cards to a deck,
+There are no words for hidden traps, weapons, a player's choice between two effects, adding cards to a deck,
 abilities that work from the hand, or granting an ability other than a keyword.
 `;
 }

@@ -37,6 +37,10 @@ export interface Binding {
   readonly slot: number;
   /** Whether its uses are counted. */
   readonly limited: boolean;
+  /** How many rows, from this one on, are set off as one of them at random. 0 for the later rows of such a group. */
+  readonly options: number;
+  /** The share of its trigger's occasions on which it is the row that runs. */
+  readonly share: number;
 }
 
 export interface CompiledCard extends PrintedCard {

@@ -27,7 +27,9 @@ export function runOn(scope: Scope, ability: Ability, targets: readonly Unit[]):
     for (const target of targets) effect.apply(scope, target, fixedAmounts, layer);
     return;
   }
+  scope.rolls = true;
   const amounts = targets.map((target) => amountsFor(scope, ability, target));
+  scope.rolls = false;
   for (let at = 0; at < amounts.length; at++) {
     const own = amounts[at];
     if (own === undefined) continue;

@@ -19,6 +19,15 @@ export type Abilities = ReadonlyMap<string, Ability | undefined>;
 const needsABody = ({ group, zones }: Aim): boolean =>
   isNeighbour(group) || ((group === 'this' || group === 'cause') && ((zones >> GONE) & 1) === 0);
 
+const isPlain = ({ wording, modifiers, aim }: Ability): boolean =>
+  wording.notes.length === 0 && !modifiers.required && aim.group !== 'same';
+
+const areOptions = (before: Ability | undefined, ability: Ability): boolean =>
+  before?.wording.when === ability.wording.when &&
+  before.wording.condition === ability.wording.condition &&
+  isPlain(before) &&
+  isPlain(ability);
+
 function unknownAbility(typed: string, abilities: Abilities, library: Library): string {
   if (abilities.size === 0)
     return `unknown ability ${quote(typed)}: the game has none. Add abilities.csv (in a workbook, a sheet named abilities) with a row for it.`;
@@ -59,7 +68,14 @@ export function abilitiesOf(row: Row, card: PrintedCard, abilities: Abilities, l
       cell.error(
         `a spell is never on the board, so the position "${aim.group}" of ${quote(id)} finds nothing. Try "chosen".`,
       );
+    if (card.type === 'spell' && aim.exchanges)
+      cell.error(`a spell has no stats, so ${quote(id)} has nothing to exchange them with. Try "buff" or "set stats".`);
     const before = found[at - 1];
+    if (found[at].modifiers.or && found.length === ids.length && !areOptions(before, found[at])) {
+      cell.error(
+        `${quote(id)} has the modifier "or", so it must follow an ability with the same trigger and condition, and neither may have a chance, a cost, a limit or the position "same".`,
+      );
+    }
     if (
       aim.group === 'same' &&
       found.length === ids.length &&

@@ -30,6 +30,14 @@ import {
 const momentBits = (abilities: readonly Ability[]): number =>
   abilities.reduce((bits, { moment }) => bits | (1 << moment), 0);
 
+/** How many rows are in the group, joined by `or`, that this one belongs to. */
+function optionsAround(abilities: readonly Ability[], slot: number): number {
+  let [first, last] = [slot, slot];
+  while (first > 0 && abilities[first].modifiers.or) first--;
+  while (abilities[last + 1]?.modifiers.or) last++;
+  return last - first + 1;
+}
+
 function compileCard(
   printed: PrintedCard,
   index: number,
@@ -38,8 +46,18 @@ function compileCard(
   all: Binding[],
 ): CompiledCard {
   const bindings = abilities.map((ability, slot): Binding => {
-    const limited = ability.modifiers.oncePerTurn || ability.modifiers.limit < LARGEST;
-    return { index: all.length + slot, ability, card: index, slot, limited };
+    const { oncePerTurn, limit, every, or } = ability.modifiers;
+    const limited = oncePerTurn || limit < LARGEST || every > 1;
+    const options = optionsAround(abilities, slot);
+    return {
+      index: all.length + slot,
+      ability,
+      card: index,
+      slot,
+      limited,
+      options: or ? 0 : options,
+      share: 1 / options / every,
+    };
   });
   all.push(...bindings);
   const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers } = printed;

@@ -1,6 +1,8 @@
 /** What one ability does, in words: `deal 3 damage to your opponent`. */
+
 import { series } from '../core/words.ts';
 import type { Ability } from './ability.ts';
+import { hasShop } from './dialect.ts';
 import type { Words } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
 import { causeName, foeName } from './holders.ts';
@@ -22,8 +24,8 @@ const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven
 class Letters {
   readonly #meanings: string[] = [];
 
-  of({ value, text }: Expression): string {
-    if (value !== undefined) return text;
+  of({ value, text, range }: Expression): string {
+    if (value !== undefined || range !== undefined) return range ?? text;
     if (!this.#meanings.includes(text)) this.#meanings.push(text);
     return this.#letter(this.#meanings.indexOf(text));
   }
@@ -63,7 +65,7 @@ function provisos({ aim, hears, condition }: Mechanics, reading: Reading): strin
 
 function several(letters: Letters, amount: Expression, one: string, many: string): string {
   if (amount.value === 1) return withArticle(one);
-  if (!/^\d/.test(many)) return `${letters.of(amount)} ${many}`;
+  if (!/^(\d|[A-Z]\/)/.test(many)) return `${letters.of(amount)} ${many}`;
   const word = NUMBER_WORDS[amount.value ?? -1];
   return word === undefined ? `${letters.of(amount)} copies of ${withArticle(one)}` : `${word} ${many}`;
 }
@@ -112,7 +114,8 @@ export function sayClause(ability: Mechanics, reading: Reading, pronoun?: 'it' |
     several: (amount, one, many) => several(letters, amount, one, many),
   };
   const said = effect.say(words);
-  const span = modifiers.thisTurn ? ` this ${dialect.turnNoun}` : '';
+  const lasts = modifiers.permanent && hasShop(dialect) ? ' permanently' : '';
+  const span = modifiers.thisTurn ? ` this ${dialect.turnNoun}` : lasts;
   const proviso = conditions.length === 0 ? '' : ` if ${conditions.join(' and ')}`;
   const { repeat } = modifiers;
   const again = repeat === undefined || repeat.value === 1 ? '' : `, ${sayTimes(letters.of(repeat))}`;

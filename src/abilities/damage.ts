@@ -3,7 +3,7 @@ import { changeKeywords } from './layers.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { playerOf } from './table.ts';
-import { ATTACKED, ATTACKS, DAMAGED, HEALED } from './triggers.ts';
+import { ATTACKED, ATTACKS, DAMAGED, HEALED, LOSES_SHIELD } from './triggers.ts';
 import {
   DOOMED,
   defenseLeft,
@@ -57,9 +57,10 @@ const suffer = (scope: Scope, source: Unit, target: Unit, dealt: number): void =
   raise(scope, DAMAGED, target, source, dealt);
 };
 
-function breakShield(scope: Scope, target: Unit): void {
+function breakShield(scope: Scope, source: Unit, target: Unit): void {
   changeKeywords(scope, target, 0, SHIELD, LASTING);
   scope.tell('shielded', target);
+  raise(scope, LOSES_SHIELD, target, source, 0);
 }
 
 /** Damage to a player or a unit on the board, from a card or from `NOBODY`. Gives how much got through. */
@@ -67,7 +68,7 @@ export const damage = (scope: Scope, source: Unit, target: Unit, amount: number)
   const dealt = modifiedDamage(scope, source, target, amount);
   if (dealt === 0) return 0;
   if (hasKeyword(target, SHIELD)) {
-    breakShield(scope, target);
+    breakShield(scope, source, target);
     return 0;
   }
   suffer(scope, source, target, dealt);

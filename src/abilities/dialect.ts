@@ -1,5 +1,5 @@
 import type { CardBasics } from '../core/cards.ts';
-import type { Seat } from '../core/ruleset.ts';
+import type { CardIndex, Seat } from '../core/ruleset.ts';
 import type { Scope } from './scope.ts';
 
 /** Something about the whole match that a condition can compare with a word, as in `environment = fire`. */
@@ -33,13 +33,20 @@ export interface Dialect {
   readonly forgetsDead?: boolean;
   /** A card on the board: `monster`. */
   readonly noun: string;
+  /** Set if a tribe reads as `Norse unit`, and not as `Beast`. */
+  readonly tribesAreAdjectives?: boolean;
   /** Where cards wait to be drawn: `deck`. */
   readonly deckNoun: string;
   /** The span of the `this turn` modifier: `turn`. */
   readonly turnNoun: string;
+  /** Whether a card with copies may now turn up at random. By default, every one may. */
+  inPool?(scope: Scope, card: CardIndex): boolean;
   /** What befalls a player who must draw that many cards from an empty deck. By default, nothing. */
   overdraw?(scope: Scope, seat: Seat, cards: number): void;
 }
+
+/** Whether play goes back and forth between a shop and combats that are undone afterwards. */
+export const hasShop = ({ locations }: Dialect): boolean => locations.includes('shop');
 
 export const CARD_TYPES = ['monster', 'spell'] as const;
 

@@ -34,6 +34,7 @@ export type PlainHappening =
   | 'drawn'
   | 'created'
   | 'discarded'
+  | 'devoured'
   | 'burned'
   | 'exhausted';
 

@@ -1,17 +1,15 @@
 import { dateNotice } from '../core/cell.ts';
-
 import { fold, quote } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
+import { countOf, percentOf, randomBetween, type SURVEYS, surveyOf } from './functions.ts';
 import { isHidden, parseLocation } from './locations.ts';
-import { findTerm } from './names.ts';
+import { findStat, findTerm } from './names.ts';
 import { arithmetic, asNumber, asTruth, comparison, logic, negative, not } from './operators.ts';
-import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
-import { unitsIn } from './select.ts';
-import { constant, READS_TABLE, type Reading } from './terms.ts';
+import { constant, READS_LUCK, type Reading } from './terms.ts';
 import { LARGEST } from './unit.ts';
 import { circumstanceTest, type WordTerm, wordsMatch, wordTest } from './word-tests.ts';
-import { type Counted, sayCount, type Trait, withArticle } from './wording.ts';
+import { type Counted, type Trait, withArticle } from './wording.ts';
 
 /** A compiled expression, with what rules text needs to know of it. */
 export interface Expression {
@@ -20,7 +18,7 @@ export interface Expression {
   /** A noun phrase for a number, and a clause for a truth. */
   readonly text: string;
   readonly truth: boolean;
-  /** `READS_TARGET` and `READS_TABLE`, as bits. */
+  /** `READS_TARGET`, `READS_TABLE` and `READS_LUCK`, as bits. */
   readonly reads: number;
   /** Its value, if it reads nothing. */
   readonly value?: number;
@@ -34,6 +32,8 @@ export interface Expression {
   readonly counted?: Counted;
   /** Set if it is just the turn's number: what a turn is called. */
   readonly clock?: string;
+  /** Set if it is just a random number: `1–3`. */
+  readonly range?: string;
   /** For a filter: how it describes the cards that pass. */
   readonly traits?: readonly Trait[];
   /** For a truth: how its opposite reads, where there is a plain way to say it. */
@@ -53,6 +53,7 @@ const UNSET = {
   stat: undefined,
   counted: undefined,
   clock: undefined,
+  range: undefined,
   traits: undefined,
   denial: undefined,
   printed: undefined,
@@ -172,12 +173,17 @@ class Parser {
   #atom(): Expression {
     // Inside brackets a comma may part two arguments, so only outside them can it be a decimal mark.
     const digits = this.#take(this.#depth === 0 || !this.text.includes('(') ? /\d+([.,]\d+)?/y : /\d+(\.\d+)?/y);
+    if (digits !== undefined && this.#take(/%\s*of\b/iy))
+      return percentOf(
+        wholeNumber(digits),
+        this.#nested(() => this.#signed()),
+      );
     if (digits !== undefined) return constant(wholeNumber(digits));
     if (this.#take(/\(/y)) return this.#bracketed(() => this.#disjunction());
-    const call = this.#take(/(min|max|count)\s*\(/iy)
+    const call = this.#take(/(min|max|count|total|highest|lowest|random)\s*\(/iy)
       ?.replace(/\s*\($/, '')
       .toLowerCase();
-    if (call !== undefined) return this.#bracketed(() => (call === 'count' ? this.#count() : this.#extreme(call)));
+    if (call !== undefined) return this.#bracketed(() => this.#call(call));
     const name = this.#take(NAME) ?? this.#expected('a number or a name');
     const circumstance = this.reading.dialect.circumstances?.get(fold(name));
     if (circumstance !== undefined)
@@ -199,33 +205,32 @@ class Parser {
     return result;
   }
 
-  /** `count(my board, tribe = beast)` */
-  #count(): Expression {
+  #call(word: string): Expression {
+    if (word === 'min' || word === 'max') return this.#extreme(word);
+    if (word !== 'random') return this.#survey(word);
+    const low = this.#sum();
+    return this.#take(/[,;]/y) ? randomBetween(low, this.#sum()) : this.#expected('a comma and a second number');
+  }
+
+  /** `count(my board, tribe = beast)`, `total(my board, attack, beast)` */
+  #survey(word: string): Expression {
     const outer = this.reading;
     const places = parseLocation(this.#take(/[^,;)]+/y) ?? this.#expected('a location'), outer.dialect);
-    let filter: Expression | undefined;
-    if (this.#take(/[,;]/y)) {
-      if (places.some(isHidden))
-        throw new WordingError(
-          "cards in a deck or the opponent's hand are hidden, and can only be counted without a filter.",
-        );
-      this.reading = { ...outer, subject: 'target' };
-      filter = asTruth(this.#disjunction());
-      this.reading = outer;
-    }
-    const read = (scope: Scope): number => {
-      const { target } = scope;
-      let count = 0;
-      if (scope.work > MOST_WORK) return 0;
-      for (const unit of unitsIn(scope, places)) {
-        scope.target = unit;
-        count += filter?.read(scope) ?? 1;
-      }
-      scope.target = target;
-      return count;
-    };
-    const counted = sayCount(places, filter, outer.dialect);
-    return { read, text: counted.number, truth: false, reads: READS_TABLE, counted };
+    const more = (): boolean => this.#take(/[,;]/y) !== undefined;
+    this.reading = { ...outer, subject: 'target' };
+    const stat =
+      word === 'count'
+        ? undefined
+        : findStat(fold((more() && this.#take(NAME)) || this.#expected('a comma and a stat')), this.reading);
+    const filter = more() ? certain(asTruth(this.#disjunction())) : undefined;
+    this.reading = outer;
+    if ((stat ?? filter) !== undefined && places.some(isHidden))
+      throw new WordingError(
+        "cards in a deck or the opponent's hand are hidden, and can only be counted without a filter.",
+      );
+    if (stat === undefined) return countOf(places, filter, outer.dialect);
+    if (stat.stat === undefined) throw new WordingError(`"${word}" needs a stat, as in "${word}(my board, attack)".`);
+    return surveyOf(word as keyof typeof SURVEYS, places, stat, filter, outer.dialect);
   }
 
   /** What follows the name of a word: the word that it is compared with, and whether they must be equal. */
@@ -261,6 +266,15 @@ function wholeNumber(digits: string): number {
   return value;
 }
 
+/** For all but an effect's amounts: these are read any number of times, and must come out the same. */
+export function certain(expression: Expression): Expression {
+  if (expression.reads & READS_LUCK)
+    throw new WordingError(
+      'a random number can only be the amount of an effect that is not a passive. For odds, use the modifier "chance 50%".',
+    );
+  return expression;
+}
+
 export function parseAmount(text: string, reading: Reading): Expression {
   // Each of these is valid arithmetic, and none is ever meant as such.
   const date = dateNotice(text);
@@ -271,5 +285,5 @@ export function parseAmount(text: string, reading: Reading): Expression {
 }
 
 export function parseTest(text: string, reading: Reading): Expression {
-  return asTruth(new Parser(text, reading).whole());
+  return certain(asTruth(new Parser(text, reading).whole()));
 }

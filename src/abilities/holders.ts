@@ -1,11 +1,13 @@
 /** The cards and players that an expression can speak of. */
 
-import { WordingError } from './dialect.ts';
+import { refuseLacking, WordingError } from './dialect.ts';
 import type { Scope } from './scope.ts';
+import { neighbours } from './select.ts';
 import { opponentOf, playerOf } from './table.ts';
 import { READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
 import { MOMENTS, SELF } from './triggers.ts';
 import type { Unit } from './unit.ts';
+import { NOBODY } from './unit.ts';
 
 export interface Holder {
   readonly unit: (scope: Scope) => Unit;
@@ -19,6 +21,9 @@ export const HOLDERS = {
   target: 'Each target in turn; in a filter, the candidate.',
   cause: 'The card that set off the trigger.',
   foe: 'The other card in an attack, hit, death or round.',
+  ahead: 'The card to the left of this one. Where there is none, every number is 0.',
+  behind: 'The card to its right.',
+  opposite: 'The enemy card in the same position.',
   me: "The card's owner.",
   enemy: 'The opponent.',
 } as const;
@@ -28,12 +33,14 @@ export function foeName({ trigger, dialect }: Reading): string {
   const { foe, word } = MOMENTS[trigger.moment];
   const name = foe ?? (dialect.combat ? undefined : 'the opposing card');
   if (name === undefined) throw new WordingError(`there is no "foe" when the trigger is "${word}".`);
-  return name;
+  return name.replace('monster', dialect.noun);
 }
 
 export function causeName({ trigger }: Reading): string {
   return trigger.hears === SELF ? 'this card' : 'that card';
 }
+
+const NEIGHBOUR_NAMES = { ahead: 'the left neighbour', behind: 'the right neighbour', opposite: 'the opposite card' };
 
 export function findHolder(word: string, reading: Reading): Holder | undefined {
   const named = (name: string, unit: Holder['unit']): Holder => ({
@@ -52,6 +59,11 @@ export function findHolder(word: string, reading: Reading): Holder | undefined {
       return named(causeName(reading), (scope) => scope.cause);
     case 'foe':
       return named(foeName(reading), (scope) => scope.foe);
+    case 'ahead':
+    case 'behind':
+    case 'opposite':
+      refuseLacking(reading.dialect, word);
+      return named(NEIGHBOUR_NAMES[word], (scope) => neighbours(scope, scope.origin, word)[0] ?? NOBODY);
     case 'me':
       return { ...named('you', ({ table, seat }) => playerOf(table, seat)), whose: 'your' };
     case 'enemy':

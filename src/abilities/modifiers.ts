@@ -3,7 +3,7 @@ import { parseNumber } from '../core/sheet.ts';
 import { fold, quote } from '../core/words.ts';
 import { refuseLacking, requireResource, WordingError } from './dialect.ts';
 
-import { type Expression, parseAmount } from './expression.ts';
+import { certain, type Expression, parseAmount } from './expression.ts';
 import { unknownWord } from './hints.ts';
 import { READS_TARGET, type Reading } from './terms.ts';
 import { LARGEST } from './unit.ts';
@@ -14,6 +14,8 @@ export const MODIFIERS = {
   'this turn': 'The change ends with the turn.',
   'once per turn': 'It acts at most once in each turn.',
   limit: '`limit 3`: it acts at most 3 times on one card.',
+  every: '`every 3`: it acts on every third occasion that meets its condition, counted on each card.',
+  or: "It and the card's previous row are options: one of them happens, at random. Any number of rows can be joined so.",
   chance: '`chance 50%`: it acts only that often.',
   cost: '`cost 2`: its owner pays 2 mana, and it does not act if they cannot.',
   required:
@@ -26,6 +28,8 @@ export interface Modifiers {
   readonly thisTurn: boolean;
   readonly oncePerTurn: boolean;
   readonly limit: number;
+  readonly every: number;
+  readonly or: boolean;
   /** In percent. */
   readonly chance: number;
   readonly cost: number;
@@ -38,6 +42,8 @@ export const NO_MODIFIERS: Modifiers = {
   thisTurn: false,
   oncePerTurn: false,
   limit: LARGEST,
+  every: 1,
+  or: false,
   chance: 100,
   cost: 0,
   required: false,
@@ -48,8 +54,9 @@ const FLAGS = {
   'this turn': 'thisTurn',
   'once per turn': 'oncePerTurn',
   required: 'required',
+  or: 'or',
 } as const;
-const EXAMPLES = ['repeat 2', 'limit 3', 'chance 50%', 'cost 2', ...Object.keys(FLAGS)];
+const EXAMPLES = ['repeat 2', 'limit 3', 'every 3', 'chance 50%', 'cost 2', ...Object.keys(FLAGS)];
 
 function count(word: string, typed: string): number {
   const value = parseNumber(typed);
@@ -64,7 +71,7 @@ function percent(typed: string): number {
 }
 
 function repeats(typed: string, reading: Reading): Expression {
-  const times = typed === '' ? undefined : parseAmount(typed, { ...reading, subject: 'cause' });
+  const times = typed === '' ? undefined : certain(parseAmount(typed, { ...reading, subject: 'cause' }));
   if (times?.reads !== undefined && times.reads & READS_TARGET)
     throw new WordingError('"repeat" is counted before there is a target.');
   if (times === undefined || (times.value ?? 1) < 1)
@@ -79,6 +86,7 @@ function parseOne(item: string, reading: Reading): Partial<Modifiers> {
   const [, word, rest] = /^(\S*) ?(.*)$/.exec(typed) as RegExpExecArray;
   if (word === 'repeat') return { repeat: repeats(rest, reading) };
   if (word === 'limit') return { limit: count(word, rest) };
+  if (word === 'every') return { every: count(word, rest) };
   if (word === 'chance') return { chance: percent(rest) };
   if (word !== 'cost') throw unknownWord('modifiers', item, EXAMPLES);
   return { cost: count(word, rest.replace(` ${requireResource(reading.dialect, 'cost')}`, '')) };
@@ -93,5 +101,9 @@ export function parseModifiers(items: readonly string[], reading: Reading): Modi
   }
   if (given.permanent && given.thisTurn)
     throw new WordingError('"permanent" and "this turn" cannot go together. Keep one.');
+  if (given.every && (given.chance !== undefined || given.oncePerTurn || given.cost || given.required))
+    throw new WordingError(
+      '"every" counts each occasion, so it cannot go with "chance", "once per turn", "cost" or "required".',
+    );
   return { ...NO_MODIFIERS, ...given };
 }

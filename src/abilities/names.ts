@@ -52,8 +52,9 @@ function numberOf(holder: Holder, property: string, reading: Reading): Expressio
   }
   const stat = statNamed(property, dialect);
   const field = statField(stat, dialect.combat);
+  if (player && property === 'tier' && stat >= 0) return term("shop's tier", (scope) => readField(unit(scope), field));
   if (dialect.combat) {
-    const defense = player ? 'health' : 'defense';
+    const defense = player ? 'health' : dialect.stats[1].name;
     if (field === DEFENSE) return term(defense, (scope) => defenseLeft(unit(scope)));
     if (statField(statNamed(property.replace(/^max_/, ''), dialect), true) === DEFENSE) {
       return term(`maximum ${defense}`, (scope) => unit(scope).defense);

@@ -29,6 +29,8 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
       return `${title} is added to ${owner.whose} hand`;
     case 'discarded':
       return `${owner.does('discard')} ${title}`;
+    case 'devoured':
+      return `${title} is devoured from the shop`;
     case 'burned':
       return `${owner.whose} hand is full, so ${title} is discarded`;
     case 'returned':

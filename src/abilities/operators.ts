@@ -1,8 +1,10 @@
 /** How expressions combine: what each operator computes, and how it reads in English. */
+
 import { WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import { constant, READS_TARGET } from './terms.ts';
 import { saturate } from './unit.ts';
+import type { Trait } from './wording.ts';
 
 type Read = Expression['read'];
 
@@ -100,6 +102,17 @@ export const COMPARISONS: Readonly<Record<string, Comparison>> = {
 
 const DENIALS: Readonly<Record<string, string>> = { '=': '!=', '!=': '=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
 
+/** `tier 3`, `of tier 2 or lower`, `of your shop's tier`. */
+function sayTier(operator: string, { value, text }: Expression): Trait {
+  const { relation, quantity } = COMPARISONS[operator];
+  if (value === undefined || operator === '!=')
+    return { suffix: operator === '=' && text.endsWith(' tier') ? `of ${text}` : `whose tier is ${relation}${text}` };
+  if (operator === '=') return { adjective: `tier ${value}` };
+  return {
+    suffix: `of tier ${quantity(value).replace('less', 'lower').replace('more', 'higher').replace(/^no$/, '0')}`,
+  };
+}
+
 function sayComparison(operator: string, left: Expression, right: Expression): Pick<Expression, 'text' | 'traits'> {
   const { relation, quantity } = COMPARISONS[operator];
   if (left.counted !== undefined && right.value !== undefined) {
@@ -113,6 +126,7 @@ function sayComparison(operator: string, left: Expression, right: Expression): P
   const link = relation || (right.value === undefined ? 'equal to ' : '');
   const text = `${left.text} ${left.text.endsWith(' points') ? 'are' : 'is'} ${link}${right.text}`;
   if (left.stat === undefined || right.reads & READS_TARGET) return { text };
+  if (left.stat === 'tier') return { text, traits: [sayTier(operator, right)] };
   if (right.value === undefined || operator === '!=')
     return { text, traits: [{ suffix: `whose ${left.stat} is ${link}${right.text}` }] };
   const costing = `costing ${operator === '=' ? right.text : quantity(right.value).replace(/^no$/, '0')}`;

@@ -1,8 +1,10 @@
+import { below } from '../core/rng.ts';
 import type { Seat } from '../core/ruleset.ts';
 import type { Binding } from './ability.ts';
+import { placeOf } from './movement.ts';
 import type { Scope } from './scope.ts';
 import { type Pending, UNSTARTED } from './table.ts';
-import { ENEMIES, FRIENDS, SELF } from './triggers.ts';
+import { AHEAD, BEHIND, ENEMIES, FRIENDS, SELF } from './triggers.ts';
 import { ASIDE, BOARD, DOUBLED, NOBODY, type Unit } from './unit.ts';
 
 /** What setting off one ability counts toward the loop guard; looking at one card counts 1. */
@@ -18,6 +20,16 @@ export const enqueue = (scope: Scope, binding: Binding, origin: Unit, cause: Uni
   scope.table.queue.push({ binding: binding.index, origin, cause, foe, amount, order: UNORDERED, left: UNSTARTED });
 };
 
+/** `AHEAD` or `BEHIND` if the subject stands next to the listener, or did until it left just now; otherwise 0. */
+function nearness(scope: Scope, listener: Unit, subject: Unit): number {
+  if (subject.owner !== listener.owner || subject.serial === 0 || listener.zone !== BOARD) return 0;
+  const { board } = scope.table.sides[listener.owner];
+  const standing = placeOf(scope, subject);
+  const at = board.indexOf(listener);
+  if (standing < 0) return at === subject.gap ? AHEAD : at === subject.gap - 1 ? BEHIND : 0;
+  return at === standing + 1 ? AHEAD : at === standing - 1 ? BEHIND : 0;
+}
+
 /** Queues the listener's abilities for a moment, in the order listed. It must have some. */
 export function notify(
   scope: Scope,
@@ -31,9 +43,17 @@ export function notify(
   const { bindings } = scope.cards[listener.card];
   for (let times = (listener.flags & DOUBLED ? 2 : 1) << ((listener.echoes >> moment) & 1); times > 0; times--) {
     for (let slot = 0; slot < bindings.length; slot++) {
-      const { ability } = bindings[slot];
-      if (ability.moment === moment && (ability.hears & relation) !== 0)
-        enqueue(scope, bindings[slot], listener, subject, foe, amount);
+      const { ability, options } = bindings[slot];
+      if (ability.moment !== moment || options === 0) continue;
+      if ((ability.hears & (ability.hears < AHEAD ? relation : nearness(scope, listener, subject))) !== 0)
+        enqueue(
+          scope,
+          bindings[options === 1 ? slot : slot + below(scope.table.rng, options)],
+          listener,
+          subject,
+          foe,
+          amount,
+        );
     }
   }
 }

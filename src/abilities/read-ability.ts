@@ -5,7 +5,7 @@ import { type Dialect, refuseLacking, WordingError } from './dialect.ts';
 import type { EffectDefinition } from './effects/effect.ts';
 import { parseEffect } from './effects/effects.ts';
 import { Values } from './effects/values.ts';
-import { type Expression, parseTest, uniform } from './expression.ts';
+import { certain, type Expression, parseTest, uniform } from './expression.ts';
 import { foeName } from './holders.ts';
 import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
@@ -55,6 +55,8 @@ function checkModifiers(
   ) {
     throw new WordingError('a passive is always on, so it takes no modifiers.');
   }
+  if (moment === ACTIVATED && (modifiers.every > 1 || modifiers.or))
+    throw new WordingError('an activated ability does just what its owner picks, so it cannot take "every" or "or".');
   if (required && (moment !== PLAYED || hears !== SELF))
     throw new WordingError('"required" goes only with the trigger "this played".');
   if (definition !== undefined && thisTurn && (!definition.layered || definition.word === 'repeat ability')) {
@@ -125,6 +127,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     const built = definition.build(values);
     if (built.count !== undefined && built.count.reads & READS_TARGET)
       throw new WordingError('how many to take is counted before there is a target.');
+    for (const amount of [built.count ?? [], passive ? built.amounts : []].flat()) certain(amount);
     return values.left > 0 ? values.misused() : built;
   });
   // Both lists must agree: "enemy" can stand for their hand, and "my deck" for its owner.
@@ -149,6 +152,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     players,
     brings: definition.brings === true,
     monsters,
+    exchanges: definition.exchanges === true,
     filter: definition.filtersCards ? undefined : uniform(filter),
     takesAll:
       group === 'all' &&
@@ -159,7 +163,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
   const perTarget = condition !== undefined && (condition.reads & READS_TARGET) !== 0;
   const fixed = effect.amounts.every(({ value }) => value !== undefined);
   const { amounts, apply, say, worth, changes, offer, quiet } = effect;
-  const { repeat, permanent, thisTurn, oncePerTurn, limit, chance, cost, required } = modifiers;
+  const { repeat, permanent, thisTurn, oncePerTurn, limit, every, or, chance, cost, required } = modifiers;
   const own = perTarget ? undefined : condition;
   const targetCondition = perTarget ? condition : undefined;
   const asFilter = own && test('target')(row.cell('condition'));
@@ -177,7 +181,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer, quiet },
     fixedAmounts: fixed ? amounts.map(({ value }) => value ?? 0) : undefined,
     aim,
-    modifiers: { repeat: uniform(repeat), permanent, thisTurn, oncePerTurn, limit, chance, cost, required },
+    modifiers: { repeat: uniform(repeat), permanent, thisTurn, oncePerTurn, limit, every, or, chance, cost, required },
     layer: (passive ? PASSIVE : thisTurn ? TEMPORARY : LASTING) as Layer,
     wording,
     clause: wording.clause(),

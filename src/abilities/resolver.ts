@@ -13,19 +13,20 @@ import type { Unit } from './unit.ts';
 /** Whether the entered ability's limits, price and condition let it run. Changes nothing. */
 export function mayRun(scope: Scope, { ability, limited, slot }: Binding): boolean {
   const { table, origin } = scope;
-  const { limit, oncePerTurn, cost } = ability.modifiers;
+  const { limit, every, oncePerTurn, cost } = ability.modifiers;
   const uses = limited ? origin.uses : undefined;
-  if (uses !== undefined && (uses[2 * slot] >= limit || (oncePerTurn && uses[2 * slot + 1] === table.turn)))
+  if (uses !== undefined && (uses[2 * slot] >= limit * every || (oncePerTurn && uses[2 * slot + 1] === table.turn)))
     return false;
   if (cost > 0 && playerOf(table, scope.seat).resource < cost) return false;
   return ability.condition === undefined || ability.condition.read(scope) !== 0;
 }
 
-function countUse(scope: Scope, slot: number): void {
+/** Gives how many occasions there have now been. */
+function countUse(scope: Scope, slot: number): number {
   const { origin } = scope;
   origin.uses ??= scope.cardOf(origin).bindings.flatMap(() => [0, 0]);
-  origin.uses[2 * slot]++;
   origin.uses[2 * slot + 1] = scope.table.turn;
+  return ++origin.uses[2 * slot];
 }
 
 function logStart(scope: Scope, { ability }: Binding): void {
@@ -47,7 +48,7 @@ function begin(scope: Scope, binding: Binding): number {
   // An activation is spent even when its chance fails. A trigger is not.
   const lucky = chance === 100 || below(table.rng, 10_000) < chance * 100;
   if (!lucky && ability.moment !== ACTIVATED) return 0;
-  if (limited) countUse(scope, slot);
+  if (limited && countUse(scope, slot) % ability.modifiers.every !== 0) return 0;
   if (cost > 0) playerOf(table, scope.seat).resource -= cost;
   if (scope.log) logStart(scope, binding);
   return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));

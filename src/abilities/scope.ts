@@ -29,6 +29,8 @@ export class Scope {
   amount = 0;
   /** The target, or the candidate for one, that an expression is about. */
   target: Unit = NOBODY;
+  /** Set while an effect's amounts are read in earnest, when `random` draws its number. */
+  rolls = false;
   /** Counts toward the loop guard. */
   work = 0;
   /** The dead, between their leaving and their triggers. */

@@ -5,7 +5,7 @@ import type { Catalogue, CompiledCard } from './ability.ts';
 import { appraise } from './appraise.ts';
 import { Scope } from './scope.ts';
 import { blankTable, playerOf, zoneOf } from './table.ts';
-import { FRIENDS, MOMENTS, PLAYED, SELF, SUMMONED } from './triggers.ts';
+import { AHEAD, ENEMIES, MOMENTS, PLAYED, SELF, SUMMONED } from './triggers.ts';
 import { BOARD, DECK, DISCARD, GONE, HAND, NOBODY, type Unit } from './unit.ts';
 import { bodyWorth } from './worth.ts';
 
@@ -45,8 +45,9 @@ function standingWorth(scope: Scope, card: CompiledCard, unit: Unit): number {
   for (const binding of card.bindings) {
     const { moment, hears, modifiers } = binding.ability;
     if (hears === SELF && (ARRIVAL >> moment) & 1) continue;
-    const cause = hears & SELF ? unit : hears === FRIENDS ? friend : enemy;
-    const frequency = Math.min(modifiers.limit, MOMENTS[moment].frequency * (hears === SELF ? 1 : 1.8));
+    const cause = hears & SELF ? unit : hears === ENEMIES ? enemy : friend;
+    const heard = hears === SELF || hears >= AHEAD ? 1 : 1.8;
+    const frequency = Math.min(modifiers.limit, MOMENTS[moment].frequency * heard);
     total += frequency * appraise(scope, [binding], 1 << moment, unit, cause, cause === enemy ? friend : enemy);
   }
   return total;

@@ -43,7 +43,7 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
 }
 
 /** The units beside or across from a card, or from where it last stood. */
-function neighbours(scope: Scope, origin: Unit, group: Aim['group']): Unit[] {
+export function neighbours(scope: Scope, origin: Unit, group: Aim['group']): Unit[] {
   const { table } = scope;
   const seat = origin.owner;
   if (origin.serial === 0) return [];

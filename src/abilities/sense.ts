@@ -1,12 +1,12 @@
 /** Rows whose every cell is valid, but which would not do what their designer must have meant. */
 import type { Row } from '../core/sheet.ts';
 import type { Mechanics } from './clause.ts';
-import type { Dialect } from './dialect.ts';
+import { type Dialect, hasShop } from './dialect.ts';
 import { type EffectDefinition, FALLEN, ON_BOARD } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
 import type { Place } from './locations.ts';
 import { isPointing } from './targets.ts';
-import { DIES, KILLS, SELF } from './triggers.ts';
+import { DIES, ENEMIES, KILLS, MOMENTS, SELF } from './triggers.ts';
 import { GONE, PLAYER } from './unit.ts';
 
 type Fault = readonly [column: string, message: string];
@@ -26,6 +26,10 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
   const { group, pick, places, filter, zones, players } = aim;
   if (aimsAtTheDead(ability) && ((zones >> GONE) & 1) === 0)
     return ['position', `"${group}" has died by then, so "${word}" would do nothing to it. Aim at another card.`];
+  if (aim.exchanges && group === 'this')
+    return ['position', `"${word}" is between this card and another. Aim at another.`];
+  if (aim.exchanges && hears === SELF && /^(dies|sold|bought|merged)$/.test(MOMENTS[ability.moment].word))
+    return ['trigger', `this card is not on the board then, so "${word}" would do nothing. Try "buff".`];
   if (group === 'this' && hears !== SELF && filter?.printed) {
     const advice = 'To test the card that sets the ability off, move it to "condition".';
     return ['filter', `the filter describes the target, which here is this card itself. ${advice}`];
@@ -54,6 +58,23 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
   return undefined;
 }
 
+const SHOPPING = /^(played|bought|sold|merged|turn start|turn end|reroll|shop upgraded)$/;
+
+/** In a game that goes between a shop and combats: a row that looks for what is not there at its moment. */
+function findUntimely(
+  { moment, hears, aim, modifiers }: Mechanics,
+  { word, layered }: EffectDefinition,
+): Fault | undefined {
+  const shopping = SHOPPING.test(MOMENTS[moment].word);
+  if (shopping && hears === ENEMIES)
+    return ['trigger', 'the enemy never shops or plays cards. Use "this" or "friend".'];
+  if (shopping && aim.places.length > 0 && aim.places.every(({ mine }) => !mine))
+    return ['location', 'there is no enemy in the shop. Use a trigger of combat, such as "combat start".'];
+  if (modifiers.permanent && !shopping && !aim.players && !layered && word !== 'equip')
+    return ['modifiers', `what "${word}" does in a combat cannot be kept, so it cannot be "permanent".`];
+  return undefined;
+}
+
 /** Reports what makes no sense in a row, and tells whether it can be used. `kind` is as in `wordAbility`. */
 export function checkSense(
   row: Row,
@@ -71,7 +92,8 @@ export function checkSense(
     const advice = 'To test the targets, move it to "filter". If this card is meant, write "this." before each word.';
     row.cell('condition').warn(`this tests the ability's own card. ${advice}`);
   }
-  const fault = findFault(ability, definition, dialect);
+  const fault =
+    findFault(ability, definition, dialect) ?? (hasShop(dialect) ? findUntimely(ability, definition) : undefined);
   if (fault !== undefined) row.cell(fault[0]).error(fault[1]);
   return fault === undefined;
 }

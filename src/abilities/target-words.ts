@@ -3,7 +3,7 @@ import { series } from '../core/words.ts';
 import type { Dialect } from './dialect.ts';
 import type { Place } from './locations.ts';
 import { type Aim, isPointing } from './targets.ts';
-import { BOARD, DECK, PLAYER } from './unit.ts';
+import { BOARD, DECK, PLAYER, SHOP } from './unit.ts';
 import { sayCards, sayKind, sayPile, withArticle } from './wording.ts';
 
 export interface Targets {
@@ -85,7 +85,12 @@ function sayPick(aim: Aim, naming: Naming): Targets {
     return { text: `the ${other}${kind()} ${link} the ${pick} ${by.stat}`, plural };
   }
   const { zone } = places[0];
-  const ends = zone === DECK ? ['top', 'bottom'] : zone === BOARD ? ['leftmost', 'rightmost'] : ['oldest', 'newest'];
+  const ends =
+    zone === DECK
+      ? ['top', 'bottom']
+      : zone === BOARD || zone === SHOP
+        ? ['leftmost', 'rightmost']
+        : ['oldest', 'newest'];
   const end = dialect.deckNoun === 'queue' && zone === DECK ? pick : ends[pick === 'first' ? 0 : 1];
   const amount = !plural ? end : zone === DECK ? `${end} ${count}` : `${count} ${end}`;
   return { text: `the ${amount} ${other}${kind()}`, plural };

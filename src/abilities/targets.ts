@@ -57,6 +57,8 @@ export interface Aim extends Position {
   readonly brings: boolean;
   /** Whether spells are passed over. */
   readonly monsters: boolean;
+  /** Whether the ability's own card must be on the board. */
+  readonly exchanges: boolean;
   /** Whether every unit at its location is sure to be a candidate, so that none need be checked. */
   readonly takesAll: boolean;
 }

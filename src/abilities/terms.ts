@@ -25,6 +25,7 @@ export interface Reading {
 
 export const READS_TARGET = 1;
 export const READS_TABLE = 2;
+export const READS_LUCK = 4;
 
 export function constant(value: number): Expression {
   return { read: () => value, text: String(value).replace('-', '−'), truth: false, reads: 0, value };

@@ -1,4 +1,5 @@
 /** Rules text, generated from the compiled rows so that it cannot disagree with them. */
+
 import { capitalise } from '../core/words.ts';
 import type { Ability } from './ability.ts';
 import { type Mechanics, sayClause } from './clause.ts';
@@ -6,9 +7,10 @@ import type { Expression } from './expression.ts';
 import { keywordWords } from './keywords.ts';
 import { isPointing } from './targets.ts';
 import type { Reading } from './terms.ts';
-import { ACTIVATED, ALWAYS, SELF, sayTrigger } from './triggers.ts';
+import { sayTrigger } from './trigger-words.ts';
+import { ACTIVATED, ALWAYS, SELF } from './triggers.ts';
 import { LARGEST } from './unit.ts';
-import { sayTimes } from './wording.ts';
+import { sayOrdinal, sayTimes } from './wording.ts';
 
 /** The parts of an ability's sentence, which a card's text puts together with those of its other abilities. */
 export interface Wording {
@@ -31,7 +33,7 @@ export interface Wording {
 export function wordAbility(ability: Mechanics, reading: Reading, kind: Expression | undefined): Wording {
   const { dialect } = reading;
   const { condition, modifiers, moment, hears, aim, effect } = ability;
-  const { cost, chance, limit, oncePerTurn, required } = modifiers;
+  const { cost, chance, limit, every, oncePerTurn, required } = modifiers;
   const folded = hears !== SELF && kind?.traits?.every(({ clause }) => clause === undefined) ? kind : undefined;
   const price = required && effect.sacrifice === true && aim.places.length > 0 && aim.places.every(({ mine }) => mine);
   const count = aim.count.value ?? 0;
@@ -46,6 +48,7 @@ export function wordAbility(ability: Mechanics, reading: Reading, kind: Expressi
       cost > 0 ? `pay ${cost} ${dialect.resource}` : '',
       chance < 100 ? `${chance}% chance` : '',
       oncePerTurn && moment !== ACTIVATED && limit > 1 ? `once per ${dialect.turnNoun}` : '',
+      every > 1 ? `every ${sayOrdinal(every)} time` : '',
       limit === 1 ? 'only once' : limit < LARGEST ? `at most ${sayTimes(String(limit))}` : '',
     ].filter((note) => note !== ''),
     price,
@@ -91,12 +94,18 @@ function sayAbilities(abilities: readonly Ability[], spell: boolean): string[] {
   let pronoun: 'it' | 'them' = 'it';
   for (const [at, ability] of abilities.entries()) {
     const { aim, wording, moment } = ability;
-    const joined = at > 0 && joins(abilities[at - 1], ability);
+    const opensOptions = !ability.modifiers.or && abilities[at + 1]?.modifiers.or === true;
+    const joined = at > 0 && !opensOptions && !abilities[at - 1].modifiers.or && joins(abilities[at - 1], ability);
     const same = aim.group === 'same' && at > 0;
     const isIt = aim.group === 'this' && moment === ALWAYS && wording.condition.startsWith('this card');
     const clause = wording.clause(isIt ? 'it' : same && (joined || spell || pronoun === 'them') ? pronoun : undefined);
     if (!same || aim.beside) pronoun = hasOneTarget(ability) ? 'it' : 'them';
-    if (joined) sentences[sentences.length - 1] += `, then ${clause}`;
+    if (at > 0 && ability.modifiers.or) sentences[sentences.length - 1] += `; or ${clause}`;
+    else if (opensOptions)
+      sentences.push(
+        capitalise(`${sayLead(ability, spell, at === 0).replace(/:$/, ',')} one at random: ${clause}`.trim()),
+      );
+    else if (joined) sentences[sentences.length - 1] += `, then ${clause}`;
     else sentences.push(capitalise(`${sayLead(ability, spell, at === 0)} ${clause}`.trim()));
   }
   const needs = new Set(abilities.map(({ wording }) => wording.needs).filter((text) => text !== ''));

@@ -1,9 +1,7 @@
 import { fold } from '../core/words.ts';
 import { type Dialect, refuseLacking, requireHonoured, WordingError } from './dialect.ts';
 
-import type { Expression } from './expression.ts';
 import { unknownWord } from './hints.ts';
-import { sayKind, withArticle } from './wording.ts';
 
 /** A point at which abilities can act: something that happens to a card, or a time. */
 export interface Moment {
@@ -71,7 +69,14 @@ export const MOMENTS: readonly Moment[] = [
   event('has attacked', 'has attacked', 1, 'Its attack has dealt its damage. `foe` is its target.', {
     foe: 'its target',
   }),
+  event('loses shield', 'loses its Shield', 0.5, 'Its Shield stops a hit. `foe` is the source.', {
+    foe: 'the source of the hit',
+  }),
+  time('reroll', 'When you reroll', 2, 'Its owner rerolls the shop. The new cards are there.'),
+  time('shop upgraded', 'When you upgrade the shop', 0.5, "Its owner raises the shop's tier."),
 ];
+
+const momentNamed = (word: string): number => MOMENTS.findIndex((moment) => moment.word === word);
 
 export const PLAYED = 0;
 export const SUMMONED = 1;
@@ -89,17 +94,25 @@ export const ACTIVATED = 12;
 export const ALWAYS = 13;
 export const COMBAT_START = 17;
 export const HAS_ATTACKED = 18;
+export const LOSES_SHIELD = momentNamed('loses shield');
+export const REROLL = momentNamed('reroll');
+export const SHOP_UPGRADED = momentNamed('shop upgraded');
 
 /** Whose doings a trigger hears, as bits. */
 export const SELF = 1;
 export const FRIENDS = 2;
 export const ENEMIES = 4;
+export const AHEAD = 8;
+export const BEHIND = 16;
 
 export const SUBJECTS = [
   { word: 'this', hears: SELF, summary: 'The card itself.' },
   { word: 'friend', hears: FRIENDS, summary: 'Another card on its side; never the card itself.' },
   { word: 'enemy', hears: ENEMIES, summary: 'A card on the other side.' },
   { word: 'any', hears: SELF | FRIENDS | ENEMIES, summary: 'Any card, itself included.' },
+  { word: 'friend ahead', hears: AHEAD, summary: 'Its neighbour to the left.' },
+  { word: 'friend behind', hears: BEHIND, summary: 'Its neighbour to the right.' },
+  { word: 'adjacent friend', hears: AHEAD | BEHIND, summary: 'Its neighbour on either side.' },
 ] as const;
 
 export interface Trigger {
@@ -121,7 +134,9 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
   const trigger = TRIGGERS.get(typed);
   if (trigger !== undefined) {
     requireHonoured(dialect, 'moments', MOMENTS[trigger.moment].word);
-    refuseLacking(dialect, typed.split(' ')[0]);
+    refuseLacking(dialect, ...typed.split(' ').slice(0, 2));
+    if (trigger.hears >= AHEAD && /bought|merged/.test(typed))
+      throw new WordingError('that card is not on the board then, so it has no neighbours. Use the subject "friend".');
     return trigger;
   }
   if (typed === '') throw new WordingError('say when the ability acts, such as "this played" or "turn start".');
@@ -133,22 +148,4 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
     text,
     known.map(([word]) => word),
   );
-}
-
-/** `When played`, `When an enemy Beast dies`; empty for a passive. `kind` describes the card that sets it off. */
-export function sayTrigger({ moment, hears }: Trigger, dialect: Dialect, kind?: Expression): string {
-  const { phrase, hasSubject } = MOMENTS[moment];
-  if (!hasSubject) return dialect.turnNoun === 'round' ? phrase.replace('your turn', 'the round') : phrase;
-  if (moment === PLAYED) {
-    const card = sayKind('card', kind, false);
-    // The listener is on the board, so it is never itself a spell.
-    const another = kind?.traits?.some(({ noun }) => noun === 'spell') ? withArticle(card) : `another ${card}`;
-    if (hears === SELF) return 'When played';
-    if (hears === FRIENDS) return `When you play ${another}`;
-    return hears === ENEMIES ? `When your opponent plays ${withArticle(card)}` : `When any ${card} is played`;
-  }
-  const monster = (side: string): string => sayKind(dialect.noun, kind, false, side);
-  if (hears === SELF) return `When this ${phrase}`;
-  if (hears === FRIENDS) return `When another ${monster('friendly')} ${phrase}`;
-  return `When ${hears === ENEMIES ? withArticle(monster('enemy')) : `any ${monster('')}`} ${phrase}`;
 }

@@ -45,9 +45,10 @@ export function wordTest({ holder, property }: WordTerm, typed: string, wanted: 
     property === 'type' || property === 'rarity'
       ? word
       : capitalise(property === 'id' || property === 'set' ? shown : titleCase(word));
+  const kind = property === 'tribe' && reading.dialect.tribesAreAdjectives ? `${label} ${reading.dialect.noun}` : label;
   const say = (so: boolean): Pick<Expression, 'text' | 'traits'> => {
-    const trait = sayTrait(property, label, so);
-    const { noun, adjective, suffix } = sayTrait(property, label, true);
+    const trait = sayTrait(property, so ? kind : label, so);
+    const { noun, adjective, suffix } = sayTrait(property, kind, true);
     const verb = property === 'keyword' ? (so ? 'has' : 'does not have') : so ? 'is' : 'is not';
     const what = property === 'keyword' ? label : noun === undefined ? (adjective ?? suffix) : withArticle(noun);
     return { text: `${holder.name} ${verb} ${what}`, traits: holder.reads === READS_TARGET ? [trait] : undefined };

@@ -2,7 +2,7 @@
 import type { Dialect } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import type { Place } from './locations.ts';
-import { BOARD, DECK, HAND } from './unit.ts';
+import { BOARD, DECK, HAND, SHOP } from './unit.ts';
 import type { WordProperty } from './word-tests.ts';
 
 /** One thing that a filter says of a card. */
@@ -18,7 +18,7 @@ export interface Trait {
 }
 
 export function withArticle(noun: string): string {
-  return `${/^(?!uni|us[eu]|one|eu)[aeiou]|^(8|11\b|18\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^(?!uni|us[eu]|one|eu)[aeiou]|^(8|11\b|18\b|x\/)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 export function pluralOf(noun: string): string {
@@ -32,6 +32,11 @@ export function pluralOf(noun: string): string {
 
 export const sayTimes = (count: string): string =>
   count === '1' ? 'once' : count === '2' ? 'twice' : `${count} times`;
+
+const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+
+export const sayOrdinal = (count: number): string =>
+  count + ORDINAL_ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(count)];
 
 export function sayTrait(property: WordProperty, word: string, wanted: boolean): Trait {
   if (property === 'keyword') return { suffix: `${wanted ? 'with' : 'without'} ${word}` };
@@ -59,6 +64,7 @@ export function sayKind(plain: string, filter: Expression | undefined, many: boo
 /** `your hand`, `your opponent's deck`; for both sides, `either hand`. */
 export function sayPile(places: readonly Place[], { deckNoun }: Dialect): string {
   const { zone, mine } = places[0];
+  if (zone === SHOP) return 'the shop';
   const pile = zone === HAND ? 'hand' : zone === DECK ? deckNoun : 'discard pile';
   return `${places.length > 1 ? 'either' : mine ? 'your' : "your opponent's"} ${pile}`;
 }

@@ -31,10 +31,15 @@ export async function coverageOf(path) {
     });
   }
 
-  const fires = ({ id, row }) =>
+  // Options must share their condition, so one is changed by making it no longer an option.
+  const fires = ({ id, row, modifiers }) =>
     matters(
       game.cards.filter(({ abilities }) => abilities.includes(id)),
-      { sheet: 'abilities', row, column: 'condition', value: '0 = 1' },
+      {
+        sheet: 'abilities',
+        row,
+        ...(modifiers === 'or' ? { column: 'modifiers', value: '' } : { column: 'condition', value: '0 = 1' }),
+      },
     );
 
   return { game, files, run, rows, matters, fires };

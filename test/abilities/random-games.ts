@@ -35,6 +35,7 @@ function expressions({ foe, amount: hasAmount }) {
   const number = mostly(between(0, 3), of('7', '999999999'), 12);
   const worked = fc.oneof(
     term,
+    of('random(0, 3)', '50% of origin.atk', 'highest(all boards, attack)', 'total(my hand, cost)'),
     join(' ', term, of('+', '-', '*', '/'), fc.oneof(term, between(1, 3))),
     fc.tuple(of('min', 'max'), term, number).map(([call, a, b]) => `${call}(${a}, ${b})`),
   );
@@ -69,7 +70,11 @@ const valuesOf = ({ amount, signed }) => ({
   remove: keyword,
   'change cost': signed,
   'modify damage': join(' ', signed, of('taken', 'dealt')),
-  summon: join(' | ', mostly(cardId, of('random')), seldom(amount)),
+  equip: join(' ', of('Charm | -1', 'Charm | +2'), of('taken', 'dealt')),
+  'swap stats': of('', 'attack', 'defense'),
+  'steal stats': join(' | ', amount, amount),
+  devour: of(''),
+  summon: join(' | ', mostly(cardId, of('random')), seldom(mostly(amount, join(' | ', amount, amount, amount)))),
   revive: seldom(between(1, 2)),
   recruit: seldom(between(1, 2)),
   copy: of('', 'board', 'hand'),
@@ -99,8 +104,14 @@ function rowFor(moment, effect) {
   const group = of(
     ...Object.keys(GROUPS).filter((word) => !/all|others|same/.test(word) && (word !== 'foe' || moment.foe)),
   );
-  const suits = { required: moment.word === 'played', 'this turn': effect.layered === true };
-  const details = { repeat: mostly(of('2'), amount, 1), limit: between(1, 2), chance: of('50%'), cost: between(1, 2) };
+  const suits = { or: false, required: moment.word === 'played', 'this turn': effect.layered === true };
+  const details = {
+    repeat: mostly(of('2'), amount, 1),
+    limit: between(1, 2),
+    every: between(2, 3),
+    chance: of('50%'),
+    cost: between(1, 2),
+  };
   const modifier = of(...Object.keys(MODIFIERS).filter((word) => suits[word] ?? true)).chain((word) =>
     join(' ', of(word), details[word] ?? of('')),
   );
@@ -145,7 +156,8 @@ function rowFor(moment, effect) {
 }
 
 const moments = MOMENTS.filter(({ word }) => SKIRMISH_WORDS.moments.includes(word));
-const effectsFor = (moment) => EFFECTS.filter(({ layered }) => layered || moment.word !== 'passive');
+const effectsFor = (moment) =>
+  EFFECTS.filter(({ layered, needsShop }) => !needsShop && (layered || moment.word !== 'passive'));
 const rowAt = (moment) => of(...effectsFor(moment)).chain((effect) => rowFor(moment, effect));
 const row = of(moments[0], moments[0], ...moments).chain(rowAt);
 
@@ -153,6 +165,11 @@ const row = of(moments[0], moments[0], ...moments).chain(rowAt);
 const pair = of(...moments.filter(({ word }) => !/passive|activated/.test(word)))
   .chain((moment) => fc.tuple(rowAt(moment), rowAt(moment), mostly(of('same'), of('same | adjacent'))))
   .map(([first, next, position]) => [first, { ...next, trigger: first.trigger, location: '', position }]);
+/** Two rows, of which one happens. */
+const options = pair.map(([first, next]) => [
+  { ...first, modifiers: '' },
+  { ...next, condition: first.condition, position: 'this', modifiers: 'or' },
+]);
 const spellRows = fc.array(
   rowAt(moments[0]).filter(
     ({ trigger, position }) => trigger === 'this played' && !/this|cause|adj|ahead|behind|opp/.test(position),
@@ -188,7 +205,7 @@ const card = fc.record({
   defense: mostly(between(1, 4), of('0'), 10),
   cost: between(0, 2),
   keywords: seldom(keyword, 1),
-  rows: mostly(fc.array(row, { minLength: 1, maxLength: 2 }), pair),
+  rows: mostly(fc.array(row, { minLength: 1, maxLength: 2 }), mostly(pair, options)),
 });
 
 export const randomGame = fc.record({

@@ -30,7 +30,10 @@ describe('a scenario depends on an ability that uses', () => {
     location: [SKIRMISH_WORDS.locations, (row, word) => items(row.location).includes(word)],
     position: [Object.keys({ ...GROUPS, ...PICKS }), (row, word) => starts(row.position, word)],
     modifier: [Object.keys(MODIFIERS), (row, word) => starts(row.modifiers, word)],
-    operator: [[...Object.keys(COMPARISONS), ...'+ - * / min max count and or not'.split(' ')], inExpression],
+    operator: [
+      [...Object.keys(COMPARISONS), ...'+ - * / min max count total highest lowest random of and or not'.split(' ')],
+      inExpression,
+    ],
     name: [
       [
         ...Object.keys(HOLDERS),
@@ -67,6 +70,8 @@ test('a scenario changes each setting', () => {
 
 test.each([
   ['chance 50%', 'my board: maybe\nmy hand: rat\nplay rat\nexpect enemy health: 19', 1 / 2],
+  ['random(1, 3)', 'my hand: dice\nplay dice\nexpect enemy health: 17', 1 / 3],
+  ['or', 'my hand: option-a\nplay option-a\nexpect enemy health: 19', 1 / 3],
   ['random 2', 'my hand: at-random\nenemy board: rat, wolf, ox\nplay at-random\nexpect enemy board: rat', 1 / 3],
 ])('%s follows the seed, at its odds', (_word, lines, odds) => {
   const seeds = Array.from({ length: 600 }, (_, seed) => `scenario: Luck\nseed: ${seed}\n${lines}\n`);

@@ -73,6 +73,10 @@ export interface EffectDefinition {
   readonly hostile?: boolean;
   /** Set if it brings cards to a board or hand, which the position `same` then means. */
   readonly brings?: boolean;
+  /** Set if it changes the ability's own card too, which must be on the board and cannot be the target. */
+  readonly exchanges?: boolean;
+  /** Set if only a ruleset with a shop can honour it. */
+  readonly needsShop?: boolean;
   /** Set if it acts on monsters only. */
   readonly monsters?: boolean;
   build(values: Values): Effect;

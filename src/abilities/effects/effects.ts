@@ -3,17 +3,22 @@ import { type Dialect, requireHonoured, requireResource, WordingError } from '..
 import { parseAmount } from '../expression.ts';
 import { unknownWord } from '../hints.ts';
 import { notify } from '../queue.ts';
-import { ACTIVATED, ALWAYS, MOMENTS, SELF, sayTrigger } from '../triggers.ts';
+import { sayTrigger } from '../trigger-words.ts';
+import { ACTIVATED, ALWAYS, MOMENTS, SELF } from '../triggers.ts';
 import { NOBODY, PASSIVE, saturate } from '../unit.ts';
 import { BOARD_EFFECTS } from './board.ts';
 import { type EffectDefinition, ON_BOARD } from './effect.ts';
+import { EXCHANGE_EFFECTS } from './exchange.ts';
 import { HAND_EFFECTS } from './hand.ts';
 import { HARM_EFFECTS } from './harm.ts';
+import { HIT_EFFECTS } from './hits.ts';
+import { buffShops } from './shop.ts';
 import { STAT_EFFECTS } from './stats.ts';
 
 const gain: EffectDefinition = {
   word: 'gain',
-  summary: "A player gains the game's resource, or with a negative amount loses it: mana for this turn, or points.",
+  summary:
+    "A player gains the game's resource, or with a negative amount loses it: mana for this turn, gold, or points.",
   values: 'an amount, such as `1`',
   reach: 'players',
   build(values) {
@@ -78,6 +83,9 @@ const repeatAbility: EffectDefinition = {
 export const EFFECTS: readonly EffectDefinition[] = [
   ...HARM_EFFECTS,
   ...STAT_EFFECTS,
+  ...HIT_EFFECTS,
+  ...EXCHANGE_EFFECTS,
+  buffShops,
   ...BOARD_EFFECTS,
   ...HAND_EFFECTS,
   gain,

@@ -11,7 +11,6 @@ import {
   ATTACK,
   COST,
   DAMAGE_DEALT,
-  DAMAGE_TAKEN,
   DEFENSE,
   defenseLeft,
   type Layer,
@@ -29,7 +28,7 @@ export function withSign(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-function announce(scope: Scope, target: Unit, layer: Layer, text: string): void {
+export function announce(scope: Scope, target: Unit, layer: Layer, text: string): void {
   if (layer === PASSIVE) return;
   const span = layer === TEMPORARY ? ` this ${scope.catalogue.dialect.turnNoun}` : '';
   scope.log?.push({ type: 'changed', unit: scope.ref(target), text: text + span, cause: scope.why() });
@@ -90,6 +89,9 @@ function buff(values: Values): Effect {
   };
 }
 
+export const presentStat = (unit: Unit, field: number): number =>
+  field === DEFENSE ? defenseLeft(unit) : readField(unit, field);
+
 function setStats(values: Values): Effect {
   const changes = values.stats();
   const { combat } = values.dialect;
@@ -97,8 +99,6 @@ function setStats(values: Values): Effect {
     combat && changes.length === 2 && changes[0].field === ATTACK
       ? amounts.join('/')
       : series(changes.map(({ name }, at) => `${amounts[at]} ${name}`));
-  const present = (target: Unit, field: number): number =>
-    field === DEFENSE ? defenseLeft(target) : readField(target, field);
   return {
     amounts: changes.map(({ amount }) => amount),
     apply(scope, target, amounts, layer) {
@@ -117,6 +117,13 @@ function setStats(values: Values): Effect {
       const [first, second] = changes.map(({ amount }) => amount);
       if (!words.passive && changes.length === 2 && first.stat === changes[1].name && second.stat === changes[0].name)
         return `swap ${names}`;
+      const source = /^(.+'s) /.exec(first.text)?.[1];
+      if (
+        !words.passive &&
+        changes.length === 2 &&
+        changes.every(({ amount, name }) => amount.text === `${source} ${name}`)
+      )
+        return `set ${words.their('stats')} to ${source}`;
       const alike = changes.every(({ amount }) => amount.text === first.text);
       const each = alike
         ? [words.aim.group === 'this' ? first.text.replaceAll("this card's", 'its') : first.text]
@@ -129,11 +136,11 @@ function setStats(values: Values): Effect {
       let worth = 0;
       for (let at = 0; at < changes.length; at++) {
         const { field } = changes[at];
-        worth += changeWorth(scope, target, field, Math.max(0, amounts[at]) - present(target, field));
+        worth += changeWorth(scope, target, field, Math.max(0, amounts[at]) - presentStat(target, field));
       }
       return worth;
     },
-    changes: (_scope, target, amounts) => changes.some(({ field }, at) => present(target, field) !== amounts[at]),
+    changes: (_scope, target, amounts) => changes.some(({ field }, at) => presentStat(target, field) !== amounts[at]),
   };
 }
 
@@ -160,10 +167,19 @@ function keywords(values: Values, granting: boolean): Effect {
   };
 }
 
+export const moreOrLess = (signed: string): string => `${signed.slice(1)} ${signed.startsWith('−') ? 'less' : 'more'}`;
+
 /** A change to one number, which reads as so much `more` or `less`. */
-function shift(values: Values, typed: string, field: number, verb: string, noun: string, worthOfOne: number): Effect {
+export function shift(
+  values: Values,
+  typed: string,
+  field: number,
+  verb: string,
+  noun: string,
+  worthOfOne: number,
+): Effect {
   const amount = parseAmount(typed, values.reading);
-  const phrase = (signed: string): string => `${signed.slice(1)} ${signed.startsWith('−') ? 'less' : 'more'}${noun}`;
+  const phrase = (signed: string): string => moreOrLess(signed) + noun;
   return {
     amounts: [amount],
     apply(scope, target, amounts, layer) {
@@ -228,22 +244,6 @@ export const STAT_EFFECTS: readonly EffectDefinition[] = [
     build(values) {
       requireResource(values.dialect, 'change cost');
       return shift(values, values.next(), COST, 'cost', '', -1);
-    },
-  },
-  {
-    word: 'modify damage',
-    summary:
-      "Changes each hit that a monster or player takes or deals, before any shield. A player's dealt damage is their spells'.",
-    values: 'a change and then `taken` or `dealt`, such as `-1 taken`',
-    reach: FIGHTERS,
-    layered: true,
-    build(values) {
-      const first = values.next();
-      const item = values.left > 0 ? `${first} ${values.next()}` : first;
-      const { amount, name } = values.named(item, (word) => word === 'taken' || word === 'dealt') ?? values.misused();
-      return name === 'taken'
-        ? shift(values, amount, DAMAGE_TAKEN, 'take', ' damage from each hit', -2)
-        : shift(values, amount, DAMAGE_DEALT, 'deal', ' damage', 1.5);
     },
   },
 ];

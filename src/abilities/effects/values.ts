@@ -205,7 +205,8 @@ export class Values {
       const found = known ?? cardsPassing(scope, monsters, filter);
       if (((filter?.reads ?? 0) & READS_TABLE) === 0) known = found;
       else scope.work += scope.cards.length;
-      return found;
+      const { inPool } = this.dialect;
+      return inPool === undefined ? found : found.filter((card) => inPool(scope, card));
     };
     const draw = (scope: Scope): CardIndex | undefined => {
       const found = candidates(scope);

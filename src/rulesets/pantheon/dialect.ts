@@ -7,6 +7,8 @@ export const PANTHEON_WORDS = {
     'summoned',
     'dies',
     'damaged',
+    'healed',
+    'loses shield',
     'attacks',
     'attacked',
     'has attacked',
@@ -18,6 +20,8 @@ export const PANTHEON_WORDS = {
     'sold',
     'merged',
     'combat start',
+    'reroll',
+    'shop upgraded',
   ],
   effects: [
     'damage',
@@ -35,9 +39,17 @@ export const PANTHEON_WORDS = {
     'modify damage',
     'repeat ability',
     'silence',
+    'create',
+    'take control',
+    'equip',
+    'swap stats',
+    'steal stats',
+    'devour',
+    'buff shops',
   ],
   locations: ['my board', 'enemy board', 'all boards', 'my hand', 'me', 'enemy', 'shop'],
   keywords: ['taunt', 'shield', 'poison', 'windfury', 'cleave', 'reborn'],
+  lacks: ['this turn'],
 };
 
 export const ARMY_SIZE = 7;
@@ -45,13 +57,14 @@ export const ARMY_SIZE = 7;
 export const PANTHEON_DIALECT: Dialect = {
   ...PANTHEON_WORDS,
   ruleset: 'pantheon',
-  stats: ['attack', 'defense', 'cost'].map((id) => ({ id, name: id })),
+  stats: ['attack', 'defense', 'tier'].map((id) => ({ id, name: id })),
   combat: true,
   resource: 'gold',
   boardLimit: ARMY_SIZE,
   handLimit: 10,
   forgetsDead: true,
   noun: 'unit',
+  tribesAreAdjectives: true,
   deckNoun: 'deck',
   turnNoun: 'turn',
 };
