@@ -1,3 +1,4 @@
+import type { Color } from '../core/look.ts';
 import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
 import type { ZONE_NAMES } from './unit.ts';
 
@@ -27,6 +28,8 @@ export type PlainHappening =
   | 'summoned'
   | 'died'
   | 'reborn'
+  | 'moved'
+  | 'rebuilt'
   | 'shielded'
   | 'stunned'
   | 'silenced'
@@ -46,7 +49,15 @@ type Happening =
   | { readonly type: 'transformed'; readonly from: UnitRef }
   | { readonly type: 'attacks'; readonly target: UnitRef }
   | { readonly type: 'damaged'; readonly amount: number; readonly source: UnitRef | null }
-  | { readonly type: 'healed' | 'gained'; readonly amount: number }
+  | { readonly type: 'healed'; readonly amount: number }
+  /** `color` is there in a game whose energy has colours. */
+  | { readonly type: 'gained'; readonly amount: number; readonly color?: Color }
+  /** So much of a hit was stopped. Any damage follows. */
+  | { readonly type: 'absorbed'; readonly amount: number; readonly by: 'resist' | 'shield' | 'mitigation' }
+  /** It has gone into its owner's deck. */
+  | { readonly type: 'shuffled' }
+  /** The player's flagship is now `left` upkeeps from ready. */
+  | { readonly type: 'assembled'; readonly left: number }
   /** Stats or keywords changed. `text` finishes a sentence about the unit: `gets +1/+1`. */
   | { readonly type: 'changed'; readonly text: string };
 

@@ -1,8 +1,9 @@
 import { address } from '../core/address.ts';
 import type { Viewer } from '../core/ruleset.ts';
-import { capitalise } from '../core/words.ts';
+import { capitalise, counted } from '../core/words.ts';
 import type { Catalogue } from './ability.ts';
 import type { TableEvent, UnitRef } from './events.ts';
+import { whose } from './target-words.ts';
 
 /** `your Imp`, `their Imp`, `you`, `a card`. */
 export function nameUnit({ cards }: Catalogue, { seat, zone, card }: UnitRef, viewer: Viewer): string {
@@ -60,6 +61,16 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
       return `${name(unit)} is stunned, and cannot attack`;
     case 'silenced':
       return `${name(unit)} is silenced`;
+    case 'absorbed':
+      return `${whose(name(unit))} ${event.by} stops ${event.amount} damage`;
+    case 'moved':
+      return `${name(unit)} moves to another slot`;
+    case 'shuffled':
+      return `${name(unit)} is shuffled into ${owner.whose} deck`;
+    case 'assembled':
+      return `${owner.whose} flagship ${event.left === 0 ? 'is ready' : `will be ready in ${counted(event.left, 'turn')}`}`;
+    case 'rebuilt':
+      return `${owner.whose} flagship is rebuilt`;
     case 'reborn':
       return `${name(unit)} is reborn`;
     case 'died':

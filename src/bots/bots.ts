@@ -36,7 +36,8 @@ export function seatBot(ruleset: Ruleset, name: BotName, state: unknown, seat: S
 }
 
 /** A bot's move in a live match, from its seat's view alone. The same view and seed give the same move. */
-export function chooseMove(ruleset: Ruleset, name: BotName, seat: Seat, view: unknown, seed: Seed): Move {
+export function chooseMove(rules: Ruleset, name: BotName, seat: Seat, view: unknown, seed: Seed): Move {
+  const ruleset = rules.seenIn?.(view) ?? rules;
   const rng = makeRng(seed);
   const guess = ruleset.sample(view, rng);
   const { policy, sight } = seatBot(ruleset, name, guess, seat);

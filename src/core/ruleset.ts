@@ -38,6 +38,10 @@ export interface Setup {
   /** By seat: a place in the ruleset's `presets`, or null. */
   readonly presets?: readonly (number | null)[];
   readonly trial?: Trial;
+  /** By seat: its team, as any whole number. It sets the number of seats, where the ruleset allows several. */
+  readonly teams?: readonly number[];
+  /** By seat: what its player brings, as JSON that the ruleset defines and checks; or null. */
+  readonly loadouts?: readonly unknown[];
 }
 
 export interface Deal {
@@ -123,6 +127,14 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   readonly deckSize: number;
   /** The ready-made decks that a person picks from, if the game has any. */
   readonly presets?: readonly Preset[];
+
+  /**
+   * These rules for a setup's `teams`, `loadouts` and `presets`, which every match that it starts then has. Throws an
+   * `InputError` if they are not allowed. Without this method, each seat plays alone and brings no loadout.
+   */
+  tailor?(setup: Setup): Ruleset<State, View, Event, Sight>;
+  /** These rules, tailored to as much of a match as one view shows. A bot in a live match plays through them. */
+  seenIn?(view: View): Ruleset<State, View, Event, Sight>;
 
   /** Deals a match. `rng` is copied, not advanced. `reuse` is a finished state to overwrite and return. */
   start(setup: Setup, rng: Rng, log?: Log<Event>, reuse?: State): State;

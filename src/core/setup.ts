@@ -2,8 +2,25 @@ import { InputError } from './errors.ts';
 import type { Ruleset, Setup } from './ruleset.ts';
 import { counted } from './words.ts';
 
+function requirePlain({ seats }: Ruleset, { teams, loadouts = [] }: Setup): void {
+  if (loadouts.some((loadout) => loadout !== null)) throw new InputError('Players bring no loadouts to this game.');
+  if (teams === undefined || (teams.length === seats && new Set(teams).size === seats)) return;
+  const alone = Array.from({ length: seats }, (_, seat) => seat + 1).join();
+  throw new InputError(
+    `This game has ${counted(seats, 'seat')}, each playing alone. Leave out the teams, or give ${alone}.`,
+  );
+}
+
+/** The rules that a match with this setup is played by. Throws an `InputError` if there can be no such match. */
+export function rulesetFor(ruleset: Ruleset, setup: Setup): Ruleset {
+  if (ruleset.tailor === undefined) requirePlain(ruleset, setup);
+  const tailored = ruleset.tailor?.(setup) ?? ruleset;
+  checkSetup(tailored, setup);
+  return tailored;
+}
+
 /** Throws an `InputError` unless the ruleset can start from this setup. */
-export function checkSetup(ruleset: Ruleset, { decks = [], presets = [], trial }: Setup): void {
+function checkSetup(ruleset: Ruleset, { decks = [], presets = [], trial }: Setup): void {
   if (Math.max(decks.length, presets.length) > ruleset.seats)
     throw new InputError(`This game has only ${counted(ruleset.seats, 'seat')}.`);
   const pool = new Set(ruleset.pool);

@@ -1,6 +1,6 @@
 import { drawSeed, makeRng, type Seed, seedFrom } from '../core/rng.ts';
 import type { CardIndex, Deal, Ruleset, Seat } from '../core/ruleset.ts';
-import { checkSetup } from '../core/setup.ts';
+import { rulesetFor } from '../core/setup.ts';
 
 /** 128 bits from the platform's secure generator. */
 export function unpredictableSeed(): Seed {
@@ -19,8 +19,8 @@ export function dealForPerson(
 ): Deal {
   const bySeat = <Own>(own: Own): (Own | null)[] => [...Array<null>(seat).fill(null), own];
   const setup = typeof deck === 'number' ? { presets: bySeat(deck) } : deck ? { decks: bySeat(deck) } : {};
-  checkSetup(ruleset, setup);
+  const rules = rulesetFor(ruleset, setup);
   const rng = makeRng(seed);
-  const fair = typeof deck === 'number' ? undefined : ruleset.fairDeal?.(seat, deck, rng);
+  const fair = typeof deck === 'number' ? undefined : rules.fairDeal?.(seat, deck, rng);
   return fair ?? { setup, seed: drawSeed(rng) };
 }

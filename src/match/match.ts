@@ -4,7 +4,7 @@ import { contentHash, digest, REPLAY_FORMAT, type Replay } from '../core/replay.
 import { makeRng, type Seed } from '../core/rng.ts';
 import type { Deal, GameEvent, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
 import { hasSeat } from '../core/ruleset.ts';
-import { checkSetup } from '../core/setup.ts';
+import { rulesetFor } from '../core/setup.ts';
 
 /** One event as a viewer may know it, its sentence, and their view just after it. A screen shows frames in turn. */
 export interface Frame<View = unknown, Event = GameEvent> {
@@ -22,6 +22,7 @@ export interface MatchOptions extends Deal {
 /** The authority over one live match. It holds the secrets, checks each move, and does no I/O. */
 export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   readonly mode: Mode;
+  /** The mode's rules, tailored to this match's teams and loadouts. */
   readonly ruleset: Ruleset<unknown, View, Event>;
   readonly #options: MatchOptions;
   readonly #state: unknown;
@@ -34,8 +35,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
     options: MatchOptions,
   ) {
     this.mode = modeOf(game, options.mode);
-    this.ruleset = this.mode.ruleset as Ruleset<unknown, View, Event>;
-    checkSetup(this.ruleset, options.setup);
+    this.ruleset = rulesetFor(this.mode.ruleset, options.setup) as Ruleset<unknown, View, Event>;
     if (options.players.length !== this.ruleset.seats) {
       throw new InputError(`This game needs ${this.ruleset.seats} players, not ${options.players.length}.`);
     }

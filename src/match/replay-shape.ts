@@ -21,6 +21,8 @@ export const REPLAY = z.object({
     decks: z.optional(z.array(z.nullable(z.array(z.int())))),
     presets: z.optional(z.array(z.nullable(z.int()))),
     trial: z.optional(z.object({ seat: z.int(), card: z.int(), holds: z.boolean() })),
+    teams: z.optional(z.array(z.int())),
+    loadouts: z.optional(z.array(z.unknown())),
   } satisfies Every<Setup>),
   seed: z.string(),
   players: z.array(z.string()),
