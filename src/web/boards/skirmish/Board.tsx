@@ -1,37 +1,23 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import { faceOf } from '../../../art/face.ts';
+import type { Seat } from '../../../core/ruleset.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Card } from '../../ui/Card.tsx';
-import { actorOf, chainOf, isRunaway, lineUp } from './chain.ts';
-import { useEffects } from './effects.ts';
+import { actorOf, chainOf, isRunaway, lineUp, type Standing } from '../table/chain.ts';
+import { useEffects } from '../table/effects.ts';
+import { Recent } from '../table/Recent.tsx';
+import { heldSpot } from '../table/spots.ts';
+import { animate } from './effects.ts';
 import { Inspector } from './Inspector.tsx';
 import { Hand, Lane } from './Lane.tsx';
 import { Draft } from './Picks.tsx';
 import { Player } from './Player.tsx';
-import { heldSpot, type SkirmishFrame, type SkirmishProps } from './spots.ts';
+import type { SkirmishProps } from './spots.ts';
 import { Talk } from './Talk.tsx';
 import { useControls } from './use-controls.ts';
 
-const RECENT_LINES = 24;
 const TARGETS = '[data-light=target]';
 const USABLE = `${TARGETS}, [data-light=ready], .deeds button`;
-
-/** The end of the log, where there is room for it. A screen reader has the whole. */
-function Recent({ frames }: { readonly frames: readonly SkirmishFrame[] }): ReactNode {
-  const first = Math.max(0, frames.length - RECENT_LINES);
-  const lines = frames.slice(first).map((frame, at) => ({ ...frame, number: first + at }));
-  return (
-    <div className="recent plate" aria-hidden="true">
-      <ol>
-        {lines.map(({ text, event, view, number }) => (
-          <li key={number} className={view.active === view.viewer ? 'you' : 'them'} data-event={event.type}>
-            {text}
-          </li>
-        ))}
-      </ol>
-    </div>
-  );
-}
 
 /** What takes the middle of the table for a moment: a new turn, a spell, or the end. */
 function Herald({ game, pictures, frames, seat }: SkirmishProps): ReactNode {
@@ -56,7 +42,7 @@ function Battle(table: SkirmishProps): ReactNode {
   const { game, pictures, view, seat, frames, activity, onSkip } = table;
   const root = useRef<HTMLElement>(null);
   const controls = useControls(table);
-  const layer = useEffects(root, table);
+  const layer = useEffects(root, table, animate);
   const moving = activity === 'showing' || activity === 'watching';
   // What came before the player's latest decision has had its showing.
   const decided = useRef(0);
@@ -101,6 +87,7 @@ function Battle(table: SkirmishProps): ReactNode {
   }
 
   const side = { game, pictures, view, controls };
+  const lineOf = (of: Seat): Standing[] => lineUp(chain, view, ({ sides }) => sides[of].board);
   const actor = view.choice?.card ?? actorOf(frames);
   return (
     <section
@@ -114,12 +101,12 @@ function Battle(table: SkirmishProps): ReactNode {
     >
       {table.controls}
       <Player table={table} of={1 - seat} controls={controls} />
-      <Lane {...side} seat={1 - seat} line={lineUp(chain, view, 1 - seat)} />
+      <Lane {...side} seat={1 - seat} line={lineOf(1 - seat)} />
       <Talk table={table} controls={controls} actor={actor} />
-      <Lane {...side} seat={seat} line={lineUp(chain, view, seat)} />
+      <Lane {...side} seat={seat} line={lineOf(seat)} />
       <Player table={table} of={seat} controls={controls} />
       <Hand {...side} seat={seat} />
-      <Recent frames={frames} />
+      <Recent frames={frames} sideOf={(frame) => (frame.view.active === seat ? 'you' : 'them')} />
       <Inspector table={table} controls={controls} actor={actor} />
       {activity === 'showing' && chain.length > 0 && <Herald key={frames.length} {...table} />}
       <div ref={layer} className="effects" aria-hidden="true" />

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import type { UnitView } from '../../../abilities/table-view.ts';
 import { faceOf } from '../../../art/face.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
-import { Card } from '../../ui/Card.tsx';
-import { heldSpot, monsterSpot, type SkirmishProps, type Spot, unitFace } from './spots.ts';
-import { Glossary, type Trait, termsIn, traitsOf } from './traits.tsx';
+import { Reader } from '../table/Reader.tsx';
+import { heldSpot, monsterSpot, type Spot, unitFace } from '../table/spots.ts';
+import type { Trait } from '../table/traits.tsx';
+import type { SkirmishProps } from './spots.ts';
+import { traitsOf } from './traits.ts';
 import type { Controls } from './use-controls.ts';
 
 interface Found {
@@ -30,31 +32,10 @@ interface InspectorProps {
   readonly actor: CardIndex | undefined;
 }
 
-/** A card at full size, with its words explained. A screen reader has the card from its label. */
 export function Inspector({ table, controls: { inspected, offers }, actor }: InspectorProps): ReactNode {
   const found = unitAt(table, inspected);
   const face = found ? unitFace(table, found.unit) : actor !== undefined && faceOf(table.game, table.pictures, actor);
-  if (!face) {
-    return (
-      <div className="inspector" aria-hidden="true">
-        <span className="inspector-hint plate">Point at any card to read it here.</span>
-      </div>
-    );
-  }
-  const { traits = [], unit, own } = found ?? {};
-  const terms = termsIn(face).filter((term) => !traits.includes(term));
   const offer = found && offers.get(inspected ?? '');
-  const defense = (unit?.stats[1] ?? 0) + (unit?.damage ?? 0);
-  return (
-    <div className="inspector" data-over={found && (own ? 'them' : 'you')} aria-hidden="true">
-      <Card face={face} />
-      <div className="notes plate">
-        {offer && <strong data-lit={offer.light !== undefined}>{offer.note}</strong>}
-        {unit !== undefined && unit.damage > 0 && (
-          <span>{`Damaged: ${unit.stats[1]} of ${defense} defense left.`}</span>
-        )}
-        <Glossary traits={[...traits, ...terms]} />
-      </div>
-    </div>
-  );
+  const over = found && (found.own ? 'them' : 'you');
+  return <Reader face={face || undefined} unit={found?.unit} traits={found?.traits} lighting={offer} over={over} />;
 }

@@ -1,62 +1,27 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import type { UnitPointer } from '../../../abilities/table-view.ts';
+import type { ReactNode } from 'react';
 import { faceOf } from '../../../art/face.ts';
-import { address } from '../../../core/address.ts';
-import type { CardIndex, Move, Seat } from '../../../core/ruleset.ts';
-import { capitalise } from '../../../core/words.ts';
+import type { CardIndex, Move } from '../../../core/ruleset.ts';
 import type { DraftView } from '../../../rulesets/skirmish/view.ts';
-import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
-import { Card, describeFace } from '../../ui/Card.tsx';
+import { Picks } from '../table/Picks.tsx';
+import { copiesIn } from '../table/spots.ts';
 import { movesOfKind } from './offers.ts';
-import { copiesIn, type SkirmishProps } from './spots.ts';
-import { Glossary, termsIn } from './traits.tsx';
+import type { SkirmishProps } from './spots.ts';
 
-const PLACES = { board: 'side', hand: 'hand', deck: 'deck', discard: 'discard pile', shop: 'shop', aside: 'side' };
-
-export function whereIs({ zone, seat }: UnitPointer, viewer: Seat): string {
-  const { name, whose } = address(seat, viewer);
-  if (zone === 'gone') return '';
-  return capitalise(zone === 'player' ? name : `from ${whose} ${PLACES[zone]}`);
-}
-
-interface PicksProps {
+interface CardPicksProps {
   readonly table: SkirmishProps;
   /** In the order of the `choose` moves. A player has no card. */
   readonly options: readonly { readonly card?: CardIndex; readonly caption?: string }[];
   onPick(move: Move): void;
 }
 
-/** Cards to choose among, each with all that is needed to judge it. */
-export function Picks({ table: { game, pictures, moves }, options, onPick }: PicksProps): ReactNode {
-  const list = useRef<HTMLUListElement>(null);
-  useEffect(() => list.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+export function CardPicks({ table: { game, pictures, moves }, options, onPick }: CardPicksProps): ReactNode {
   const choices = movesOfKind(moves, 'choose');
-  return (
-    <ul ref={list} className="picks" aria-label="Cards on offer" onKeyDown={moveFocusByArrows}>
-      {[...options.entries()].map(([at, { card, caption }]) => {
-        const face = card === undefined ? undefined : faceOf(game, pictures, card);
-        const move = choices.find(({ option }) => option === at)?.move;
-        return (
-          <li key={at}>
-            <button
-              type="button"
-              className="plaque pick"
-              aria-label={[face && describeFace(face), caption].filter(Boolean).join(' ')}
-              onClick={({ detail }) => move !== undefined && detail !== 2 && onPick(move)}
-            >
-              {face && <Card face={face} />}
-              <span className="pick-words">
-                {face && <strong className="repeated">{face.title}</strong>}
-                {face?.text && <span className="repeated">{face.text}</span>}
-                {face && <Glossary traits={termsIn(face)} />}
-                {caption && <em>{caption}</em>}
-              </span>
-            </button>
-          </li>
-        );
-      })}
-    </ul>
-  );
+  const picks = options.map(({ card, caption }, at) => ({
+    face: card === undefined ? undefined : faceOf(game, pictures, card),
+    caption,
+    move: choices.find(({ option }) => option === at)?.move,
+  }));
+  return <Picks options={picks} onPick={onPick} />;
 }
 
 /** Before the match, in a game whose decks are drafted. */
@@ -74,7 +39,7 @@ export function Draft({ table, draft }: { readonly table: SkirmishProps; readonl
           </p>
         )}
       </div>
-      <Picks table={table} options={offer.map((card) => ({ card }))} onPick={table.onMove} />
+      <CardPicks table={table} options={offer.map((card) => ({ card }))} onPick={table.onMove} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must reach it. */}
       <ul className="drafted plate" aria-label="Your deck so far" tabIndex={0}>
         <li>{picked.length === 0 ? 'The cards you pick are listed here.' : 'Your deck:'}</li>

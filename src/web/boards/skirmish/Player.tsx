@@ -4,9 +4,10 @@ import type { Seat } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Piece } from './Piece.tsx';
-import { copiesIn, rulesOf, type SkirmishProps, zoneSpot } from './spots.ts';
-import { Badge, Glossary, termsIn } from './traits.tsx';
+import { Piece } from '../table/Piece.tsx';
+import { copiesIn, zoneSpot } from '../table/spots.ts';
+import { Badge, Glossary, termsIn } from '../table/traits.tsx';
+import { rulesOf, type SkirmishProps } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 
 interface PlayerProps {

@@ -4,8 +4,9 @@ import { counted } from '../../../core/words.ts';
 import { type SkirmishTerms, UNLIMITED } from '../../../rulesets/skirmish/terms.ts';
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
 import type { RulesProps } from '../board.ts';
+import { Glossary, termsIn } from '../table/traits.tsx';
 import { rulesOf } from './spots.ts';
-import { ASLEEP, Glossary, termsIn } from './traits.tsx';
+import { ASLEEP } from './traits.ts';
 
 /** A heading, then sentences, of which those that the game's settings rule out are false. */
 type Step = readonly [heading: string, ...sentences: (string | false)[]];

@@ -4,11 +4,13 @@ import type { CardIndex } from '../../../core/ruleset.ts';
 import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { whereIs } from '../table/Picks.tsx';
+import { ACTOR } from '../table/spots.ts';
+import { Portrait } from '../table/Token.tsx';
 import { unitAt } from './Inspector.tsx';
-import { Portrait } from './Lane.tsx';
 import { movesOfKind, promptOf } from './offers.ts';
-import { Picks, whereIs } from './Picks.tsx';
-import { ACTOR, rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
+import { CardPicks } from './Picks.tsx';
+import { rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 
 interface TalkProps {
@@ -45,7 +47,7 @@ function Chooser({ table, controls, choice }: TalkProps & { readonly choice: Cho
       {open && (
         <Dialog title={promptOf(table)} dismiss="Look at the table" onClose={() => setOpen(false)}>
           <p className="question">{question(table, choice)}</p>
-          <Picks table={table} options={options} onPick={controls.play} />
+          <CardPicks table={table} options={options} onPick={controls.play} />
         </Dialog>
       )}
     </>

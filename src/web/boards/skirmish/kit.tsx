@@ -1,15 +1,13 @@
 import './board.css';
 import './players.css';
-import './pieces.css';
-import './monsters.css';
-import './reading.css';
-import './effects.css';
+import './lanes.css';
+import './draft.css';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import { tableCue } from '../../sound/event-cues.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
 import { Board } from './Board.tsx';
-import { pause } from './chain.ts';
+import { pause } from './pause.ts';
 import { Rules } from './Rules.tsx';
 
 export const kit: BoardKit<SkirmishView, SkirmishEvent> = {

@@ -3,12 +3,11 @@ import type { Move } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import { whyIdle, whyOutOfReach, whyUnplayable } from '../../../rulesets/skirmish/obstacles.ts';
 import { type Action, actionOf } from '../../../rulesets/skirmish/view.ts';
-import { heldSpot, monsterSpot, rulesOf, type SkirmishProps, type Spot, spotPointedAt, zoneSpot } from './spots.ts';
+import type { Lighting } from '../table/Piece.tsx';
+import { heldSpot, monsterSpot, type Spot, zoneSpot } from '../table/spots.ts';
+import { rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
 
-export interface Offer {
-  /** How it is lit. A place that is not lit has a `note` that says why. */
-  readonly light?: 'ready' | 'target' | 'picked';
-  readonly note: string;
+export interface Offer extends Lighting {
   /** A lit place with no move is a monster to pick up. */
   readonly move?: Move;
 }

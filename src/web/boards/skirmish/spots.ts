@@ -1,30 +1,11 @@
-import type { CSSProperties } from 'react';
-import type { UnitRef } from '../../../abilities/events.ts';
-import type { UnitPointer, UnitView } from '../../../abilities/table-view.ts';
-import { type CardFace, faceOf } from '../../../art/face.ts';
+import type { UnitPointer } from '../../../abilities/table-view.ts';
 import type { Game } from '../../../core/game.ts';
-import type { CardIndex, Seat } from '../../../core/ruleset.ts';
-import type { Frame } from '../../../match/match.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import type { BoardProps, GameProps } from '../board.ts';
+import type { BoardProps } from '../board.ts';
+import { heldSpot, monsterSpot, type Spot, zoneSpot } from '../table/spots.ts';
 
-export type SkirmishFrame = Frame<SkirmishView, SkirmishEvent>;
 export type SkirmishProps = BoardProps<SkirmishView, SkirmishEvent>;
-
-/** Names a place on the table. Its element carries the name as `data-spot`. */
-export type Spot = string;
-
-export const monsterSpot = (serial: number): Spot => `monster-${serial}`;
-export const heldSpot = (slot: number): Spot => `held-${slot}`;
-export const zoneSpot = (zone: UnitRef['zone'], seat: Seat): Spot => `${zone}-${seat}`;
-/** The small picture of the card that is acting, which stands in for one that is not on the board. */
-export const ACTOR: Spot = 'actor';
-
-export function spotOf({ zone, seat, serial }: UnitRef): Spot {
-  if (zone !== 'board' && zone !== 'gone') return zoneSpot(zone, seat);
-  return serial === 0 ? ACTOR : monsterSpot(serial);
-}
 
 /** Undefined for a card that has no place of its own on the table. */
 export function spotPointedAt(view: SkirmishView, { zone, seat, index }: UnitPointer): Spot | undefined {
@@ -34,33 +15,3 @@ export function spotPointedAt(view: SkirmishView, { zone, seat, index }: UnitPoi
 }
 
 export const rulesOf = (game: Game): Skirmish => game.modes[0].ruleset as Skirmish;
-
-/** The card with its numbers as they stand. */
-export function unitFace({ game, pictures }: GameProps, { card, stats }: UnitView): CardFace {
-  const [attack, defense, cost] = stats;
-  return faceOf(game, pictures, card, { attack, defense, cost });
-}
-
-/** Each different card with its number of copies, the latest first. */
-export function copiesIn(pile: readonly CardIndex[]): [CardIndex, number][] {
-  const copies = new Map<CardIndex, number>();
-  for (const card of pile.toReversed()) copies.set(card, (copies.get(card) ?? 0) + 1);
-  return [...copies];
-}
-
-const GAP = 'var(--gap)';
-const MOST_WELL_SPACED = 7;
-const MOST_ROWS = 5;
-
-/** Styles a list: `--width` is the widest that so many pieces of its `--ratio` can be in it, in whatever rows suit. */
-export function fitted(count: number): CSSProperties {
-  const layouts = Array.from({ length: MOST_ROWS }, (_, at) => {
-    const columns = Math.max(1, Math.ceil(count / (at + 1)));
-    return `min(((100cqh + ${GAP}) / ${at + 1} - ${GAP}) * var(--ratio), (100cqw + ${GAP}) / ${columns} - ${GAP} - 0.1px)`;
-  });
-  return {
-    '--count': count,
-    '--gap': count > MOST_WELL_SPACED ? '6px' : 'clamp(7px, 1.6cqw, 16px)',
-    '--width': `min(max(var(--target), ${layouts.join(', ')}), max(var(--target), var(--widest)))`,
-  } as CSSProperties;
-}

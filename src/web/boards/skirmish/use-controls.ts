@@ -1,18 +1,15 @@
 import { useEffect, useState } from 'react';
 import type { Move } from '../../../core/ruleset.ts';
+import type { PieceControls } from '../table/Piece.tsx';
+import type { Spot } from '../table/spots.ts';
 import { movesOfKind, type Offer, offersOf } from './offers.ts';
-import type { SkirmishProps, Spot } from './spots.ts';
+import type { SkirmishProps } from './spots.ts';
 
 /** What the player has in hand between moves, and what pressing things does. */
-export interface Controls {
+export interface Controls extends PieceControls {
   readonly offers: ReadonlyMap<Spot, Offer>;
-  /** The monster or card that has been picked up. */
-  readonly lifted?: Spot;
-  /** The card being read. */
-  readonly inspected?: Spot;
   /** Why the last press did nothing. */
   readonly refusal?: string;
-  inspect(spot?: Spot): void;
   /** A finger cannot hover, so its first press on a card in the hand only picks the card up, to be read. */
   press(spot: Spot, byTouch?: boolean): void;
   play(move: Move): void;

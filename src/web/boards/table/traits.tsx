@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
+import type { UnitView } from '../../../abilities/table-view.ts';
 import type { Card } from '../../../core/cards.ts';
-import type { Seat } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
-import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
 
 export interface Trait {
   readonly word: string;
@@ -12,7 +11,6 @@ export interface Trait {
 
 const STUN = 'Cannot attack until the stun wears off.';
 const SILENCE = 'Has lost its abilities and keywords.';
-export const ASLEEP: Trait = { word: 'asleep', summary: "Has just arrived, and can attack on its owner's next turn." };
 const TERMS: readonly Trait[] = [
   ...KEYWORD_LIST,
   { word: 'stun', summary: 'A stunned monster cannot attack.' },
@@ -24,12 +22,10 @@ export function termsIn({ text }: Pick<Card, 'text'>): Trait[] {
   return TERMS.filter(({ word }) => new RegExp(`\\b${word}\\b`, 'i').test(text));
 }
 
-/** What is true of a monster now. Out of its owner's turn it is not called asleep, as it wakes in time for the next. */
-export function traitsOf(view: SkirmishView, seat: Seat, position: number): Trait[] {
-  const { keywords, stunned, silenced } = view.sides[seat].board[position];
-  const awake = view.awake[seat][position] || seat !== view.active;
+/** What is true of a card in play now. */
+export function traitsOn({ keywords, stunned, silenced }: UnitView): Trait[] {
   return [
-    ...(stunned ? [{ word: 'stunned', summary: STUN }] : awake ? [] : [ASLEEP]),
+    ...(stunned ? [{ word: 'stunned', summary: STUN }] : []),
     ...(silenced ? [{ word: 'silenced', summary: SILENCE }] : []),
     ...KEYWORD_LIST.filter(({ word }) => keywords.includes(word)),
   ];

@@ -1,8 +1,11 @@
 /** A chain is a play, an attack or the start of a turn, with all that it has set off so far. */
+import type { TableEvent } from '../../../abilities/events.ts';
 import type { UnitView } from '../../../abilities/table-view.ts';
-import type { CardIndex, Seat } from '../../../core/ruleset.ts';
-import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import type { SkirmishFrame } from './spots.ts';
+import type { CardIndex, GameEvent } from '../../../core/ruleset.ts';
+import type { Frame } from '../../../match/match.ts';
+
+/** Tells what abilities and combat did from a ruleset's own events, which have no `cause`. */
+export const isTableEvent = (event: GameEvent): event is TableEvent => 'unit' in event && 'cause' in event;
 
 const OPENERS: readonly string[] = ['played', 'attacks', 'turn'];
 const MOST_EVENTS = 120;
@@ -10,25 +13,25 @@ const MOST_TRIGGERS = 14;
 const MOST_REPEATS = 4;
 
 /** A very long chain loses its start. */
-export function chainOf(frames: readonly SkirmishFrame[]): readonly SkirmishFrame[] {
+export function chainOf<Shown extends Frame>(frames: readonly Shown[], openers: readonly string[] = OPENERS): Shown[] {
   const recent = frames.slice(-MOST_EVENTS);
-  const opener = recent.findLastIndex(({ event }) => OPENERS.includes(event.type));
+  const opener = recent.findLastIndex(({ event }) => openers.includes(event.type));
   return recent.slice(Math.max(0, opener));
 }
 
 /** Whether a chain has grown so long or so repetitive, as a loop does, that no one would want to watch the rest. */
-export function isRunaway(chain: readonly SkirmishFrame[]): boolean {
+export function isRunaway(chain: readonly Frame[]): boolean {
   const triggers = chain.flatMap(({ event }) =>
-    event.type === 'triggered' ? `${event.unit.serial} ${event.text}` : [],
+    isTableEvent(event) && event.type === 'triggered' ? `${event.unit.serial} ${event.text}` : [],
   );
   const repeats = triggers.filter((trigger) => trigger === triggers.at(-1));
   return chain.length >= MOST_EVENTS || triggers.length > MOST_TRIGGERS || repeats.length > MOST_REPEATS;
 }
 
 /** The card that was last played or last acted. */
-export function actorOf(frames: readonly SkirmishFrame[]): CardIndex | undefined {
+export function actorOf(frames: readonly Frame[]): CardIndex | undefined {
   const event = frames.findLast(({ event: { type } }) => ['played', 'triggered', 'attacks'].includes(type))?.event;
-  return event && 'unit' in event ? (event.unit.card ?? undefined) : undefined;
+  return event && isTableEvent(event) ? (event.unit.card ?? undefined) : undefined;
 }
 
 export interface Standing {
@@ -38,10 +41,14 @@ export interface Standing {
 }
 
 /** One side's monsters. Those that fell in this chain keep their places, so that what they set off can be traced. */
-export function lineUp(chain: readonly SkirmishFrame[], view: SkirmishView, seat: Seat): Standing[] {
+export function lineUp<View>(
+  chain: readonly Frame<View>[],
+  view: View,
+  boardIn: (view: View) => readonly UnitView[],
+): Standing[] {
   let line: Standing[] = [];
-  const follow = ({ sides }: SkirmishView, deaths: boolean): void => {
-    const next: Standing[] = sides[seat].board.map((unit, position) => ({ unit, position }));
+  const follow = (seen: View, deaths: boolean): void => {
+    const next: Standing[] = boardIn(seen).map((unit, position) => ({ unit, position }));
     const living = new Set(next.map(({ unit }) => unit.serial));
     for (const [at, { unit, position }] of line.entries()) {
       if (!living.has(unit.serial) && (deaths || position === undefined)) next.splice(at, 0, { unit });
@@ -53,20 +60,16 @@ export function lineUp(chain: readonly SkirmishFrame[], view: SkirmishView, seat
   return line;
 }
 
-const PAUSES: Partial<Record<SkirmishEvent['type'], number>> = {
-  drafted: 0,
-  turn: 550,
-  drawn: 300,
-  played: 650,
-  triggered: 850,
-  attacks: 320,
-  ended: 1300,
-};
 const USUAL_PAUSE = 520;
 const TOGETHER_PAUSE = 70;
 
-/** The hits of one effect, and deaths at one moment, follow each other closely enough to be seen as one. */
-export function pause(event: SkirmishEvent, next?: SkirmishEvent): number {
-  const alike = next?.type === event.type && !(event.type in PAUSES);
-  return alike ? TOGETHER_PAUSE : (PAUSES[event.type] ?? USUAL_PAUSE);
+/**
+ * A kit's `pause`, from the events that have one of their own. Of the others, the hits of one effect, and deaths at one
+ * moment, follow each other closely enough to be seen as one.
+ */
+export function pausing<Event extends GameEvent>(
+  pauses: Partial<Record<Event['type'], number>>,
+  usual: number = USUAL_PAUSE,
+): (event: Event, next?: Event) => number {
+  return ({ type }, next) => pauses[type as Event['type']] ?? (next?.type === type ? TOGETHER_PAUSE : usual);
 }

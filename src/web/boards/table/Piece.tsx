@@ -1,16 +1,33 @@
+import './pieces.css';
 import { type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import type { Spot } from './spots.ts';
 import { Badge } from './traits.tsx';
-import type { Controls } from './use-controls.ts';
 
 const LONG_PRESS_MS = 400;
+
+export interface Lighting {
+  /** How it is lit. A place that is not lit has a `note` that says why. */
+  readonly light?: 'ready' | 'target' | 'picked';
+  readonly note: string;
+}
+
+/** What a piece asks of its board. */
+export interface PieceControls {
+  readonly offers: ReadonlyMap<Spot, Lighting>;
+  /** The piece that has been picked up. */
+  readonly lifted?: Spot;
+  /** The piece being read. */
+  readonly inspected?: Spot;
+  inspect(spot?: Spot): void;
+  press(spot: Spot, byTouch?: boolean): void;
+}
 
 interface PieceProps {
   readonly spot: Spot;
   readonly className: string;
   /** What it is, for a screen reader. */
   readonly label: string;
-  readonly controls: Controls;
+  readonly controls: PieceControls;
   readonly children: ReactNode;
 }
 

@@ -1,0 +1,70 @@
+import './token.css';
+import { type ReactNode, useMemo } from 'react';
+import type { Catalogue } from '../../../abilities/ability.ts';
+import type { UnitView } from '../../../abilities/table-view.ts';
+import { PLAYED, SELF } from '../../../abilities/triggers.ts';
+import { faceOf } from '../../../art/face.ts';
+import { portraitSvg } from '../../../art/portrait.ts';
+import type { CardIndex } from '../../../core/ruleset.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import type { GameProps } from '../board.ts';
+import { Badge, type Trait } from './traits.tsx';
+
+export function Portrait({ game, pictures, card }: GameProps & { readonly card: CardIndex }): ReactNode {
+  const url = useMemo(
+    () => `data:image/svg+xml,${encodeURIComponent(portraitSvg(faceOf(game, pictures, card)))}`,
+    [game, pictures, card],
+  );
+  return <img className="portrait" src={url} alt="" draggable={false} />;
+}
+
+const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+function Gem({
+  id,
+  value,
+  change,
+}: {
+  readonly id: string;
+  readonly value: number;
+  readonly change: number;
+}): ReactNode {
+  const way = change === 0 ? undefined : change > 0 ? 'up' : 'down';
+  return (
+    <span className="gem" data-stat={id} data-change={way}>
+      {compact.format(value)}
+      {way && <Icon name={way} />}
+    </span>
+  );
+}
+
+interface TokenProps extends GameProps {
+  readonly unit: UnitView;
+  /** Its card, whose numbers show which of the unit's have changed. */
+  readonly printed: Pick<Catalogue['cards'][number], 'title' | 'rarity' | 'numbers' | 'bindings'>;
+  readonly traits: readonly Trait[];
+}
+
+/** A card in play, cut down to its picture, name, badges, attack and defense. */
+export function Token({ unit, printed, traits, ...art }: TokenProps): ReactNode {
+  const { title, rarity, numbers, bindings } = printed;
+  const words = traits.map(({ word }) => word);
+  // An ability that ran as the card was played is over, and earns no badge.
+  const watchful =
+    !unit.silenced && bindings.some(({ ability }) => ability.moment !== PLAYED || ability.hears !== SELF);
+  return (
+    <span className="token" data-rarity={rarity} data-traits={words.join(' ')}>
+      <span className="token-frame">
+        <Portrait {...art} card={unit.card} />
+        <span className="token-name">{title}</span>
+      </span>
+      <span className="badges">
+        {[...words, ...(watchful ? ['ability'] : [])].map((word) => (
+          <Badge key={word} word={word} />
+        ))}
+      </span>
+      <Gem id="attack" value={unit.stats[0]} change={unit.stats[0] - numbers[0]} />
+      <Gem id="defense" value={unit.stats[1]} change={unit.damage > 0 ? -1 : unit.stats[1] - numbers[1]} />
+    </span>
+  );
+}
