@@ -12,6 +12,7 @@ const LAYERS = [
   'profile',
   'art',
   'report',
+  'print',
   'server|cli|web',
 ];
 

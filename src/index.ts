@@ -17,6 +17,9 @@ export type { Change, TuneOptions, Tuning } from './lab/tune/types.ts';
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';
+export type { PrintOptions } from './print/options.ts';
+export type { Printed, PrintedFiles, PrintedPdf } from './print/press.ts';
+export { printPdf, printPngs, printTabletop } from './print/print.ts';
 export {
   getTrophyInfo,
   getTrophyStats,

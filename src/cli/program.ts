@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   test: () => import('./commands/test.ts'),
   profile: () => import('./commands/profile.ts'),
   tune: () => import('./commands/tune.ts'),
+  print: () => import('./commands/print.ts'),
   trophies: () => import('./commands/trophies.ts'),
   replay: () => import('./commands/replay.ts'),
 };

@@ -23,6 +23,19 @@ export interface Mode {
   readonly ruleset: Ruleset;
 }
 
+/** Something besides `cards` that a real table needs a card for. */
+export interface TableCard {
+  readonly id: string;
+  /** What it is, in lower case: `environment`. */
+  readonly kind: string;
+  readonly name: string;
+  readonly text: string;
+  /** The name of a scene, or an image beside the sheet; may be empty. */
+  readonly art: string;
+  /** The ids of the modes that use it. */
+  readonly modes: readonly string[];
+}
+
 /** What a ruleset makes of a game's sheets. */
 export interface GameContent {
   readonly stats: readonly Stat[];
@@ -32,6 +45,7 @@ export interface GameContent {
   readonly abilities: readonly { readonly id: string; readonly text: string }[];
   /** The first is the default. */
   readonly modes: readonly Mode[];
+  readonly tableCards?: readonly TableCard[];
 }
 
 export interface Game extends GameContent {

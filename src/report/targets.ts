@@ -7,11 +7,11 @@ import { GAME_SHEETS } from '../sheets/compile.ts';
 import { openGame, systemReason } from '../sheets/folder.ts';
 import { CSV_COLUMNS } from './csv.ts';
 
-const FORMATS = { '.html': 'html', '.htm': 'html', '.csv': 'csv' } as const;
+const FORMATS = { '.html': 'html', '.htm': 'html', '.csv': 'csv', '.pdf': 'pdf' } as const;
 
 export interface Target {
   readonly path: string;
-  readonly format: 'html' | 'csv';
+  readonly format: (typeof FORMATS)[keyof typeof FORMATS];
 }
 
 const isSame = (a: Stats, b: Stats): boolean => a.dev === b.dev && a.ino === b.ino;

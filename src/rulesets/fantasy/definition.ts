@@ -103,7 +103,12 @@ function compile(book: Book): FantasyContent | undefined {
     const ruleset = new Duel(facts, all, crossed || hasAbilities(id) ? catalogue : undefined);
     return { id, name: capitalise(id), summary: summaries[id], ruleset };
   });
-  return { ...facts, cards: rule.cards, abilities: describeAbilities(catalogue), modes: [...rule.modes, ...modes] };
+  const tableCards = listed.map(({ environment: { id, name, text, art } }, at) => {
+    const usedIn = ALL_MODES.filter((mode) => environmentsOf[mode].includes(at));
+    return { id, kind: 'environment', name, text: text || 'No stat is changed', art, modes: usedIn };
+  });
+  const abilities = describeAbilities(catalogue);
+  return { ...facts, cards: rule.cards, abilities, modes: [...rule.modes, ...modes], tableCards };
 }
 
 export const fantasy: RulesetDefinition = {
