@@ -181,6 +181,7 @@ ${table(
       'Any whole number in that range, drawn for each target. Only as the amount of an effect, and not in a passive',
     ],
     ['`tier`, `me.tier`', "In `pantheon`: a card's tier, and the shop's"],
+    ['`phase = combat`, `phase = shop`', 'In `pantheon`: where the ability is acting'],
     ['`num.event.amount`', 'The damage or healing that set the ability off'],
     ['`num.turn.count`', "The turn's number. Each player's turn is one"],
     ['`WHO.tribe = beast`', `A word of a card, compared with \`=\` or \`!=\`: ${codes(WORD_PROPERTIES)}`],

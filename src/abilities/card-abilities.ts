@@ -20,7 +20,7 @@ const needsABody = ({ group, zones }: Aim): boolean =>
   isNeighbour(group) || ((group === 'this' || group === 'cause') && ((zones >> GONE) & 1) === 0);
 
 const isPlain = ({ wording, modifiers, aim }: Ability): boolean =>
-  wording.notes.length === 0 && !modifiers.required && aim.group !== 'same';
+  wording.notes.length === 0 && modifiers.every === 1 && !modifiers.required && aim.group !== 'same';
 
 const areOptions = (before: Ability | undefined, ability: Ability): boolean =>
   before?.wording.when === ability.wording.when &&

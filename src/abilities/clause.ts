@@ -40,7 +40,8 @@ class Letters {
   }
 }
 
-function pointedName({ aim: { group } }: Mechanics, reading: Reading): string {
+function pointedName({ aim: { group }, hears }: Mechanics, reading: Reading): string {
+  if (group === 'cause' && hears !== SELF && reading.dialect.terse) return 'it';
   if (group === 'same') return 'the same target';
   return group === 'cause' ? causeName(reading) : group === 'foe' ? foeName(reading) : 'this card';
 }
@@ -100,6 +101,7 @@ export function sayClause(ability: Mechanics, reading: Reading, pronoun?: 'it' |
         ? (ability.hears & ENEMIES) === 0
         : aim.places.length > 0 && aim.places.every(({ mine }) => mine)),
     passive: ability.moment === ALWAYS,
+    terse: dialect.terse === true,
     doing: (many, one) => `${subject.text} ${subject.plural ? many : one}`,
     order: (verb) => (subject.text === 'you' ? verb : `${subject.text} ${verb}${subject.plural ? '' : 's'}`),
     their: (noun) =>

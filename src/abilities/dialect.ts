@@ -35,6 +35,8 @@ export interface Dialect {
   readonly noun: string;
   /** Set if a tribe reads as `Norse unit`, and not as `Beast`. */
   readonly tribesAreAdjectives?: boolean;
+  /** Set where cards are read at a glance: their text says `gain +1 attack` for `this card gets +1 attack`. */
+  readonly terse?: boolean;
   /** Where cards wait to be drawn: `deck`. */
   readonly deckNoun: string;
   /** The span of the `this turn` modifier: `turn`. */

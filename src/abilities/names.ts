@@ -48,7 +48,9 @@ function numberOf(holder: Holder, property: string, reading: Reading): Expressio
     stat: reads === READS_TARGET ? noun : undefined,
   });
   if (player && ['mana', 'points', 'energy', 'gold'].includes(property)) {
-    return term(requireResource(dialect, property), (scope) => unit(scope).resource);
+    const held = term(requireResource(dialect, property), (scope) => unit(scope).resource);
+    const say = (quantity: string): string => `you have ${quantity.replace('fewer', 'less')} ${dialect.resource}`;
+    return dialect.terse && holder.name === 'you' ? { ...held, counted: { number: held.text, say } } : held;
   }
   const stat = statNamed(property, dialect);
   const field = statField(stat, dialect.combat);

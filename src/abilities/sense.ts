@@ -1,4 +1,5 @@
 /** Rows whose every cell is valid, but which would not do what their designer must have meant. */
+
 import type { Row } from '../core/sheet.ts';
 import type { Mechanics } from './clause.ts';
 import { type Dialect, hasShop } from './dialect.ts';
@@ -6,7 +7,7 @@ import { type EffectDefinition, FALLEN, ON_BOARD } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
 import type { Place } from './locations.ts';
 import { isPointing } from './targets.ts';
-import { DIES, ENEMIES, KILLS, MOMENTS, SELF } from './triggers.ts';
+import { DIES, ENEMIES, isShopping, KILLS, MOMENTS, SELF } from './triggers.ts';
 import { GONE, PLAYER } from './unit.ts';
 
 type Fault = readonly [column: string, message: string];
@@ -58,14 +59,12 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
   return undefined;
 }
 
-const SHOPPING = /^(played|bought|sold|merged|turn start|turn end|reroll|shop upgraded)$/;
-
 /** In a game that goes between a shop and combats: a row that looks for what is not there at its moment. */
 function findUntimely(
   { moment, hears, aim, modifiers }: Mechanics,
   { word, layered }: EffectDefinition,
 ): Fault | undefined {
-  const shopping = SHOPPING.test(MOMENTS[moment].word);
+  const shopping = isShopping(moment);
   if (shopping && hears === ENEMIES)
     return ['trigger', 'the enemy never shops or plays cards. Use "this" or "friend".'];
   if (shopping && aim.places.length > 0 && aim.places.every(({ mine }) => !mine))

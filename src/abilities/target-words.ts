@@ -28,10 +28,10 @@ export interface Naming {
   readonly preposition: 'in' | 'from';
 }
 
-const NEIGHBOURS: Readonly<Record<string, string>> = {
-  ahead: 'to the left of this card',
-  behind: 'to the right of this card',
-  opposite: 'opposite this card',
+const NEIGHBOURS: Readonly<Record<string, readonly [full: string, terse: string]>> = {
+  ahead: ['to the left of this card', 'to its left'],
+  behind: ['to the right of this card', 'to its right'],
+  opposite: ['opposite this card', 'opposite'],
 };
 
 /** `its attack`, `this card's attack`. */
@@ -123,8 +123,10 @@ function sayAll(same: readonly Place[], { group, filter }: Aim, naming: Naming):
 export function sayTargets(aim: Aim, naming: Naming): Targets {
   const { group, places, filter } = aim;
   const { dialect, pointed, singly } = naming;
-  if (Object.hasOwn(NEIGHBOURS, group))
-    return { text: `the ${sayKind(dialect.noun, filter, false, '', NEIGHBOURS[group])}`, plural: false };
+  if (Object.hasOwn(NEIGHBOURS, group)) {
+    const where = NEIGHBOURS[group][dialect.terse ? 1 : 0];
+    return { text: `the ${sayKind(dialect.noun, filter, false, '', where)}`, plural: false };
+  }
   if (aim.beside) {
     const kind = sayKind(dialect.noun, filter, !singly, '', `next to ${pointed}`);
     return { text: `${singly ? 'each' : 'the'} ${kind}`, plural: !singly };

@@ -3,12 +3,13 @@
 import { capitalise } from '../core/words.ts';
 import type { Ability } from './ability.ts';
 import { type Mechanics, sayClause } from './clause.ts';
+import { hasShop } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import { keywordWords } from './keywords.ts';
 import { isPointing } from './targets.ts';
 import type { Reading } from './terms.ts';
 import { sayTrigger } from './trigger-words.ts';
-import { ACTIVATED, ALWAYS, SELF } from './triggers.ts';
+import { ACTIVATED, ALWAYS, isShopping, SELF } from './triggers.ts';
 import { LARGEST } from './unit.ts';
 import { sayOrdinal, sayTimes } from './wording.ts';
 
@@ -29,6 +30,12 @@ export interface Wording {
   clause(pronoun?: 'it' | 'them'): string;
 }
 
+/** Where a combat is undone afterwards, so are the uses that it counted. */
+function sayLimit(limit: number, perFight: boolean): string {
+  if (perFight) return `${sayTimes(String(limit))} per fight`;
+  return limit === 1 ? 'only once' : `at most ${sayTimes(String(limit))}`;
+}
+
 /** `kind` is the condition read as a filter, where it only describes the card that sets the ability off. */
 export function wordAbility(ability: Mechanics, reading: Reading, kind: Expression | undefined): Wording {
   const { dialect } = reading;
@@ -40,16 +47,18 @@ export function wordAbility(ability: Mechanics, reading: Reading, kind: Expressi
   const targets = count === 1 ? 'a target' : count === 0 ? 'all its targets' : `${count} targets`;
   // Without combat, a card is in play for one round only.
   const lasting = dialect.combat ? 'While' : 'If';
+  const when = price ? 'To play this' : moment === ALWAYS ? lasting : sayTrigger(ability, dialect, folded);
+  const counting = every > 1 ? when.replace(/^When (?=\S+ )/, `Every ${sayOrdinal(every)} time `) : when;
   return {
-    when: price ? 'To play this' : moment === ALWAYS ? lasting : sayTrigger(ability, dialect, folded),
+    when: counting,
     condition: condition === undefined || folded !== undefined ? '' : condition.text,
     steady: condition === undefined || condition.printed === true,
     notes: [
       cost > 0 ? `pay ${cost} ${dialect.resource}` : '',
       chance < 100 ? `${chance}% chance` : '',
       oncePerTurn && moment !== ACTIVATED && limit > 1 ? `once per ${dialect.turnNoun}` : '',
-      every > 1 ? `every ${sayOrdinal(every)} time` : '',
-      limit === 1 ? 'only once' : limit < LARGEST ? `at most ${sayTimes(String(limit))}` : '',
+      every > 1 && counting === when ? `every ${sayOrdinal(every)} time` : '',
+      limit === LARGEST ? '' : sayLimit(limit, hasShop(dialect) && !isShopping(moment)),
     ].filter((note) => note !== ''),
     price,
     needs: required && !price && !aim.players && !isPointing(aim.group) ? `Needs ${targets}.` : '',

@@ -98,6 +98,10 @@ export const LOSES_SHIELD = momentNamed('loses shield');
 export const REROLL = momentNamed('reroll');
 export const SHOP_UPGRADED = momentNamed('shop upgraded');
 
+/** In a game with a shop: whether a moment comes only there, and never in a combat. */
+export const isShopping = (moment: number): boolean =>
+  /^(played|bought|sold|merged|turn start|turn end|reroll|shop upgraded)$/.test(MOMENTS[moment].word);
+
 /** Whose doings a trigger hears, as bits. */
 export const SELF = 1;
 export const FRIENDS = 2;

@@ -29,6 +29,7 @@ export interface Words {
   /** `a card`, `2 cards`, `X cards`, given the noun for one and for many. */
   several(amount: Expression, one: string, many: string): string;
   readonly passive: boolean;
+  readonly terse: boolean;
 }
 
 /** An effect with its values read. `amounts` reach its methods as numbers, worked out for the target. */

@@ -14,6 +14,7 @@ import { HARM_EFFECTS } from './harm.ts';
 import { HIT_EFFECTS } from './hits.ts';
 import { buffShops } from './shop.ts';
 import { STAT_EFFECTS } from './stats.ts';
+import { KEYWORD_EFFECTS } from './traits.ts';
 
 const gain: EffectDefinition = {
   word: 'gain',
@@ -83,6 +84,7 @@ const repeatAbility: EffectDefinition = {
 export const EFFECTS: readonly EffectDefinition[] = [
   ...HARM_EFFECTS,
   ...STAT_EFFECTS,
+  ...KEYWORD_EFFECTS,
   ...HIT_EFFECTS,
   ...EXCHANGE_EFFECTS,
   buffShops,

@@ -8,7 +8,8 @@ import { ATTACK, BOARD, DEFENSE, LASTING, PASSIVE, SHOP, type Unit } from '../un
 import { changeWorth, unitWorth } from '../worth.ts';
 import { forAbilityOwner } from './board.ts';
 import { type Effect, type EffectDefinition, ON_BOARD } from './effect.ts';
-import { announce, presentStat, sayChanges, withSign } from './stats.ts';
+import { announce, sayChanges, withSign } from './stat-words.ts';
+import { presentStat } from './stats.ts';
 import type { StatChange, Values } from './values.ts';
 
 type Stat = Pick<StatChange, 'field' | 'name'>;

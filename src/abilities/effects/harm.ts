@@ -1,6 +1,7 @@
 /** Effects on a card's life and readiness. */
 
 import { damage, doom, heal, modifiedDamage } from '../damage.ts';
+import { hasShop } from '../dialect.ts';
 import { keywordsWorth, POISON, SHIELD } from '../keywords.ts';
 import type { Scope } from '../scope.ts';
 import { constant } from '../terms.ts';
@@ -44,7 +45,11 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
       return {
         amounts: [amount],
         apply: (scope, target, amounts) => heal(scope, target, amounts[0]),
-        say: (words) => (full ? `fully heal ${words.targets}` : `heal ${words.targets} for ${words.amount(amount)}`),
+        say(words) {
+          if (words.targets === 'yourself' && hasShop(values.dialect))
+            return `regain ${full ? 'all your lives' : words.several(amount, 'life', 'lives')}`;
+          return full ? `fully heal ${words.targets}` : `heal ${words.targets} for ${words.amount(amount)}`;
+        },
         worth: (_scope, target, amounts) => relief(target, amounts[0]),
       };
     },

@@ -5,7 +5,8 @@ import { setStat } from '../layers.ts';
 import { DAMAGE_DEALT, DAMAGE_TAKEN, LASTING, readField, SHOP } from '../unit.ts';
 import { withArticle } from '../wording.ts';
 import { type Effect, type EffectDefinition, FIGHTERS, IN_HAND, ON_BOARD } from './effect.ts';
-import { announce, moreOrLess, shift, withSign } from './stats.ts';
+import { announce, moreOrLess, withSign } from './stat-words.ts';
+import { shift } from './stats.ts';
 import type { Values } from './values.ts';
 
 const WAYS = {

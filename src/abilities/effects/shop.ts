@@ -4,7 +4,7 @@ import type { Scope } from '../scope.ts';
 import { playerOf } from '../table.ts';
 import { ATTACK, DEFENSE, FIRST_OTHER, LASTING, readField, saturate, type Unit, writeField } from '../unit.ts';
 import type { EffectDefinition } from './effect.ts';
-import { announce, sayChanges, withSign } from './stats.ts';
+import { announce, sayChanges, withSign } from './stat-words.ts';
 
 const bonusField = (field: number): number => FIRST_OTHER + field - ATTACK;
 

@@ -1,58 +1,15 @@
-/** Effects that change a card's numbers and keywords. Each can be lasting, for this turn, or a passive. */
+/** Effects that change a card's numbers. Each can be lasting, for this turn, or a passive. */
 
-import { capitalise, series } from '../../core/words.ts';
-import { type Dialect, requireResource, WordingError } from '../dialect.ts';
+import { series } from '../../core/words.ts';
+import { requireResource } from '../dialect.ts';
 import { parseAmount } from '../expression.ts';
-import { keywordBits, keywordsWorth, SHIELD, STEALTH } from '../keywords.ts';
-import { addToStat, changeKeywords, setStat } from '../layers.ts';
-import type { Scope } from '../scope.ts';
+import { addToStat, setStat } from '../layers.ts';
 import { isPointing } from '../targets.ts';
-import {
-  ATTACK,
-  COST,
-  DAMAGE_DEALT,
-  DEFENSE,
-  defenseLeft,
-  type Layer,
-  PASSIVE,
-  PLAYER,
-  readField,
-  TEMPORARY,
-  type Unit,
-} from '../unit.ts';
+import { ATTACK, COST, DAMAGE_DEALT, DEFENSE, defenseLeft, PLAYER, readField, type Unit } from '../unit.ts';
 import { changeWorth } from '../worth.ts';
-import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD, type Words } from './effect.ts';
-import type { StatChange, Values } from './values.ts';
-
-export function withSign(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-export function announce(scope: Scope, target: Unit, layer: Layer, text: string): void {
-  if (layer === PASSIVE) return;
-  const span = layer === TEMPORARY ? ` this ${scope.catalogue.dialect.turnNoun}` : '';
-  scope.log?.push({ type: 'changed', unit: scope.ref(target), text: text + span, cause: scope.why() });
-}
-
-/** `+1/+2`, `+2 attack`, `+5 to every stat`. */
-export function sayChanges(
-  changes: readonly Pick<StatChange, 'name' | 'field'>[],
-  amounts: readonly string[],
-  dialect: Dialect,
-): string {
-  const shown = changes.map(({ name }, at) => ({ name, amount: amounts[at] })).filter(({ amount }) => amount !== '+0');
-  if (shown.length === 0) return `+0 ${changes[0].name}`;
-  if (dialect.combat && shown.length === 2 && changes[0].field === ATTACK) return amounts.join('/');
-  if (shown.length > 2 && shown.length === dialect.stats.length && new Set(amounts).size === 1)
-    return `${amounts[0]} to every stat`;
-  return series(shown.map(({ name, amount }) => `${amount} ${name}`));
-}
-
-function given(words: Words, what: string, many: string, one: string): string {
-  if (words.passive) return `${words.doing('have', 'has')} ${what}`;
-  const subject = words.aim.group === 'this' || words.targets === 'yourself';
-  return subject ? `${words.doing(many, one)} ${what}` : `give ${words.targets} ${what}`;
-}
+import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD } from './effect.ts';
+import { announce, commonSource, given, moreOrLess, sayChanges, sayProportion, withSign } from './stat-words.ts';
+import type { Values } from './values.ts';
 
 function buff(values: Values): Effect {
   const changes = values.stats();
@@ -77,6 +34,8 @@ function buff(values: Values): Effect {
     },
     onCardsOnly: changes.some(({ field, amount }) => field === ATTACK && amount.value !== 0),
     say(words) {
+      const inProportion = words.passive ? undefined : sayProportion(changes, words);
+      if (inProportion !== undefined) return inProportion;
       const amounts = changes.map(({ amount }) => words.signed(amount));
       const players = words.aim.places.length > 0 && words.aim.places.every(({ zone }) => zone === PLAYER);
       return given(words, sayChanges(players ? ofPlayer : changes, amounts, values.dialect), 'get', 'gets');
@@ -117,13 +76,8 @@ function setStats(values: Values): Effect {
       const [first, second] = changes.map(({ amount }) => amount);
       if (!words.passive && changes.length === 2 && first.stat === changes[1].name && second.stat === changes[0].name)
         return `swap ${names}`;
-      const source = /^(.+'s) /.exec(first.text)?.[1];
-      if (
-        !words.passive &&
-        changes.length === 2 &&
-        changes.every(({ amount, name }) => amount.text === `${source} ${name}`)
-      )
-        return `set ${words.their('stats')} to ${source}`;
+      const source = changes.length === 2 && !words.passive ? commonSource(changes) : undefined;
+      if (source?.endsWith("'s")) return `set ${words.their('stats')} to ${source}`;
       const alike = changes.every(({ amount }) => amount.text === first.text);
       const each = alike
         ? [words.aim.group === 'this' ? first.text.replaceAll("this card's", 'its') : first.text]
@@ -143,31 +97,6 @@ function setStats(values: Values): Effect {
     changes: (_scope, target, amounts) => changes.some(({ field }, at) => presentStat(target, field) !== amounts[at]),
   };
 }
-
-function keywords(values: Values, granting: boolean): Effect {
-  const words = [values.word(values.dialect.keywords)];
-  while (values.left > 0) words.push(values.word(values.dialect.keywords));
-  const bits = keywordBits(words);
-  if (granting && values.passive && bits & (SHIELD | STEALTH)) {
-    const spent = bits & SHIELD ? 'the shield back as soon as it broke' : 'stealth back as soon as it ended';
-    throw new WordingError(`a passive would give ${spent}. Grant it on a trigger, such as "friend summoned".`);
-  }
-  const names = series([...new Set(words)].map(capitalise));
-  const differing = (target: Unit): number => bits & (granting ? ~target.keywords : target.keywords);
-  return {
-    amounts: [],
-    apply(scope, target, _amounts, layer) {
-      const differs = differing(target) !== 0;
-      changeKeywords(scope, target, granting ? bits : 0, granting ? 0 : bits, layer);
-      if (scope.log && differs) announce(scope, target, layer, `${granting ? 'gains' : 'loses'} ${names}`);
-    },
-    say: (said) => (granting ? given(said, names, 'gain', 'gains') : `${said.doing('lose', 'loses')} ${names}`),
-    worth: (_scope, target) => (granting ? 1 : -1) * keywordsWorth(differing(target), target.attack),
-    changes: (_scope, target) => differing(target) !== 0,
-  };
-}
-
-export const moreOrLess = (signed: string): string => `${signed.slice(1)} ${signed.startsWith('−') ? 'less' : 'more'}`;
 
 /** A change to one number, which reads as so much `more` or `less`. */
 export function shift(
@@ -216,24 +145,6 @@ export const STAT_EFFECTS: readonly EffectDefinition[] = [
     layered: true,
     monsters: true,
     build: setStats,
-  },
-  {
-    word: 'grant',
-    summary: 'Gives keywords.',
-    values: 'one or more keywords, such as `taunt | shield`',
-    reach: CHANGEABLE,
-    layered: true,
-    monsters: true,
-    build: (values) => keywords(values, true),
-  },
-  {
-    word: 'remove',
-    summary: 'Takes keywords away.',
-    values: 'one or more keywords, such as `taunt`',
-    reach: CHANGEABLE,
-    layered: true,
-    monsters: true,
-    build: (values) => keywords(values, false),
   },
   {
     word: 'change cost',

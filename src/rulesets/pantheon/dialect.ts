@@ -1,4 +1,4 @@
-import type { Dialect } from '../../abilities/dialect.ts';
+import type { Circumstance, Dialect } from '../../abilities/dialect.ts';
 
 /** The words that this ruleset honours. */
 export const PANTHEON_WORDS = {
@@ -52,6 +52,13 @@ export const PANTHEON_WORDS = {
   lacks: ['this turn'],
 };
 
+/** `phase = combat`. The enemy's board is laid out only for a fight. */
+const PHASE: Circumstance = {
+  words: ['shop', 'combat'],
+  read: ({ table }) => +(table.sides[0].board.length > 0 && table.sides[1].board.length > 0),
+  say: (word, so) => ((word === 1) === so ? 'in combat' : 'in the shop'),
+};
+
 export const ARMY_SIZE = 7;
 
 export const PANTHEON_DIALECT: Dialect = {
@@ -65,6 +72,8 @@ export const PANTHEON_DIALECT: Dialect = {
   forgetsDead: true,
   noun: 'unit',
   tribesAreAdjectives: true,
+  terse: true,
+  circumstances: new Map([['phase', PHASE]]),
   deckNoun: 'deck',
   turnNoun: 'turn',
 };

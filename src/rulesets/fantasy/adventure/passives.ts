@@ -1,4 +1,4 @@
-import { sayChanges, withSign } from '../../../abilities/effects/stats.ts';
+import { sayChanges, withSign } from '../../../abilities/effects/stat-words.ts';
 import { readLayer } from '../../../abilities/layers.ts';
 import type { Scope } from '../../../abilities/scope.ts';
 import { PASSIVE, statField } from '../../../abilities/unit.ts';
