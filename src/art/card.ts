@@ -16,12 +16,15 @@ import {
   trim,
 } from './frames.ts';
 import { illustration } from './illustration.ts';
-import { glow, polar, sparkle, toward } from './shapes.ts';
+import { band, fights, rulesStyle, rulesTop, scroll, upperParts } from './rules-panel.ts';
+import { glow, polar, toward } from './shapes.ts';
+import { starBack, starCard } from './star-card.ts';
 import { statGems } from './stat-gems.ts';
 import { statIcon } from './stat-icons.ts';
 import { drawIcon, statTable, tableHeight } from './stat-table.ts';
-import { type Box, Canvas, inset, line, oval, path, placed, rounded, times } from './svg.ts';
-import { fitText, type TextStyle, textIn } from './text.ts';
+import { Canvas, inset, line, oval, path, placed, rounded, times } from './svg.ts';
+import { templeCard } from './temple-card.ts';
+import { fitText, textIn } from './text.ts';
 
 export type { CardFace } from './face.ts';
 
@@ -31,14 +34,6 @@ const VIEW = `viewBox="0 0 ${CARD.width} ${CARD.height}"`;
 interface Lower {
   readonly top: number;
   readonly drawing: string;
-}
-
-function band(y: number, height: number): Box {
-  return { x: 16, y, width: CARD.width - 32, height };
-}
-
-function rulesStyle({ keywords }: CardFace, size: number): TextStyle {
-  return { font: 'plain', size, fill: '#24140a', keywords };
 }
 
 /** The picture gives way to the table and the rules, down to a floor; flavor shows only where there are no rules. */
@@ -66,24 +61,15 @@ function tableLower(c: Canvas, face: CardFace): Lower {
 }
 
 function gemLower(c: Canvas, face: CardFace): Lower {
-  const fights = face.stats.some(({ id }) => id === 'attack' || id === 'defense');
-  if (face.layout === 'compact') return { top: fights ? 326 : 404, drawing: '' };
-  const top = face.text.length > 130 ? 238 : face.text + face.flavor === '' ? 366 : 276;
-  const panel = inset(band(top - 12, 428 - top), 5, 0);
-  const words = inset(band(top, (fights ? 370 : 396) - top), 14, 0);
-  const flavorHeight = face.flavor === '' || face.text.length > 70 ? 0 : face.text === '' ? words.height : 34;
-  const rules = { ...words, height: words.height - flavorHeight };
-  const flavor = { ...words, y: top + rules.height, height: flavorHeight };
-  const kind = capitalise(face.tribe || (fights ? '' : 'spell'));
-  const drawing =
-    path(rounded(panel, 12), parchment(c)) +
-    trim(c, rounded(panel, 12), METALS[face.rarity], 2.5) +
-    (face.text === '' ? '' : textIn(face.text, rules, rulesStyle(face, 22))) +
-    (flavorHeight === 0 ? '' : textIn(face.flavor, flavor, { font: 'italic', size: 17, fill: '#553a1e' })) +
-    (kind === '' ? path(sparkle(MIDDLE, 396, 9), '#8a683c') + line('M100 396h42m31 0h42', '#8a683c', 1) : '') +
-    textIn(kind, { x: 90, y: 394, width: 135, height: 20 }, { font: 'title', size: 15, fill: '#553a1e' });
-  return { top, drawing };
+  const kind = capitalise(face.tribe || (fights(face) ? '' : 'spell'));
+  return { top: rulesTop(face), drawing: scroll(c, face, METALS[face.rarity], kind) };
 }
+
+/** The frames that are more than a window and a ground. */
+const PAINTERS: ReadonlyMap<string, (c: Canvas, face: CardFace) => string> = new Map([
+  ['armada', starCard],
+  ['pantheon', templeCard],
+]);
 
 /**
  * A card as an SVG of 63:88, for a page or renderer that has Cinzel 700 and Atkinson Hyperlegible Next 400, 400 italic
@@ -92,12 +78,12 @@ function gemLower(c: Canvas, face: CardFace): Lower {
  */
 export function cardSvg(face: CardFace, scope?: string): string {
   const c = new Canvas(face.id, scope);
+  const painter = PAINTERS.get(face.frame);
+  if (painter !== undefined) return c.finish(VIEW, painter(c, face));
   const frame = frameOf(face.frame);
   const metal = METALS[face.rarity];
   const lower = (frame.numbers === 'table' ? tableLower : gemLower)(c, face);
-  const plateHeight = face.layout === 'compact' ? 58 : 40;
-  const plateTop = lower.top - plateHeight - 6;
-  const art: Box = { x: 13, y: 13, width: CARD.width - 26, height: plateTop - 9 };
+  const { art, plateTop, plateHeight } = upperParts(face, lower.top);
   const outline = frame.window(art);
   return c.finish(
     VIEW,
@@ -145,6 +131,7 @@ export function cardBackSvg(ruleset: string, scope?: string): string {
   const gold = METALS.legend;
   const { body, color } = statIcon(frame.emblem);
   const y = CARD.height / 2;
+  if (frame.scenery === 'space') return c.finish(VIEW, starBack(c, drawIcon(body, color, MIDDLE, y - 3, 76)));
   const star = times(
     32,
     (at) => `${toward(MIDDLE, y, at % 2 ? 72 : at % 16 === 8 ? 170 : at % 4 ? 98 : 124, at * 11.25)} `,

@@ -1,5 +1,6 @@
 import type { Rarity } from '../core/cards.ts';
 import type { Game, Stat } from '../core/game.ts';
+import type { Look } from '../core/look.ts';
 import type { Picture, Pictures } from '../core/picture.ts';
 
 export interface FaceStat extends Stat {
@@ -8,6 +9,22 @@ export interface FaceStat extends Stat {
   readonly printed: number;
   /** The highest printed value among the game's cards: a full bar. */
   readonly max: number;
+}
+
+export interface Medal {
+  /** Picks its ribbon and its emblem. */
+  readonly id: string;
+  /** Bronze, silver or gold: 1 to 3. */
+  readonly rank: number;
+}
+
+/** What sets a player's flagship apart from other ships. */
+export interface FlagshipLook {
+  /** The hue of its paint, in degrees. Without one it keeps its picture's colours. */
+  readonly tint?: number;
+  readonly flip: boolean;
+  readonly state: 'hand' | 'play' | 'destroyed';
+  readonly medals: readonly Medal[];
 }
 
 /** Everything that is drawn on a card. */
@@ -25,6 +42,11 @@ export interface CardFace {
   /** Set in bold wherever they appear in `text`. */
   readonly keywords: readonly string[];
   readonly flavor: string;
+  readonly look?: Look;
+  readonly flagship?: FlagshipLook;
+  readonly mercenary?: boolean;
+  /** The turns left before it can be played; shown when above 0. */
+  readonly assemble?: number;
   /** The ids of stats to light up. */
   readonly highlighted?: readonly string[];
   /** `compact` is for cards under about 150 px wide: picture, name and numbers only. */
@@ -58,7 +80,7 @@ export function faceOf(
   cardIndex: number,
   current: Readonly<Record<string, number>> = {},
 ): CardFace {
-  const { id, title, rarity, tribe, stats, text, flavor } = game.cards[cardIndex];
+  const { id, title, rarity, tribe, stats, text, flavor, look } = game.cards[cardIndex];
   const { maxima, keywords } = poolOf(game);
   const shown = game.stats.flatMap((stat, at) => {
     if (!Object.hasOwn(stats, stat.id)) return [];
@@ -77,6 +99,7 @@ export function faceOf(
     text,
     keywords,
     flavor,
+    look,
     layout: 'full',
   };
 }

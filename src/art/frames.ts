@@ -1,4 +1,5 @@
 import { RARITIES, type Rarity } from '../core/cards.ts';
+import type { Scenery } from '../core/look.ts';
 import { mix } from './color.ts';
 import { type Box, type Canvas, inset, line, mirrored, oval, path, placed, rounded, svg, times } from './svg.ts';
 import { textIn } from './text.ts';
@@ -17,6 +18,8 @@ export interface Frame {
   readonly window: (box: Box) => string;
   /** The stat whose icon is the emblem on the back. */
   readonly emblem: string;
+  /** What stands behind the picture of a card that asks for nothing else. */
+  readonly scenery?: Scenery;
 }
 
 const FANTASY: Frame = {
@@ -35,13 +38,33 @@ const SKIRMISH: Frame = {
   emblem: 'attack',
 };
 
-const FRAMES = new Map([['skirmish', SKIRMISH]]);
+const ARMADA: Frame = {
+  numbers: 'gems',
+  ground: ['#1d3560', '#080d1e'],
+  window: ({ x, y, width, height }) => svg`M${x} ${y + height}V${y + 20}l20-20H${x + width - 34}l34 34V${y + height}z`,
+  emblem: 'fleet',
+  scenery: 'space',
+};
+
+const PANTHEON: Frame = {
+  numbers: 'gems',
+  ground: ['#1f5560', '#0b1a26'],
+  window: ({ x, y, width, height }) =>
+    svg`M${x + 14} ${y + height}V${y + 44}L${MIDDLE} ${y + 6} ${x + width - 14} ${y + 44}V${y + height}z`,
+  emblem: 'temple',
+};
+
+const FRAMES = new Map([
+  ['skirmish', SKIRMISH],
+  ['armada', ARMADA],
+  ['pantheon', PANTHEON],
+]);
 
 export function frameOf(ruleset: string): Frame {
   return FRAMES.get(ruleset) ?? FANTASY;
 }
 
-interface Metal {
+export interface Metal {
   readonly light: string;
   readonly middle: string;
   readonly dark: string;
@@ -83,7 +106,7 @@ export const METALS: Readonly<Record<Rarity, Metal>> = {
   },
 };
 
-function sheen(c: Canvas, { light, middle, dark }: Metal): string {
+export function sheen(c: Canvas, { light, middle, dark }: Metal): string {
   return c.linear([light, middle, dark, middle, light, middle, dark], 0.7);
 }
 
@@ -103,7 +126,7 @@ export function jewel(x: number, y: number, size: number, color: string): string
 }
 
 /** The blank card: metal edge and latticed ground. */
-export function blank(c: Canvas, frame: Frame, metal: Metal): string {
+export function blank(c: Canvas, frame: Pick<Frame, 'ground'>, metal: Metal): string {
   const inner = rounded(inset(CARD, 10), 10);
   const lattice = times(30, (at) => `M${at * 26 - 440} 0l440 440m0-440l-440 440`);
   return (

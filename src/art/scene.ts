@@ -3,6 +3,7 @@ import { SCENE_NAMES, type SceneName } from '../core/scenes.ts';
 import { fold } from '../core/words.ts';
 import { sky, storm } from './scenes/air.ts';
 import { arena, castle, night } from './scenes/built.ts';
+import { sanctum, space } from './scenes/celestial.ts';
 import { canyon, desert } from './scenes/dry.ts';
 import { meadow, rainforest, swamp } from './scenes/green.ts';
 import { cavern, volcano } from './scenes/underworld.ts';
@@ -34,10 +35,13 @@ const SCENES: Readonly<Record<SceneName, SceneColors & { readonly paint: (c: Can
   meadow: { paint: meadow, accent: '#ffe070', ground: '#0f2a1a' },
   castle: { paint: castle, accent: '#ffc670', ground: '#140d2c' },
   arena: { paint: arena, accent: '#f0c070', ground: '#1a100e' },
+  space: { paint: space, accent: '#7fd8ff', ground: '#050818' },
+  sanctum: { paint: sanctum, accent: '#ffd98a', ground: '#120c26' },
 };
 
-/** The arena is a table, not a place, so it is drawn only when asked for. */
-const LANDSCAPES = SCENE_NAMES.filter((name) => name !== 'arena');
+/** These are games' tables, so they are drawn only when asked for. */
+const TABLES: readonly SceneName[] = ['arena', 'space', 'sanctum'];
+const LANDSCAPES = SCENE_NAMES.filter((name) => !TABLES.includes(name));
 
 function sceneName(art: string, id: string): SceneName {
   return SCENE_NAMES.find((name) => name === fold(art)) ?? pick(makeRng(id), LANDSCAPES);

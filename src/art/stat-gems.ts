@@ -1,5 +1,5 @@
 import type { CardFace, FaceStat } from './face.ts';
-import { CARD, DARK, METALS, polish } from './frames.ts';
+import { CARD, DARK, METALS, type Metal, polish } from './frames.ts';
 import { toward } from './shapes.ts';
 import { changeArrow, numberColor, numeral } from './stat-table.ts';
 import { type Canvas, line, oval, path, placed, times } from './svg.ts';
@@ -47,9 +47,19 @@ const GEMS = new Map<string, Gem>([
   ],
 ]);
 
+const GUNSIGHT: Gem = {
+  outline: oval(0, 0, 26),
+  colors: ['#ff7a45', '#b3260f', '#560d06'],
+  corner: [0, 1],
+  mount: times(
+    4,
+    (at) => `M${toward(0, 0, 45, at * 90 + 45)}L${toward(0, 0, 24, at * 90 + 20)} ${toward(0, 0, 24, at * 90 + 70)}z`,
+  ),
+};
+
 const WOUNDED = ['#7c1620', '#40080f', '#220408'];
 
-function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corner, mount }: Gem): string {
+function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corner, mount }: Gem, metal: Metal): string {
   const scale = face.layout === 'compact' ? (corner[1] ? 1.72 : 1.4) : 1.08;
   const margin = 36 * scale;
   const wounded = stat.id === 'defense' && stat.value < stat.printed;
@@ -58,7 +68,7 @@ function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corne
     (face.highlighted?.includes(stat.id) ? line(outline, '#fff3c4', 14) : '') +
     path(mount, polish(c, METALS.uncommon), DARK, 1.5) +
     line(outline, DARK, 8) +
-    path(outline, c.linear(wounded ? WOUNDED : colors, 0.3), polish(c, METALS[face.rarity]), 4.5) +
+    path(outline, c.linear(wounded ? WOUNDED : colors, 0.3), polish(c, metal), 4.5) +
     path(oval(0, -13, 19, 9), c.linear(['#ffffff60', '#ffffff00'])) +
     (wounded ? line('M17-24l-4 8 8 6-3 8M-15 21l3-8-7-5', '#ffd2c4a0', 2) : '') +
     numberIn(
@@ -71,10 +81,10 @@ function gem(c: Canvas, face: CardFace, stat: FaceStat, { outline, colors, corne
 }
 
 /** Attack and defense in the bottom corners and cost at the top, for whichever of them the card has. */
-export function statGems(c: Canvas, face: CardFace): string {
+export function statGems(c: Canvas, face: CardFace, metal: Metal = METALS[face.rarity]): string {
   const drawn = face.stats.map((stat) => {
-    const style = GEMS.get(stat.id);
-    return style === undefined ? '' : gem(c, face, stat, style);
+    const style = stat.id === 'attack' && face.frame === 'armada' ? GUNSIGHT : GEMS.get(stat.id);
+    return style === undefined ? '' : gem(c, face, stat, style, metal);
   });
   return drawn.join('');
 }

@@ -35,6 +35,8 @@ const NAMED = new Map<string, StatIcon>([
   ],
   ['attack', icon(SWORD, '#ffc14d')],
   ['defense', icon(SHIELD, '#8fc7ff')],
+  ['fleet', icon('M12 0l4 11 8 9-8-2-1 5-3-3-3 3-1-5-8 2 8-9zm0 8-1.5 6h3z', '#6fcbff')],
+  ['temple', icon('M12 1l12 6v2H0V7zM2 10h4v9H2zm8 0h4v9h-4zm8 0h4v9h-4zM0 20h24v3H0z', '#ffd27c')],
   ['cost', icon('M6 3h12l5 6.5L12 22 1 9.5zm1.5 6.5L12 17l4.5-7.5z', '#c7a6ff')],
 ]);
 

@@ -1,7 +1,12 @@
+import type { Craft } from './craft.ts';
+import type { Color } from './look.ts';
+
 /** What a card's `art` cell comes to once its icon or file has been found. */
 export type Picture =
   /** `body` is the inside of a 512 × 512 SVG from the icon set, drawn in `currentColor`. */
   | { readonly kind: 'icon'; readonly name: string; readonly body: string }
+  /** A ship or station drawn from parts, in its card's colours. */
+  | { readonly kind: 'craft'; readonly craft: Craft; readonly colors: readonly Color[] }
   /** `url` is a data URL. */
   | { readonly kind: 'image'; readonly url: string };
 

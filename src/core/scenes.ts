@@ -14,5 +14,7 @@ export const SCENE_NAMES = [
   'meadow',
   'castle',
   'arena',
+  'space',
+  'sanctum',
 ] as const;
 export type SceneName = (typeof SCENE_NAMES)[number];

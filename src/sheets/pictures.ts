@@ -1,5 +1,6 @@
 import { type Book, outsideFolder } from '../core/book.ts';
-import type { CardBasics } from '../core/cards.ts';
+import type { Card, CardBasics } from '../core/cards.ts';
+import { CRAFT_PHRASES, readCraft } from '../core/craft.ts';
 import type { Picture, Pictures } from '../core/picture.ts';
 import { SCENE_NAMES } from '../core/scenes.ts';
 import type { Cell, Sheet } from '../core/sheet.ts';
@@ -38,6 +39,7 @@ const MEDIA_TYPES: ReadonlyMap<string, string> = new Map([
   ['gif', 'image/gif'],
   ['svg', 'image/svg+xml'],
 ]);
+const MOST_PARTS_REPORTED = 4;
 const STAND_IN = 'Another picture is used for now.';
 
 export function mediaType(path: string): string | undefined {
@@ -45,7 +47,7 @@ export function mediaType(path: string): string | undefined {
 }
 
 function isPath(art: string): boolean {
-  return /[./\\]/.test(art);
+  return /[./\\]/.test(art) && readCraft(art, '') === undefined;
 }
 
 function iconName(art: string): string {
@@ -91,7 +93,23 @@ export async function readImages(book: Book, folder: ImageFolder): Promise<Map<s
   return images;
 }
 
-/** Reports `art` cells that name no icon or, for an environment, no scene. */
+/** Reports the parts of a ship or station that cannot be drawn. False for any other kind of picture. */
+function checkCraft(sheet: Sheet, cell: Cell): boolean {
+  const reading = readCraft(cell.text, '');
+  if (reading === undefined) return false;
+  const { form } = reading.craft;
+  for (const phrase of reading.unknown.slice(0, MOST_PARTS_REPORTED))
+    cell.warn(
+      `${sheet.unknown(`${form} part`, phrase, CRAFT_PHRASES[form])} It is left out. docs/art.md lists the parts.`,
+    );
+  for (const [first, second] of reading.clashes.slice(0, MOST_PARTS_REPORTED))
+    cell.warn(
+      `a ${form} cannot have both ${quote(first)} and ${quote(second)}. Remove one; the first is used for now.`,
+    );
+  return true;
+}
+
+/** Reports `art` cells that name no icon, an unknown part of a ship or, for an environment, no scene. */
 export function checkArtNames(book: Book, loadIcons: () => IconSet): void {
   const named = artCells(book).filter((art) => !isPath(art.cell.text));
   if (named.length === 0) return;
@@ -101,7 +119,16 @@ export function checkArtNames(book: Book, loadIcons: () => IconSet): void {
     if (sheet.source.name === 'environments') {
       const known = sheet.setOf(SCENE_NAMES).has(fold(cell.text));
       if (!known) cell.warn(`${sheet.unknown('scene', cell.text, SCENE_NAMES)} ${STAND_IN}`);
-    } else if (!icons.has(iconName(cell.text))) cell.warn(`${sheet.unknown('icon', cell.text, names)} ${STAND_IN}`);
+    } else if (!checkCraft(sheet, cell) && !icons.has(iconName(cell.text))) {
+      const meant = (['ship', 'station'] as const).find(
+        (form) => readCraft(`${form}: ${cell.text}`, '')?.unknown.length === 0,
+      );
+      const problem =
+        meant && cell.text.includes(',')
+          ? `to draw a ${meant} from these parts, start the cell with "${meant}:".`
+          : sheet.unknown('icon', cell.text, names);
+      cell.warn(`${problem} ${STAND_IN}`);
+    }
   }
 }
 
@@ -112,9 +139,20 @@ function dataUrl({ path, bytes }: ImageFile): string {
   return `data:${mediaType(path)};base64,${btoa(chunks.join(''))}`;
 }
 
-/** A picture for every card: its image, its icon, or an icon that fits its name. */
+const FORM_OF_KIND: ReadonlyMap<string | undefined, string> = new Map([
+  ['ship', 'ship:'],
+  ['structure', 'station:'],
+]);
+
+/** The ship or station that a card's cell describes or, failing that, that its kind and name call for. */
+function craftPicture({ art, name, look }: Pick<Card, 'art' | 'name' | 'look'>): Picture | undefined {
+  const reading = readCraft(art, name) ?? readCraft(FORM_OF_KIND.get(look?.kind) ?? '', name);
+  return reading && { kind: 'craft', craft: reading.craft, colors: look?.colors ?? [] };
+}
+
+/** A picture for every card: its image, its icon, its ship or station, or an icon that fits its name. */
 export function picturesOf(
-  cards: readonly CardBasics[],
+  cards: readonly (CardBasics & Pick<Card, 'look'>)[],
   images: ReadonlyMap<string, ImageFile>,
   icons: IconSet,
 ): Pictures {
@@ -126,7 +164,8 @@ export function picturesOf(
     urls.set(art, url);
   }
   const named = cards.map(({ art }) => iconName(art));
-  const bare = cards.filter(({ art }, at) => !urls.has(art) && !icons.has(named[at]));
+  const crafts = cards.map((card, at) => (urls.has(card.art) || icons.has(named[at]) ? undefined : craftPicture(card)));
+  const bare = cards.filter(({ art }, at) => !urls.has(art) && !icons.has(named[at]) && crafts[at] === undefined);
   const chosen = chooseIcons(
     bare.map(({ name }) => name),
     [...icons.keys()],
@@ -136,7 +175,8 @@ export function picturesOf(
   const pictures = cards.map((card, at): Picture => {
     const url = urls.get(card.art);
     const name = standIns.get(card) ?? named[at];
-    return url === undefined ? { kind: 'icon', name, body: icons.get(name)?.body ?? '' } : { kind: 'image', url };
+    if (url !== undefined) return { kind: 'image', url };
+    return crafts[at] ?? { kind: 'icon', name, body: icons.get(name)?.body ?? '' };
   });
   return { cards: pictures, images: Object.fromEntries(urls) };
 }
