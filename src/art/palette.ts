@@ -41,12 +41,7 @@ const PALETTES: Readonly<Record<Color, Palette>> = {
     'M23 1C8 1 1 7 3.5 17L0 22l2 1.5 3.5-4C17 23 23 14 23 1zM6 17q4-7 12-11-6 5-10.5 12z',
   ),
   teal: palette([174, 70, 40], 160, 'organic', 'M12 0C15 6 21 10 21 15a9 9 0 0 1-18 0C3 10 9 6 12 0z'),
-  blue: palette(
-    [214, 85, 52],
-    190,
-    'sleek',
-    'M12 0q5 3.5 11 3.5C23 13 20 20 12 24 4 20 1 13 1 3.5 7 3.5 12 0zm0 6-4.5 6 4.5 6 4.5-6z',
-  ),
+  blue: palette([214, 85, 52], 190, 'sleek', 'M11 0h8l-4.5 9H21L7 24l3-10.5H4z'),
   purple: palette(
     [274, 68, 56],
     312,

@@ -1,4 +1,4 @@
-/** The frames of an auto battler: a shrine for a god, a maw for a horror, and a medallion for a relic. */
+/** The frames of an auto battler: a shrine for a god, a maw for a horror, and a medallion for the rest. */
 import { COLORS } from '../core/look.ts';
 import { makeRng, pick } from '../core/rng.ts';
 import { capitalise } from '../core/words.ts';
@@ -104,13 +104,14 @@ function maw(c: Canvas, face: CardFace, art: Box): Setting {
   };
 }
 
-function medallion(c: Canvas, art: Box): Setting {
-  const metal = { ...METALS.legend, jewel: '#4fe0d0' };
+/** Gold for a relic, which lasts, and silver for a spell. */
+function medallion(c: Canvas, art: Box, lasts: boolean): Setting {
+  const metal = lasts ? { ...METALS.legend, jewel: '#4fe0d0' } : { ...METALS.uncommon, jewel: '#c08cff' };
   const [y, radius] = [art.y + art.height / 2 + 2, Math.min(art.height / 2 - 6, 132)];
   const window = oval(MIDDLE, y, radius);
   return {
     metal,
-    ground: ['#1c5a5e', '#0a1c28'],
+    ground: lasts ? ['#1c5a5e', '#0a1c28'] : ['#3d3490', '#141034'],
     window,
     surround:
       crown(c, { ...metal, crest: '' }) +
@@ -139,7 +140,11 @@ export function templeCard(c: Canvas, face: CardFace): string {
   const kind = look?.kind ?? (fights(face) ? 'unit' : 'relic');
   const { art, plateTop, plateHeight } = upperParts(face, rulesTop(face));
   const { metal, ground, window, surround, paper } =
-    kind === 'horror' ? maw(c, face, art) : kind === 'relic' ? medallion(c, art) : shrine(c, face, art, palette);
+    kind === 'horror'
+      ? maw(c, face, art)
+      : kind === 'unit'
+        ? shrine(c, face, art, palette)
+        : medallion(c, art, kind === 'relic');
   const radiance = look?.merged
     ? path(rays(c, MIDDLE, -40, 9, 30, 150), '#fff0b028') + line(window, '#ffd84d60', 26)
     : '';
@@ -157,7 +162,7 @@ export function templeCard(c: Canvas, face: CardFace): string {
     scroll(c, face, metal, label, paper) +
     namePlate(c, face.title, plateTop, plateHeight, metal) +
     (look?.merged ? line(rounded(inset(CARD, 5), 14), '#fff6c2', 2) : '') +
-    (look?.tier && kind === 'unit' ? tierBanner(c, look.tier, metal, palette, scale) : '') +
+    (look?.tier && (kind === 'unit' || kind === 'spell') ? tierBanner(c, look.tier, metal, palette, scale) : '') +
     statGems(c, { ...face, stats: face.stats.filter(({ id, value }) => id !== 'cost' || value > 0) }, metal)
   );
 }

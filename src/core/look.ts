@@ -37,7 +37,7 @@ export interface Pip {
 
 /** What a ruleset tells the artist about a card, beyond its words and numbers. It has no bearing on play. */
 export interface Look {
-  /** `ship`, `structure`, `action` or `environment`; `unit`, `horror` or `relic`. */
+  /** `ship`, `structure`, `action` or `environment`; `unit`, `horror`, `spell` or `relic`. */
   readonly kind: string;
   /** Its faction or mythology as people read it; may be empty. */
   readonly family: string;

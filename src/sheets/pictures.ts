@@ -141,6 +141,7 @@ function dataUrl({ path, bytes }: ImageFile): string {
 
 const FORM_OF_KIND: ReadonlyMap<string | undefined, string> = new Map([
   ['ship', 'ship:'],
+  ['flagship', 'ship:'],
   ['structure', 'station:'],
 ]);
 
