@@ -95,6 +95,9 @@ export const ALWAYS = 13;
 export const COMBAT_START = 17;
 export const HAS_ATTACKED = 18;
 export const LOSES_SHIELD = momentNamed('loses shield');
+export const BOUGHT = momentNamed('bought');
+export const SOLD = momentNamed('sold');
+export const MERGED = momentNamed('merged');
 export const REROLL = momentNamed('reroll');
 export const SHOP_UPGRADED = momentNamed('shop upgraded');
 

@@ -1,7 +1,8 @@
 import type { RulesetDefinition } from '../core/game.ts';
 import { fantasy } from './fantasy/definition.ts';
+import { pantheon } from './pantheon/definition.ts';
 import { skirmish } from './skirmish/definition.ts';
 
 export const RULESETS: ReadonlyMap<string, RulesetDefinition> = new Map(
-  [fantasy, skirmish].map((definition) => [definition.id, definition]),
+  [fantasy, skirmish, pantheon].map((definition) => [definition.id, definition]),
 );

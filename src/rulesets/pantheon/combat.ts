@@ -29,7 +29,7 @@ function chooseAtRandom(scope: Scope): boolean {
 }
 
 /** Runs every waiting ability; a target that its owner would choose is taken at random. False after a loop. */
-const resolve = (scope: Scope): boolean => settle(scope) || chooseAtRandom(scope);
+export const resolve = (scope: Scope): boolean => settle(scope) || chooseAtRandom(scope);
 
 /** The first unit with any attack from the cursor on, wrapping round; the cursor moves past it. `NOBODY` if none. */
 const nextAttacker = (side: Side): Unit => {

@@ -49,7 +49,7 @@ export const PANTHEON_WORDS = {
   ],
   locations: ['my board', 'enemy board', 'all boards', 'my hand', 'me', 'enemy', 'shop'],
   keywords: ['taunt', 'shield', 'poison', 'windfury', 'cleave', 'reborn'],
-  lacks: ['this turn'],
+  lacks: ['this turn', 'required'],
 };
 
 /** `phase = combat`. The enemy's board is laid out only for a fight. */

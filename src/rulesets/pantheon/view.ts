@@ -91,6 +91,7 @@ export interface PantheonView {
     readonly step: number;
     readonly actions: number;
     readonly rolls: number;
+    readonly offers: number;
     readonly unspent: number;
     readonly enemy: Forces;
   };
