@@ -2,9 +2,13 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RARITIES } from '../core/cards.ts';
+import { CRAFT_PHRASES, readCraft } from '../core/craft.ts';
+import { COLORS, SCENERIES } from '../core/look.ts';
 import { loadIllustratedGame } from '../sheets/load.ts';
 import { type CardFace, cardBackSvg, cardSvg } from './card.ts';
 import { faceOf } from './face.ts';
+import { paletteOf } from './palette.ts';
+import { baseSvg, medalSvg, pieceSvg, pipSvg } from './pieces.ts';
 import { SCENE_NAMES, sceneColors, sceneSvg } from './scene.ts';
 import { statIcon } from './stat-icons.ts';
 
@@ -115,7 +119,7 @@ describe('a card', () => {
       tribe: words,
       text: words,
       flavor: words,
-      frame: fc.constantFrom('fantasy', 'skirmish', 'constructor'),
+      frame: fc.constantFrom('fantasy', 'skirmish', 'armada', 'pantheon', 'constructor'),
       rarity: fc.constantFrom(...RARITIES),
       layout: fc.constantFrom('full', 'compact'),
       stats: fc.array(
@@ -169,4 +173,92 @@ describe('a scene', () => {
     expect(sceneSvg('', 'moon', 'same')).toBe(sceneSvg('no such scene', 'moon', 'same'));
     expect(new Set([...'abcdefgh'].map((id) => sceneColors('', id).ground)).size).toBeGreaterThan(3);
   });
+});
+
+/** Parses each drawing, and expects no two to be alike once their ids are set aside. */
+function expectAllDifferent(drawings: string[]) {
+  for (const drawing of drawings) elementsOf(drawing);
+  expect(new Set(drawings.map((drawing) => drawing.replace(/cart\d+/g, ''))).size).toBe(drawings.length);
+}
+
+describe('a space card', () => {
+  const craft = (art, colors = ['blue']) => ({ kind: 'craft', craft: readCraft(art, 'Kite').craft, colors });
+  const price = [
+    { color: 'blue', amount: 7 },
+    { color: 'any', amount: 2 },
+  ];
+  const kite = {
+    ...dragon,
+    title: 'Kite',
+    frame: 'armada',
+    flavor: '',
+    picture: craft('ship:'),
+    stats: [stat('attack', 4), stat('defense', 13), stat('cost', 9)],
+    look: { kind: 'ship', family: 'Navy', colors: ['blue'], price },
+  };
+  const flagship = { flip: false, state: 'play', medals: [] };
+
+  test('shows its kind, the parts of its price, its numbers and its count of assembly', () => {
+    expect(new Set(wordsOf({ ...kite, assemble: 3 }))).toEqual(
+      new Set(['Navy ship', 'Kite', '3', '7', '2', '4', '13']),
+    );
+  });
+
+  test.each(['ship', 'station'])('draws every part of a %s in its own way', (form) => {
+    const bare = form === 'ship' ? 'swept wings' : 'star';
+    const pictures = CRAFT_PHRASES[form].map((phrase) => craft(`${form}: ${phrase}, ${bare}`));
+    // A blue ship is sleek already.
+    const designs = new Map(
+      pictures.map((picture) => [JSON.stringify({ ...picture.craft, style: picture.craft.style ?? 'sleek' }), picture]),
+    );
+    expect(designs.size).toBeGreaterThan(30);
+    expectAllDifferent([...designs.values()].map((picture) => pieceSvg({ ...kite, picture })));
+  });
+
+  test.each([
+    ['ship', kite.picture],
+    ['icon', dragon.picture],
+    ['image', { kind: 'image', url: 'data:image/png;base64,AA' }],
+  ])("shows each state, tint, flip and medal of a flagship's %s", (_, picture) => {
+    const changes = [
+      {},
+      { state: 'hand' },
+      { state: 'destroyed' },
+      { tint: 0 },
+      { flip: true },
+      { medals: [{ id: 'ace', rank: 2 }] },
+    ];
+    const faces = [{}, { mercenary: true }, ...changes.map((change) => ({ flagship: { ...flagship, ...change } }))];
+    expectAllDifferent(faces.map((face) => cardSvg({ ...kite, layout: 'compact', picture, ...face })));
+  });
+
+  test('tells colours apart by their emblems, and ranks of medal by their studs', () => {
+    expect(new Set([...COLORS, 'any'].map((color) => paletteOf(color).emblem)).size).toBe(COLORS.length + 1);
+    const medals = [1, 2, 3].map((rank) => medalSvg({ id: 'ace', rank }));
+    expect(medals.map((medal) => medal.match(/a2.2 2.2/g).length / 2)).toEqual([1, 2, 3]);
+    expectAllDifferent([
+      ...medals,
+      ...COLORS.map(pipSvg),
+      baseSvg('red', 'a'),
+      baseSvg(undefined, 'a'),
+      cardBackSvg('armada'),
+    ]);
+  });
+
+  test('holds eight abilities without cutting them short', () => {
+    const text = 'When this leaves play: deal 3 damage to a random enemy ship. '.repeat(8).trim();
+    expect(wordsOf({ ...kite, text }).join(' ')).toContain(text);
+  });
+});
+
+test("a god's card differs by kind, tier, colour, scenery and merging", () => {
+  const look = { kind: 'unit', family: 'Old', colors: ['red'], tier: 1 };
+  const changes = [
+    ...['horror', 'relic', 'spell'].map((kind) => ({ kind })),
+    ...SCENERIES.map((scenery) => ({ scenery })),
+    { tier: 2 },
+    { colors: ['teal'] },
+    { merged: true },
+  ];
+  expectAllDifferent(changes.map((change) => cardSvg({ ...dragon, frame: 'pantheon', look: { ...look, ...change } })));
 });

@@ -103,7 +103,7 @@ function marks(c: Canvas, { flagship, mercenary, assemble, layout }: CardFace, a
   const foot = art.y + art.height;
   const medals = flagship?.medals ?? [];
   const gap = Math.min(31 * scale, 200 / medals.length);
-  const stars = times(3, (at) =>
+  const stars = times(flagship ? 3 : 0, (at) =>
     placed(
       MIDDLE + (at - 1) * 27,
       at === 1 ? 19 : 13,
@@ -113,7 +113,7 @@ function marks(c: Canvas, { flagship, mercenary, assemble, layout }: CardFace, a
   );
   const wreck = { x: 62, y: art.y + art.height / 2 - 20, width: 191, height: 40 };
   return (
-    (flagship ? stars : '') +
+    stars +
     medals
       .map((worn, at) =>
         placed(CARD.width - 18 - 16 * scale - at * gap, foot - 33 * scale, scale * 0.95, medal(c, worn)),

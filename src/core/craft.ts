@@ -87,7 +87,7 @@ export function readCraft(art: string, seed: string): CraftReading | undefined {
   const chosen = new Map<string, string>();
   const unknown: string[] = [];
   const clashes: [string, string][] = [];
-  for (const phrase of list.split(/[,;|]| and | with /).flatMap((piece) => piece.trim() || [])) {
+  for (const phrase of list.split(/[,;|.]| and | with /).flatMap((piece) => piece.trim() || [])) {
     const wanted = stem(phrase);
     const [fit] = slots.flatMap(([slot, parts]) =>
       parts.filter((part) => stem(part) === wanted).map((part) => ({ slot, part })),

@@ -71,3 +71,21 @@ test('icons fit names, and differ while they last', () => {
   expect(new Set(many.slice(0, icons.length)).size).toBe(icons.length);
   expect(many.at(-1)).toContain('dragon');
 });
+
+test('a ship is described in words, in any ruleset', async () => {
+  const { pictures, problems } = await checkGame(withArt('"Ship: dart, swept wings."'));
+  expect(problems).toEqual([]);
+  expect(pictures.cards[0]).toMatchObject({ kind: 'craft', craft: { form: 'ship', hull: 'dart', wings: 'swept' } });
+});
+
+test.each([
+  ['ship: dart, swpt wings', 'unknown ship part "swpt wings". Did you mean "swept wings"?'],
+  ['station: wheel, dart', 'unknown station part "dart"'],
+  ['ship: dart, whale', 'a ship cannot have both "dart" and "whale"'],
+  ['dart, swept wings', 'start the cell with "ship:"'],
+])('%s is a warning that says what to do', async (art, message) => {
+  const { problems } = await checkGame(withArt(`"${art}"`));
+  expect(problems).toMatchObject([
+    { severity: 'warning', row: 2, column: 'art', message: expect.stringContaining(message) },
+  ]);
+});
