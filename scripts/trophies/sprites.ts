@@ -40,6 +40,16 @@ export const SPRITES: Readonly<Record<string, Recipe>> = {
   book: ['spell-book', 'column', '#c9a0ff', '#27305a'],
   owl: ['owl', 'medal', GOLD, '#5a2f9e'],
   rally: ['rally-the-troops', 'banner', GOLD, '#47278a'],
+  spindle: ['wool', 'dome', '#f3d9a0', '#5a2a6b'],
+  thunderbolt: ['power-lightning', 'cushion', '#ffe066', '#27408a'],
+  tooth: ['saber-tooth', 'plinth', '#efe6cf', '#3d2a55'],
+  dawn: ['greek-temple', 'column', GOLD, '#b5501c'],
+  knot: ['triquetra', 'medal', SILVER, '#1f6b45'],
+  pelt: ['animal-hide', 'banner', '#e0b070', '#6b2020'],
+  idol: ['totem-head', 'plinth', '#58d6a0', '#4a2f1f'],
+  altar: ['star-altar', 'column', '#c9a0ff', '#22336b'],
+  amphora: ['amphora', 'cushion', '#ff9a5a', '#1c5a7a'],
+  atlas: ['atlas', 'shield', GOLD, '#2a1f55'],
 };
 
 export function spriteOf([icon, mount, metal, ground, lowered = 0]: Recipe): string {
