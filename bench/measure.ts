@@ -18,6 +18,13 @@ function node(args: readonly string[]): Promise<{ stdout: string; stderr: string
   return promisify(execFile)(process.execPath, args);
 }
 
+const commandLine = (args: readonly string[]): string[] => [
+  pathOf('../dist/cli.js'),
+  ...args,
+  `--seed=${SEED}`,
+  '--json',
+];
+
 export function installPeers(): void {
   execFileSync(process.execPath, [pathOf('../scripts/install.mjs')], { cwd: pathOf('.'), stdio: 'inherit' });
 }
@@ -25,6 +32,11 @@ export function installPeers(): void {
 /** The number that a script in yardsticks/ prints, from a process of its own. */
 export function yardstick(name: string, ...args: string[]): Measure {
   return async () => Number((await node([pathOf(`yardsticks/${name}.mjs`), ...args])).stdout);
+}
+
+/** What the built command prints with `--json`, on the benchmark's seed. */
+export async function commandResult<Result>(...args: string[]): Promise<Result> {
+  return JSON.parse((await node(commandLine(args))).stdout);
 }
 
 export interface Workload {
@@ -37,13 +49,13 @@ export interface Workload {
 
 function simulateCommand({ game, ...flags }: Workload): string[] {
   const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
-  return [pathOf('../dist/cli.js'), 'simulate', game, ...args, `--seed=${SEED}`, '--json'];
+  return ['simulate', game, ...args];
 }
 
 /** Games a second, as the built `simulate` command reports them. */
 export function simulated(workload: Workload): Measure {
   return async () => {
-    const { games, seconds }: Simulation = JSON.parse((await node(simulateCommand(workload))).stdout);
+    const { games, seconds } = await commandResult<Simulation>(...simulateCommand(workload));
     return games / seconds;
   };
 }
@@ -51,7 +63,7 @@ export function simulated(workload: Workload): Measure {
 /** Megabytes that the built `simulate` command holds at its peak. */
 export function peakMemory(workload: Workload): Measure {
   const probe = new URL('yardsticks/peak-memory.mjs', import.meta.url).href;
-  return async () => Number((await node(['--import', probe, ...simulateCommand(workload)])).stderr) / 1024;
+  return async () => Number((await node(['--import', probe, ...commandLine(simulateCommand(workload))])).stderr) / 1024;
 }
 
 /** Takes the measures in turn, round after round, so that a slow spell of the machine falls on them all alike. */

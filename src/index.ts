@@ -10,6 +10,8 @@ export type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup, Viewer 
 export type { Problem } from './core/source.ts';
 export { balance } from './lab/balance.ts';
 export type { Balance, BalanceOptions, CardImpact, Verdict } from './lab/balance-types.ts';
+export { type Odds, type OddsOptions, odds } from './lab/odds/odds.ts';
+export type { WrittenFight, WrittenUnit } from './lab/odds/read.ts';
 export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
 export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts';
 export { tune } from './lab/tune/tune.ts';

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   check: () => import('./commands/check.ts'),
   cards: () => import('./commands/cards.ts'),
   simulate: () => import('./commands/simulate.ts'),
+  odds: () => import('./commands/odds.ts'),
   balance: () => import('./commands/balance.ts'),
   test: () => import('./commands/test.ts'),
   profile: () => import('./commands/profile.ts'),

@@ -2,12 +2,14 @@ import { type Game, modeOf } from '../core/game.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { type CellEdit, withCells } from '../sheets/write.ts';
+import { tallyCombats } from './odds/combats.ts';
 import { observeMatches } from './survey/observe.ts';
 import { tallyMatches } from './tally.ts';
 import { playTrials } from './trials.ts';
 
 /** The work that a pool can be given. Orders and results are JSON. */
 const JOBS = {
+  combats: tallyCombats,
   observe: observeMatches,
   tally: tallyMatches,
   trials: playTrials,

@@ -1,7 +1,7 @@
 /** Boards written down by hand, made ready for the arena. */
 import type { Catalogue } from '../../abilities/ability.ts';
 import { keywordBits } from '../../abilities/keywords.ts';
-import { blankUnit, NO_ID, overwriteUnit, TOKEN, type Unit } from '../../abilities/unit.ts';
+import { blankUnit, NO_ID, NOBODY, overwriteUnit, TOKEN, type Unit } from '../../abilities/unit.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { Arena, type Forces } from './arena.ts';
 
@@ -14,6 +14,8 @@ export interface Body {
 export interface Fighter extends Body {
   /** One of the game's cards, or the printed stats of a card that has no abilities. */
   readonly card: CardIndex | Body;
+  /** Added to its card's. */
+  readonly flags: number;
 }
 
 export interface Army {
@@ -21,8 +23,9 @@ export interface Army {
   readonly relics: readonly CardIndex[];
 }
 
-function embody(from: Unit, { attack, health, keywords }: Body): Unit {
+function embody(from: Unit, { attack, health, keywords }: Body, flags: number): Unit {
   const unit = overwriteUnit(blankUnit(NO_ID), from);
+  unit.flags |= flags;
   unit.attack = attack;
   unit.defense = health;
   unit.keywords = keywordBits(keywords);
@@ -34,15 +37,17 @@ export function stageFight(catalogue: Catalogue, ours: Army, theirs: Army): Aren
   const cards = [...catalogue.cards];
   const printed = [...catalogue.printed];
   function print(body: Body): CardIndex {
-    const unit = embody(blankUnit(NO_ID), body);
+    const unit = embody(NOBODY, body, TOKEN);
     unit.card = cards.push(catalogue.blank) - 1;
-    unit.flags = TOKEN;
+
     printed.push(unit);
     return unit.card;
   }
   const [first, second] = [ours, theirs].map(
     ({ units, relics }): Forces => ({
-      board: units.map((unit) => embody(printed[typeof unit.card === 'number' ? unit.card : print(unit.card)], unit)),
+      board: units.map((unit) =>
+        embody(printed[typeof unit.card === 'number' ? unit.card : print(unit.card)], unit, unit.flags),
+      ),
       aside: relics.map((card) => printed[card]),
     }),
   );
