@@ -54,15 +54,15 @@ test('on random boards they agree with a second implementation of the rules', ()
     base.keywords = [...base.keywords.filter((word) => word !== 'cleave'), ...kept];
     return below(rng, 3) === 0 ? { ...stats, base } : stats;
   };
-  const fights = Array.from({ length: 150 }, () => {
+  const fights = Array.from({ length: 250 }, () => {
     const size = below(rng, 8);
     const side = (count) => Array.from({ length: count }, unit);
     return { a: side(size), b: side(Math.max(0, size - below(rng, 2))) };
   });
-  const ours = odds(fileOf(fights), '--runs=4000', '--workers=1');
+  const ours = odds(fileOf(fights), '--runs=2500', '--workers=1');
   expect(ours.filter(({ win }) => win > 0.05 && win < 0.95).length).toBeGreaterThan(50);
-  const theirs = fights.map((fight) => bareOdds(fight, 4000));
-  expect(disagreements(ours, theirs, 4000, 4.5)).toEqual([]);
+  const theirs = fights.map((fight) => bareOdds(fight, 2500));
+  expect(disagreements(ours, theirs, 2500, 4.5)).toEqual([]);
 });
 
 test('a seed gives the same odds on any number of threads', () => {
