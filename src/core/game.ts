@@ -75,3 +75,8 @@ export function modeOf(game: Game, id?: string): Mode {
   const known = game.modes.map((candidate) => candidate.id);
   throw new InputError(capitalise(unknown('mode', id ?? '', known)));
 }
+
+/** Whether it is a game for one. Its modes are then levels, the easiest first. */
+export const isSolo = ({ modes }: Game): boolean => modes[0].ruleset.seats === 1;
+
+export const matchNoun = (game: Game): string => (isSolo(game) ? 'run' : 'match');

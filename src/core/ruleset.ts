@@ -176,6 +176,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   roundResult?(event: Event, seat: Seat): RoundResult | undefined;
   /** For deeds and rewards: what the seat did in a match, from the events that it saw, as numbers by folded name. */
   countFacts?(events: readonly Event[], seat: Seat, setup: Setup): Readonly<Record<string, number>>;
+  /** For a player's statistics: the groups that a match with this last view counts towards, by kind of group. */
+  groupsOf?(view: View): Readonly<Record<string, readonly string[]>>;
   /** A deal that the person in `seat` can win with their deck. Without this method, any deal will do. */
   fairDeal?(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal;
 }

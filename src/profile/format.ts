@@ -19,7 +19,12 @@ const PACKED = z.extend(z.omit(REPLAY, { game: true }), { hash: z.string() });
 
 const GAME = z.object({
   title: z.string(),
-  player: z.object({ byOpponent: tableOf(TALLY), byDay: z.record(z.iso.date(), TALLY), cardsPlayed: COUNT }),
+  player: z.object({
+    byOpponent: tableOf(TALLY),
+    byDay: z.record(z.iso.date(), TALLY),
+    cardsPlayed: COUNT,
+    byGroup: z.optional(tableOf(tableOf(TALLY))),
+  }),
   cards: tableOf(
     z.object({
       decks: COUNT,
@@ -31,6 +36,7 @@ const GAME = z.object({
     } satisfies Every<CardRecord>),
   ),
   decks: tableOf(z.object({ saved: z.array(z.object({ name: z.string(), cards: NAMES })), last: NAMES })),
+  levelsWon: z.optional(NAMES),
 } satisfies Every<GameRecord>);
 
 const PAST_MATCH = z.object({

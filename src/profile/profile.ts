@@ -40,6 +40,8 @@ export interface PlayerRecord {
   /** By the player's own date: `2027-01-31`. */
   readonly byDay: Table<Tally>;
   readonly cardsPlayed: number;
+  /** By kind, then by group: see a ruleset's `groupsOf`. */
+  readonly byGroup?: Table<Table<Tally>>;
 }
 
 export interface CardRecord {
@@ -72,6 +74,8 @@ export interface GameRecord {
   readonly cards: Table<CardRecord>;
   /** By mode id. */
   readonly decks: Table<ModeDecks>;
+  /** In a game for one: the ids of the levels that have been won. No reset clears them. */
+  readonly levelsWon?: readonly string[];
 }
 
 /** A replay whose sheets are in `Profile.sources`. */

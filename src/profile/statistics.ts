@@ -33,6 +33,18 @@ function cardsAfter(before: Table<CardRecord>, { deck, played, rounds, result }:
   return Object.fromEntries(cards);
 }
 
+function groupsAfter(
+  before: Table<Table<Tally>>,
+  groups: Table<readonly string[]>,
+  result: Result,
+): Table<Table<Tally>> {
+  const counts = Object.entries(groups).map(([kind, names]) => [
+    kind,
+    names.reduce((tallies, name) => withResult(tallies, name, result), entryOf(before, kind) ?? {}),
+  ]);
+  return { ...before, ...Object.fromEntries(counts) };
+}
+
 export function countMatch(profile: Profile, match: MatchSummary): Profile {
   const { player, cards } = gameRecord(profile, match.game);
   return withGame(profile, match.game, {
@@ -41,6 +53,7 @@ export function countMatch(profile: Profile, match: MatchSummary): Profile {
       byOpponent: withResult(player.byOpponent, match.bot, match.result),
       byDay: withResult(player.byDay, dayOf(match.endedAt), match.result),
       cardsPlayed: player.cardsPlayed + match.played.length,
+      ...(match.groups && { byGroup: groupsAfter(player.byGroup ?? {}, match.groups, match.result) }),
     },
     cards: cardsAfter(cards, match),
   });

@@ -4,6 +4,8 @@ import { type CardIndex, type GameEvent, type Result, resultFor, type Seat } fro
 import { retrace } from '../match/retrace.ts';
 import type { Table } from './profile.ts';
 
+export const NO_OPPONENT = 'none';
+
 /** A match that has ended, as its person knew it, in terms that suit any ruleset. Cards are named by id. */
 export interface MatchSummary {
   /** The game's key. */
@@ -12,7 +14,7 @@ export interface MatchSummary {
   /** The id of the game's ruleset. */
   readonly ruleset: string;
   readonly mode: string;
-  /** The first opponent; `none` in a game for one. */
+  /** The first opponent; `NO_OPPONENT` in a game for one. */
   readonly bot: string;
   readonly seat: Seat;
   readonly result: Result;
@@ -28,6 +30,8 @@ export interface MatchSummary {
   readonly rounds: readonly { readonly card: string; readonly result: Result }[];
   /** What else its ruleset counts, by name. One that is absent is 0. */
   readonly facts: Table<number>;
+  /** By kind: the groups that its ruleset counts it towards. */
+  readonly groups?: Table<readonly string[]>;
   /** All that the person saw. */
   readonly events: readonly GameEvent[];
   /** Milliseconds since 1970. */
@@ -49,7 +53,7 @@ export function summarise(key: string, game: Game, replay: Replay, endedAt: numb
     title: game.title,
     ruleset: game.ruleset,
     mode: match.mode.id,
-    bot: replay.players.find((_, at) => at !== seat) ?? 'none',
+    bot: replay.players.find((_, at) => at !== seat) ?? NO_OPPONENT,
     seat,
     result: outcome === undefined ? 'lost' : resultFor(outcome, seat),
     conceded: outcome === undefined,
@@ -59,6 +63,7 @@ export function summarise(key: string, game: Game, replay: Replay, endedAt: numb
     played: events.flatMap((event) => ruleset.playedBy?.(event, seat) ?? []).map(idOf),
     rounds: rounds.map(({ card, result }) => ({ card: idOf(card), result })),
     facts: ruleset.countFacts?.(events, seat, replay.setup) ?? {},
+    groups: ruleset.groupsOf?.(match.view(seat)),
     events,
     endedAt,
     replay,

@@ -52,7 +52,8 @@ export function beginTutorial(base: Game, tutorial: Tutorial): Match {
     typeof deck === 'string' ? null : deck.map((id) => placeAmong(idsOf(game), 'card id', id)),
   );
   // The bot is only a name for the seat: its moves come from the steps.
-  return new Match(game, { mode: mode.id, setup: { decks, presets }, seed: tutorial.seed, players: [PERSON, 'easy'] });
+  const players = [PERSON, 'easy'].slice(0, mode.ruleset.seats);
+  return new Match(game, { mode: mode.id, setup: { decks, presets }, seed: tutorial.seed, players });
 }
 
 /** The seat's legal moves that have one of the labels: at least one. */

@@ -1,27 +1,13 @@
-import { type Game, type Mode, modeOf } from '../core/game.ts';
-import type { Picture, Pictures } from '../core/picture.ts';
+import { type Game, modeOf } from '../core/game.ts';
+import type { Picture } from '../core/picture.ts';
 import { contentHash, type Replay } from '../core/replay.ts';
 import { type PublishedGame, publishedPath } from '../server/published.ts';
 import { compileGame } from '../sheets/compile.ts';
-import type { BoardKit } from './boards/board.ts';
+import type { OpenGame } from './boards/board.ts';
 import { loadKit } from './boards/registry.ts';
 import { fetchText } from './fetch-text.ts';
 
-/** A game with all that is needed to show it. */
-export interface OpenGame {
-  /** As in its address. */
-  readonly id: string;
-  /** What the profile files it under. */
-  readonly key: string;
-  readonly game: Game;
-  readonly pictures: Pictures;
-  readonly trophies: PublishedGame['trophies'];
-  readonly tutorials: PublishedGame['tutorials'];
-  /** The game's first, or that of the match being shown. */
-  readonly mode: Mode;
-  /** For that mode. */
-  readonly kit: BoardKit;
-}
+export type { OpenGame };
 
 export async function inMode(game: Game, id?: string): Promise<Pick<OpenGame, 'mode' | 'kit'>> {
   const mode = modeOf(game, id);

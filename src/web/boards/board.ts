@@ -1,13 +1,33 @@
 import type { ReactNode } from 'react';
 import type { Game, Mode } from '../../core/game.ts';
 import type { Pictures } from '../../core/picture.ts';
+import type { Replay } from '../../core/replay.ts';
+import type { Seed } from '../../core/rng.ts';
 import type { GameEvent, Move, Seat } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';
+import type { PlayerRecord } from '../../profile/profile.ts';
+import type { PublishedGame } from '../../server/published.ts';
 import type { Cue } from '../sound/cues.ts';
 
 export interface GameProps {
   readonly game: Game;
   readonly pictures: Pictures;
+}
+
+/** A game with all that is needed to show it. */
+export interface OpenGame {
+  /** As in its address. */
+  readonly id: string;
+  /** What the profile files it under. */
+  readonly key: string;
+  readonly game: Game;
+  readonly pictures: Pictures;
+  readonly trophies: PublishedGame['trophies'];
+  readonly tutorials: PublishedGame['tutorials'];
+  /** The game's first, or that of the match being shown. */
+  readonly mode: Mode;
+  /** For that mode. */
+  readonly kit: BoardKit;
 }
 
 export interface RulesProps extends GameProps {
@@ -16,6 +36,19 @@ export interface RulesProps extends GameProps {
 
 /** `showing`: events are still being played out. `waiting`: for another player. `watching`: a replay. */
 export type Activity = 'choosing' | 'showing' | 'waiting' | 'watching';
+
+/** Takes over the showing of a live match's frames. The player's next move sets them running again. */
+export interface Steering {
+  readonly paused: boolean;
+  pause(): void;
+  resume(): void;
+  /** Pauses on the next or the previous frame that has words. */
+  step(by: 1 | -1): void;
+  /** Runs on from the next event of this type; or jumps to the end, if none is waiting. */
+  skipTo(type: string): void;
+  /** Runs again from this place in `frames`. */
+  rewind(frame: number): void;
+}
 
 /** A board draws what it is handed and reports the move chosen. It knows no rules. */
 export interface BoardProps<View = unknown, Event = GameEvent> extends GameProps {
@@ -33,9 +66,22 @@ export interface BoardProps<View = unknown, Event = GameEvent> extends GameProps
   readonly controls: ReactNode;
   /** A tutorial's words, in place of the board's own line about what to do now. A card picked up is `aria-pressed`. */
   readonly guide?: ReactNode;
+  /** Absent in a replay, which has controls of its own. */
+  readonly steering?: Steering;
+  /** Only in a game for one, where the deal is nobody's secret. */
+  readonly deal?: { readonly game: string; readonly seed: Seed };
+  /** The mode being played. */
+  readonly mode: Mode;
   onMove(move: Move): void;
   /** Jumps to the end of what is being shown. */
   onSkip(): void;
+}
+
+export interface SummaryProps<View = unknown, Event = GameEvent>
+  extends Pick<BoardProps<View, Event>, 'view' | 'frames'> {
+  readonly open: OpenGame;
+  readonly replay: Replay;
+  readonly conceded: boolean;
 }
 
 /** All that the app needs in order to show the games of one ruleset. */
@@ -51,5 +97,11 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   /** The sound of an event, if it has one. The result has its own. */
   cue?(event: Event, viewer: Seat): Cue | undefined;
   /** By seat: the number to show in the result. */
-  scores(view: View): readonly number[];
+  scores?(view: View): readonly number[];
+  /** The result's account of the match, in place of the scores and the last play. */
+  Summary?(props: SummaryProps<View, Event>): ReactNode;
+  /** The screen that Play leads to, in place of those for the mode and the opponent. */
+  Start?(props: { readonly open: OpenGame; readonly query: URLSearchParams }): ReactNode;
+  /** The Gallery's totals and charts, in place of those by day and opponent. There has been at least one match. */
+  Record?(props: { readonly open: OpenGame; readonly player: PlayerRecord }): ReactNode;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
-import { modeOf } from '../../core/game.ts';
+import { matchNoun, modeOf } from '../../core/game.ts';
 import { PERSON } from '../../match/retrace.ts';
 import { type OpenGame, openGame } from '../open-game.ts';
 import { loadMatch, saveProgress } from '../profile/matches.ts';
@@ -9,7 +9,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { beginMatch } from './begin.ts';
-import { startBots } from './bot-thread.ts';
+import { type BotThread, startBots } from './bot-thread.ts';
 import { currentPace } from './pace.ts';
 import { Result } from './Result.tsx';
 import { Session } from './session.ts';
@@ -25,16 +25,19 @@ function useLive(match: OpenMatch | undefined): Live | undefined {
   useEffect(() => {
     if (match === undefined) return undefined;
     const { open, saved } = match;
-    const bots = startBots(open.game.source, saved.replay.mode);
+    let bots: BotThread | undefined;
+    const thread = (): BotThread => (bots ??= startBots(open.game.source, saved.replay.mode));
+    // Started at once, so that the first answer is quick. A game for one needs none.
+    if (saved.replay.players.length > 1) thread();
     const session = new Session(open.game, saved, {
-      askBot: bots.askBot,
+      askBot: (...question) => thread().askBot(...question),
       save: (progress) => saveProgress(open, progress),
       timeFor: (event, _, next) => open.kit.pause(event, next) * currentPace().factor,
     });
     setLive({ ...match, session });
     return () => {
       session.stop();
-      bots.close();
+      bots?.close();
     };
   }, [match]);
   return live;
@@ -53,18 +56,30 @@ async function dealAgain({ open, saved: { replay }, session }: Live): Promise<vo
 }
 
 function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): ReactNode {
-  const { open, session } = live;
+  const { open, saved, session } = live;
   const { ending, saving, error, ...moment } = useSyncExternalStore(session.subscribe, session.moment);
   const [conceding, setConceding] = useState(false);
+  const noun = matchNoun(open.game);
   if (error !== undefined) throw error;
   if (ending !== undefined) {
     const again = (): Promise<void> => dealAgain(live).then(reopen);
-    return <Result open={open} seat={session.seat} names={session.names} ending={ending} again={again} {...moment} />;
+    return (
+      <Result
+        open={open}
+        replay={saved.replay}
+        seat={session.seat}
+        names={session.names}
+        ending={ending}
+        again={again}
+        {...moment}
+      />
+    );
   }
   return (
     <Table
       open={open}
-      title={`${open.game.title} match`}
+      title={`${open.game.title} ${noun}`}
+      replay={saved.replay}
       seat={session.seat}
       names={session.names}
       onMove={session.play}
@@ -74,13 +89,13 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
       {...moment}
     >
       {saving === 'overtaken' && (
-        <Dialog title="This match has moved on" dismiss="Catch up" onClose={reopen}>
+        <Dialog title={`This ${noun} has moved on`} dismiss="Catch up" onClose={reopen}>
           <p>You have played in another tab or window since this one was opened.</p>
         </Dialog>
       )}
       {conceding && saving !== 'overtaken' && (
         <Dialog
-          title="Concede this match?"
+          title={`Concede this ${noun}?`}
           dismiss="Keep playing"
           onClose={() => setConceding(false)}
           actions={
@@ -89,7 +104,9 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
             </Button>
           }
         >
-          <p>The match ends now, and you lose it. To take a break instead, press Menu: your match is saved.</p>
+          <p>
+            The {noun} ends now, and you lose it. To take a break instead, press Menu: your {noun} is saved.
+          </p>
         </Dialog>
       )}
     </Table>

@@ -47,6 +47,7 @@ function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
     <Table
       open={open}
       title={`${open.game.title} replay`}
+      replay={replay}
       seat={seat}
       names={names}
       frames={frames}

@@ -1,6 +1,7 @@
 import './result.css';
 import { type ReactNode, useLayoutEffect } from 'react';
-import type { BoardProps } from '../boards/board.ts';
+import type { Replay } from '../../core/replay.ts';
+import type { BoardProps, SummaryProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
 import { gameLink } from '../router.ts';
 import { MuteButton } from '../sound/MuteButton.tsx';
@@ -21,18 +22,42 @@ const ENDINGS: Readonly<Record<Ending, { readonly title: string; readonly icon: 
 
 interface ResultProps extends Pick<BoardProps, 'seat' | 'names' | 'view' | 'frames'> {
   readonly open: OpenGame;
+  readonly replay: Replay;
   readonly ending: Ending;
   again(): Promise<void>;
 }
 
-export function Result({ open, seat, names, view, frames, ending, again }: ResultProps): ReactNode {
+function Scores({
+  open: { kit },
+  seat,
+  names,
+  view,
+  frames,
+  conceded,
+}: SummaryProps & Pick<BoardProps, 'seat' | 'names'>): ReactNode {
+  const scores = kit.scores?.(view) ?? [];
+  const [verdict, cause] = frames.flatMap(({ text }) => text || []).reverse();
+  const lastWords = cause === undefined ? verdict : `${verdict}\nLast play: ${cause}`;
+  return (
+    <>
+      <ul className="final-score" aria-label="Final score">
+        {[...names.keys()].map((at) => (
+          <li key={at} className={at === seat ? 'you' : 'them'}>
+            {names[at]} <strong>{scores[at]}</strong>
+          </li>
+        ))}
+      </ul>
+      <p>{conceded ? 'You conceded the match.' : lastWords}</p>
+    </>
+  );
+}
+
+export function Result({ open, replay, seat, names, view, frames, ending, again }: ResultProps): ReactNode {
   const { id, game, pictures, kit } = open;
   const { attempt, refusal } = useAttempt('The match could not start');
   // A layout effect, so that it sounds before any trophy does.
   useLayoutEffect(() => playCue(ending === 'conceded' ? 'lost' : ending), [ending]);
-  const scores = kit.scores(view);
-  const [verdict, cause] = frames.flatMap(({ text }) => text || []).reverse();
-  const lastWords = cause === undefined ? verdict : `${verdict}\nLast play: ${cause}`;
+  const account = { open, replay, view, frames, conceded: ending === 'conceded' };
   return (
     <main className="result" data-ending={ending}>
       <div className="backdrop dimmed">
@@ -43,14 +68,7 @@ export function Result({ open, seat, names, view, frames, ending, again }: Resul
           <Icon name={ENDINGS[ending].icon} />
         </span>
         <Title>{ENDINGS[ending].title}</Title>
-        <ul className="final-score" aria-label="Final score">
-          {[...names.keys()].map((at) => (
-            <li key={at} className={at === seat ? 'you' : 'them'}>
-              {names[at]} <strong>{scores[at]}</strong>
-            </li>
-          ))}
-        </ul>
-        <p>{ending === 'conceded' ? 'You conceded the match.' : lastWords}</p>
+        {kit.Summary ? <kit.Summary {...account} /> : <Scores {...account} seat={seat} names={names} />}
         <Earned open={open} verdict={ENDINGS[ending].title} />
         <div className="actions">
           <Button kind="primary" icon="play" onClick={() => attempt(again)}>

@@ -1,5 +1,6 @@
 import './match.css';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import type { Replay } from '../../core/replay.ts';
 import type { BoardProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
 import { MuteButton } from '../sound/MuteButton.tsx';
@@ -13,9 +14,10 @@ import { usePace } from './pace.ts';
 /** More than any one move gives rise to, so a screen reader misses nothing when they are skipped. */
 const LINES_ANNOUNCED = 50;
 
-interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'controls'> {
+interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'mode' | 'controls' | 'deal'> {
   readonly open: OpenGame;
   readonly title: string;
+  readonly replay?: Replay;
   /** The way out, which comes first among the controls. */
   readonly exit: ReactNode;
   /** The last control. */
@@ -25,11 +27,12 @@ interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'controls'> 
 }
 
 /** A ruleset's board with what every match and replay has around it: the scene, the rules, the log and the pace. */
-export function Table({ open, title, exit, extra, children, ...board }: TableProps): ReactNode {
+export function Table({ open, title, replay, exit, extra, children, ...board }: TableProps): ReactNode {
   const { game, pictures, mode, kit } = open;
   const [dialog, setDialog] = useState<'log' | 'pace' | 'rules'>();
   const close = (): void => setDialog(undefined);
   const lines = board.frames.flatMap(({ text }, at) => (text === '' ? [] : { text, at }));
+  const deal = replay?.players.length === 1 ? { game: open.id, seed: replay.seed } : undefined;
   usePageTitle(title);
   useEventCues(kit, board.frames, board.seat);
   useEffect(() => void scrollTo(0, 0), []);
@@ -50,7 +53,7 @@ export function Table({ open, title, exit, extra, children, ...board }: TablePro
         <kit.Backdrop game={game} pictures={pictures} view={board.view} />
       </div>
       {children}
-      <kit.Board game={game} pictures={pictures} controls={controls} {...board} />
+      <kit.Board game={game} pictures={pictures} mode={mode} deal={deal} controls={controls} {...board} />
       <div className="unseen" role="log" aria-live="polite" aria-label="What is happening">
         {lines.slice(-LINES_ANNOUNCED).map(({ text, at }) => (
           <p key={at}>{text}</p>

@@ -40,6 +40,21 @@ export class Playback {
     this.#jump(this.#shown, true);
   }
 
+  resume(): void {
+    this.#jump(this.#shown, false);
+  }
+
+  /** Runs from this place among the frames. */
+  rewind(frame: number): void {
+    this.#jump(frame, false);
+  }
+
+  /** Runs from the next event of a type, or from the end. */
+  skipTo(type: string): void {
+    const next = this.#frames.findIndex(({ event }, at) => at >= this.#shown && event.type === type);
+    this.#jump(next < 0 ? this.#frames.length : next, false);
+  }
+
   /** From the start again, if the end has been reached. */
   play(): void {
     this.#jump(this.#shown === this.#frames.length ? 0 : this.#shown, false);

@@ -5,7 +5,7 @@ import { type GameEvent, type Move, type Result, resultFor, type Seat } from '..
 import type { Frame } from '../../match/match.ts';
 import { PERSON, type Retraced, retrace } from '../../match/retrace.ts';
 import type { SavedMatch } from '../../profile/latest.ts';
-import type { Activity } from '../boards/board.ts';
+import type { Activity, Steering } from '../boards/board.ts';
 import type { Saving } from '../profile/matches.ts';
 import { Playback } from './playback.ts';
 
@@ -17,6 +17,7 @@ export interface Moment {
   readonly view: unknown;
   readonly activity: Activity;
   readonly moves: readonly Move[];
+  readonly steering: Steering;
   /** Set once the last frame has been shown. */
   readonly ending?: Ending;
   /** How the latest save went. An overtaken session takes no more moves. */
@@ -82,7 +83,7 @@ export class Session {
   readonly play = (move: Move): void => {
     if (!this.#moment.moves.includes(move)) return;
     this.#moving = true;
-    this.#publish();
+    this.#playback.resume();
     this.#enqueue(() => this.#apply(this.seat, move), this.seat);
   };
 
@@ -150,8 +151,17 @@ export class Session {
   }
 
   #publish(): void {
-    const { frames, busy } = this.#playback.showing;
-    const settled = { ...this.#settled, frames };
+    const playback = this.#playback;
+    const { frames, busy, paused } = playback.showing;
+    const steering: Steering = {
+      paused,
+      pause: () => playback.pause(),
+      resume: () => playback.resume(),
+      step: (by) => playback.step(by),
+      skipTo: (type) => playback.skipTo(type),
+      rewind: (frame) => playback.rewind(frame),
+    };
+    const settled = { ...this.#settled, frames, steering };
     if (busy || this.#moving) {
       const view = busy ? (frames.at(-1)?.view ?? settled.view) : settled.view;
       this.#moment = { ...settled, view, activity: 'showing', moves: [], ending: undefined };

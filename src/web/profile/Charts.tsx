@@ -89,18 +89,22 @@ export function ByDay({ tallies }: { readonly tallies: Table<Tally> }): ReactNod
   );
 }
 
-export function ByOpponent({ tallies }: { readonly tallies: Table<Tally> }): ReactNode {
-  const strength = (bot: string): number => (BOT_NAMES as readonly string[]).indexOf(bot);
-  const bots = Object.keys(tallies).sort((a, b) => strength(a) - strength(b));
+interface BarsProps {
+  readonly title: string;
+  readonly rows: readonly (readonly [name: string, tally: Tally])[];
+}
+
+/** A bar for each row, split by result. */
+export function Bars({ title, rows }: BarsProps): ReactNode {
   return (
     <figure className="chart">
-      <figcaption>Results by opponent</figcaption>
+      <figcaption>{title}</figcaption>
       <ul className="bars">
-        {bots.map((bot) => (
-          <li key={bot}>
-            <strong>{capitalise(bot)}</strong> <span>{inWords(tallies[bot])}</span>
+        {rows.map(([name, tally]) => (
+          <li key={name}>
+            <strong>{name}</strong> <span>{inWords(tally)}</span>
             <svg aria-hidden="true">
-              {stretches(tallies[bot], matchesIn(tallies[bot])).map(({ result, start, length }) => (
+              {stretches(tally, matchesIn(tally)).map(({ result, start, length }) => (
                 <rect key={result} data-result={result} x={percent(start)} width={percent(length)} height="100%" />
               ))}
             </svg>
@@ -109,4 +113,10 @@ export function ByOpponent({ tallies }: { readonly tallies: Table<Tally> }): Rea
       </ul>
     </figure>
   );
+}
+
+export function ByOpponent({ tallies }: { readonly tallies: Table<Tally> }): ReactNode {
+  const strength = (bot: string): number => (BOT_NAMES as readonly string[]).indexOf(bot);
+  const bots = Object.keys(tallies).sort((a, b) => strength(a) - strength(b));
+  return <Bars title="Results by opponent" rows={bots.map((bot) => [capitalise(bot), tallies[bot]])} />;
 }

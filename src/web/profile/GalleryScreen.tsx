@@ -1,7 +1,8 @@
 import './profile.css';
 import './gallery.css';
 import type { ReactNode } from 'react';
-import { gameRecord } from '../../profile/profile.ts';
+import { matchNoun } from '../../core/game.ts';
+import { gameRecord, type PlayerRecord } from '../../profile/profile.ts';
 import { matchesIn, resetPlayer, totalOf, winLossRatio } from '../../profile/statistics.ts';
 import { sceneOf } from '../boards/registry.ts';
 import type { OpenGame } from '../open-game.ts';
@@ -14,12 +15,8 @@ import { Figures } from './Figures.tsx';
 import { Invitation } from './Invitation.tsx';
 import { updateProfile, useProfile } from './store.ts';
 
-function PlayerRecord({ open }: { readonly open: OpenGame }): ReactNode {
-  const { player } = gameRecord(useProfile(), open.key);
+function MatchRecord({ player }: { readonly player: PlayerRecord }): ReactNode {
   const total = totalOf(player);
-  if (matchesIn(total) === 0) {
-    return <Invitation open={open}>Your wins, losses and charts will appear here after your first match.</Invitation>;
-  }
   return (
     <>
       <Figures
@@ -37,6 +34,23 @@ function PlayerRecord({ open }: { readonly open: OpenGame }): ReactNode {
         <ByDay tallies={player.byDay} />
         <ByOpponent tallies={player.byOpponent} />
       </div>
+    </>
+  );
+}
+
+function YourRecord({ open }: { readonly open: OpenGame }): ReactNode {
+  const { player } = gameRecord(useProfile(), open.key);
+  const { Record = MatchRecord } = open.kit;
+  if (matchesIn(totalOf(player)) === 0) {
+    return (
+      <Invitation open={open}>
+        Your wins, losses and charts will appear here after your first {matchNoun(open.game)}.
+      </Invitation>
+    );
+  }
+  return (
+    <>
+      <Record open={open} player={player} />
       <div className="spread">
         <Legend />
         <Confirm
@@ -65,7 +79,7 @@ export function GalleryScreen({ open }: { readonly open: OpenGame }): ReactNode 
     >
       <section className="panel sheet" aria-label="Your record">
         <h2>Your record</h2>
-        <PlayerRecord open={open} />
+        <YourRecord open={open} />
       </section>
       <CardGallery open={open} />
     </Screen>

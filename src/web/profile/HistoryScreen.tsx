@@ -4,6 +4,7 @@ import type { Result } from '../../core/ruleset.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import { historyOf, MOST_MATCHES_KEPT } from '../../profile/history.ts';
 import type { PastMatch } from '../../profile/profile.ts';
+import { NO_OPPONENT } from '../../profile/summary.ts';
 import { sceneOf } from '../boards/registry.ts';
 import { watchFile } from '../match/ReplayScreen.tsx';
 import type { OpenGame } from '../open-game.ts';
@@ -26,7 +27,7 @@ const LOOKS: Readonly<Record<Result, { readonly verb: string; readonly icon: Ico
 function Row({ open: { id, game }, match }: { readonly open: OpenGame; readonly match: PastMatch }): ReactNode {
   const { result, conceded, bot, turns, endedAt, replay } = match;
   const { verb, icon } = conceded ? ({ verb: 'Conceded to', icon: 'flag' } as const) : LOOKS[result];
-  const headline = `${verb} ${capitalise(bot)}`;
+  const headline = bot === NO_OPPONENT ? `Run ${conceded ? 'conceded' : result}` : `${verb} ${capitalise(bot)}`;
   const mode = game.modes.find((one) => one.id === replay.mode);
   const length = counted(turns, mode?.ruleset.roundResult === undefined ? 'turn' : 'round');
   return (
@@ -37,7 +38,8 @@ function Row({ open: { id, game }, match }: { readonly open: OpenGame; readonly 
       <div className="row-words">
         <strong>{headline}</strong>
         <p>
-          {mode?.name ?? capitalise(replay.mode)}, {length}. <time>{when(endedAt)}</time>
+          {mode?.name ?? capitalise(replay.mode)}, {length}. {bot === NO_OPPONENT && `Seed ${replay.seed}. `}
+          <time>{when(endedAt)}</time>
         </p>
       </div>
       <LinkButton

@@ -5,7 +5,7 @@ import { LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 
 /** Stands where there is nothing to show until a match has been played. */
-export function Invitation({ open, children }: { readonly open: OpenGame; readonly children: string }): ReactNode {
+export function Invitation({ open, children }: { readonly open: OpenGame; readonly children: ReactNode }): ReactNode {
   return (
     <div className="invitation">
       <Icon name="trophy" />

@@ -37,6 +37,9 @@ const SCREENS = new Map<string, (props: GameScreenProps) => ReactNode>([
   ['history', HistoryScreen],
 ]);
 
+/** The addresses at which a kit's own `Start` is shown. */
+const STARTS = ['start', 'mode', 'opponent'];
+
 interface GameScreensProps {
   readonly id: string;
   readonly screen: string;
@@ -47,6 +50,6 @@ export function GameScreens({ id, screen, query }: GameScreensProps): ReactNode 
   // Each screen asks again, so a designer sees a saved sheet without reloading.
   const open = useLoaded(() => openGame(id), screen);
   useMusic(open && { ruleset: open.game.ruleset, id });
-  const Shown = SCREENS.get(screen) ?? MenuScreen;
+  const Shown = (STARTS.includes(screen) && open?.kit.Start) || (SCREENS.get(screen) ?? MenuScreen);
   return open === undefined ? <Loading /> : <Shown open={open} query={query} />;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { matchNoun } from '../../core/game.ts';
 import { entryOf } from '../../profile/profile.ts';
 import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
@@ -28,7 +29,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
             </LinkButton>
           )}
           {last === 'playing' ? (
-            <LinkButton href={playLink(open)}>New match</LinkButton>
+            <LinkButton href={playLink(open)}>New {matchNoun(game)}</LinkButton>
           ) : (
             <LinkButton kind="primary" icon="play" href={playLink(open)}>
               Play

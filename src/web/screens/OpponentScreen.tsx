@@ -1,19 +1,16 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { BOT_NAMES, type BotName } from '../../bots/bots.ts';
+import { type ReactNode, useEffect } from 'react';
+import { BOT_NAMES } from '../../bots/bots.ts';
 import { capitalise } from '../../core/words.ts';
 import { sceneOf } from '../boards/registry.ts';
 import { beginMatch } from '../match/begin.ts';
-import { loadMatch } from '../profile/matches.ts';
-import { gameLink, go, goInstead } from '../router.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { goInstead } from '../router.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Scene } from '../ui/Scene.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { useAttempt } from '../ui/use-attempt.tsx';
 import { Choices } from './Choices.tsx';
 import type { GameScreenProps } from './GameScreens.tsx';
 import { deckScreenOf, isComplete, linkToModes, planLink, readPlan } from './plan.ts';
+import { useStarting } from './use-starting.tsx';
 
 const OPPONENTS = BOT_NAMES.filter((name) => name !== 'random');
 
@@ -35,21 +32,15 @@ function Stars({ count }: { readonly count: number }): ReactNode {
 }
 
 export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
-  const { id, game } = open;
+  const { game } = open;
   const plan = readPlan(game, query);
   const deckScreen = deckScreenOf(plan.mode);
   const back = deckScreen === undefined ? linkToModes(open) : planLink(open, deckScreen, plan);
   const ready = isComplete(plan);
-  const [unconfirmed, setUnconfirmed] = useState<BotName>();
-  const { attempt, refusal } = useAttempt('The match could not start');
+  const { start, dialogs } = useStarting(open);
   useEffect(() => {
     if (!ready) goInstead(back);
   }, [ready, back]);
-
-  function begin(bot: BotName): void {
-    setUnconfirmed(undefined);
-    attempt(() => beginMatch(open, plan, bot).then(() => go(gameLink(id, 'match'))));
-  }
 
   const choices = OPPONENTS.map((bot, at) => ({
     name: capitalise(bot),
@@ -60,7 +51,7 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
         <Stars count={at + 1} />
       </>
     ),
-    choose: async () => ((await loadMatch(open))?.state === 'playing' ? setUnconfirmed(bot) : begin(bot)),
+    choose: () => start(() => beginMatch(open, plan, bot)),
   }));
   return (
     <Screen
@@ -70,24 +61,7 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
       scene={sceneOf(game.ruleset)}
     >
       <Choices choices={choices} />
-      {refusal}
-      {unconfirmed && (
-        <Dialog
-          title="Give up your other match?"
-          dismiss="Keep it"
-          onClose={() => setUnconfirmed(undefined)}
-          actions={
-            <Button kind="danger" onClick={() => begin(unconfirmed)}>
-              Start a new match
-            </Button>
-          }
-        >
-          <p>
-            You have a match in progress. Starting a new one counts it as a loss. To finish it, choose Continue on the
-            menu.
-          </p>
-        </Dialog>
-      )}
+      {dialogs}
     </Screen>
   );
 }

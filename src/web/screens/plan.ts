@@ -71,5 +71,6 @@ export function linkToModes({ id, game }: OpenGame): string {
 
 /** Where Play leads. */
 export function playLink(open: OpenGame): string {
+  if (open.kit.Start !== undefined) return gameLink(open.id, 'start');
   return open.game.modes.length > 1 ? linkToModes(open) : linkAfterMode(open, open.game.modes[0]);
 }

@@ -5,7 +5,7 @@ import { afterStep, movesAllowed } from '../../tutorial/script.ts';
 import type { Step } from '../../tutorial/tutorial.ts';
 import { type Moment, Session, type SessionHost } from '../match/session.ts';
 
-export interface LessonMoment extends Pick<Moment, 'frames' | 'view' | 'activity' | 'moves' | 'error'> {
+export interface LessonMoment extends Pick<Moment, 'frames' | 'view' | 'activity' | 'moves' | 'steering' | 'error'> {
   /** The match as it stood at the start of each step so far. While moves are `showing`, the last is still to come. */
   readonly trail: readonly Replay[];
 }
@@ -95,11 +95,11 @@ export class Lesson {
   }
 
   #publish(): void {
-    const { frames, view, activity, error } = this.#session.moment();
+    const { frames, view, activity, steering, error } = this.#session.moment();
     const busy = activity === 'showing' || this.#made < this.#replay.moves.length;
     const moves = busy ? [] : this.#allowed;
     const settled = moves.length > 0 ? 'choosing' : 'waiting';
-    this.#moment = { frames, view, error, moves, activity: busy ? 'showing' : settled, trail: this.#trail };
+    this.#moment = { frames, view, steering, error, moves, activity: busy ? 'showing' : settled, trail: this.#trail };
     for (const listener of this.#listeners) listener();
   }
 }

@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react';
+import { matchNoun } from '../../core/game.ts';
+import type { OpenGame } from '../open-game.ts';
+import { loadMatch } from '../profile/matches.ts';
+import { gameLink, go } from '../router.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useAttempt } from '../ui/use-attempt.tsx';
+
+/** Deals and saves a match. */
+type Deal = () => Promise<void>;
+
+/** `start` deals a match and goes to it, asking first if that gives up another. Render `dialogs`. */
+export function useStarting(open: OpenGame): { start(deal: Deal): void; dialogs: ReactNode } {
+  const noun = matchNoun(open.game);
+  const [unconfirmed, setUnconfirmed] = useState<{ readonly deal: Deal }>();
+  const { attempt, refusal } = useAttempt(`The ${noun} could not start`);
+
+  async function begin(deal: Deal): Promise<void> {
+    setUnconfirmed(undefined);
+    await deal();
+    go(gameLink(open.id, 'match'));
+  }
+
+  const question = unconfirmed && (
+    <Dialog
+      title={`Give up your other ${noun}?`}
+      dismiss="Keep it"
+      onClose={() => setUnconfirmed(undefined)}
+      actions={
+        <Button kind="danger" onClick={() => attempt(() => begin(unconfirmed.deal))}>
+          Start a new {noun}
+        </Button>
+      }
+    >
+      <p>
+        You have a {noun} in progress. Starting a new one counts it as a loss. To finish it, choose Continue on the
+        menu.
+      </p>
+    </Dialog>
+  );
+  return {
+    start: (deal) =>
+      attempt(async () => ((await loadMatch(open))?.state === 'playing' ? setUnconfirmed({ deal }) : begin(deal))),
+    dialogs: refusal || question,
+  };
+}
