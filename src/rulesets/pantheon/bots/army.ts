@@ -8,7 +8,7 @@ import type { Judge } from './judge.ts';
 import type { PantheonSight, Style } from './style.ts';
 
 /** What a second copy adds to a card's worth, as a share of it. */
-const PAIR = 0.25;
+const PAIR = 0.4;
 /** What the card that a merge offers is worth, for each tier of the shop. */
 const REWARD = 4;
 

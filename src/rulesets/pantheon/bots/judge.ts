@@ -29,7 +29,7 @@ import { fightRate, SHOP_RATES, summonsOthers } from './rates.ts';
 /** The bots' own luck, the same at every look, so that they choose alike in equal positions. */
 export const FIXED_LUCK = makeRng('judge');
 /** What a gain on each turn to come is worth beside the same gain once: so much a turn, for at most so many. */
-const FUTURE = { share: 0.5, turns: 8 };
+const FUTURE = { share: 0.3, turns: 8 };
 /** Places that the dead will free for what they summon. */
 const SPARE_PLACES = 2;
 const ONCE = (1 << PLAYED) | (1 << SUMMONED) | (1 << BOUGHT) | (1 << SOLD) | (1 << MERGED);

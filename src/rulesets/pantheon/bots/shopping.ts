@@ -13,7 +13,7 @@ import type { PantheonSight, Style } from './style.ts';
 /** A bot fights after this many moves in a turn, however much is free. */
 const PATIENCE = 60;
 /** With gold to look further, a card must gain this much for each tier of the shop. */
-const FUSSINESS = 1.5;
+const FUSSINESS = 2.5;
 /** Second copies that a bot keeps in its hand. */
 const MOST_KEPT = 2;
 

@@ -26,4 +26,4 @@ export interface Style {
 
 export const EASY: Style = { insight: 0, loyalty: 0, collects: false, plans: false, rerolls: false, pace: 1.2 };
 export const MEDIUM: Style = { insight: 0.4, loyalty: 0, collects: false, plans: false, rerolls: true, pace: 1 };
-export const HARD: Style = { insight: 1, loyalty: 0.25, collects: true, plans: true, rerolls: true, pace: 0.8 };
+export const HARD: Style = { insight: 0.8, loyalty: 0.25, collects: true, plans: true, rerolls: true, pace: 0.8 };
