@@ -116,7 +116,7 @@ export function sayClause(ability: Mechanics, reading: Reading, pronoun?: 'it' |
     several: (amount, one, many) => several(letters, amount, one, many),
   };
   const said = effect.say(words);
-  const lasts = modifiers.permanent && hasShop(dialect) ? ' permanently' : '';
+  const lasts = modifiers.permanent && hasShop(dialect) && !aim.players ? ' permanently' : '';
   const span = modifiers.thisTurn ? ` this ${dialect.turnNoun}` : lasts;
   const proviso = conditions.length === 0 ? '' : ` if ${conditions.join(' and ')}`;
   const { repeat } = modifiers;

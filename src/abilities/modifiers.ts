@@ -10,7 +10,7 @@ import { LARGEST } from './unit.ts';
 
 export const MODIFIERS = {
   repeat: '`repeat 2`: it happens twice, with its targets found afresh. The count may be an expression.',
-  permanent: 'The change stays. Outside a combat that is undone afterwards, changes stay anyway.',
+  permanent: 'A change to a card outlasts the Pantheon combat in which it is made. Anywhere else, changes stay anyway.',
   'this turn': 'The change ends with the turn.',
   'once per turn': 'It acts at most once in each turn.',
   limit: '`limit 3`: it acts at most 3 times on one card.',

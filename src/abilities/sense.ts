@@ -69,7 +69,9 @@ function findUntimely(
     return ['trigger', 'the enemy never shops or plays cards. Use "this" or "friend".'];
   if (shopping && aim.places.length > 0 && aim.places.every(({ mine }) => !mine))
     return ['location', 'there is no enemy in the shop. Use a trigger of combat, such as "combat start".'];
-  if (modifiers.permanent && !shopping && !aim.players && !layered && word !== 'equip')
+  // What a combat does to a player, their hand or their shop is always kept.
+  const keeps = layered || word === 'equip' || (aim.players && word !== 'summon');
+  if (modifiers.permanent && !shopping && !keeps)
     return ['modifiers', `what "${word}" does in a combat cannot be kept, so it cannot be "permanent".`];
   return undefined;
 }

@@ -3,6 +3,7 @@ import type { TableEvent } from '../../abilities/events.ts';
 import { type Kept, Scope } from '../../abilities/scope.ts';
 import { addUnit, blankTable, clear, noUnitsYet, type Table, zoneOf } from '../../abilities/table.ts';
 import type { UnitRecord } from '../../abilities/table-view.ts';
+import { isShopping } from '../../abilities/triggers.ts';
 import {
   ASIDE,
   BOARD,
@@ -45,6 +46,12 @@ const LISTS = [
   ['shop', SHOP],
 ] as const;
 
+/** A limit on an ability that can act in combat is for each fight, whatever it did in the shop. */
+function renewLimits(scope: Scope, unit: Unit, uses: number[]): void {
+  for (const { ability, slot } of scope.cardOf(unit).bindings)
+    if (!isShopping(ability.moment)) uses[2 * slot] %= ability.modifiers.every;
+}
+
 /** Stages combats on a table of its own, so that the forces given to it stay as they are. */
 export class Arena {
   /** The combat now being fought, or as the last one ended. The first side is seat 0. */
@@ -84,6 +91,7 @@ export class Arena {
     if (this.#count === this.#mustered.length) this.#mustered.push(blankUnit(this.#count));
     const unit = overwriteUnit(this.#mustered[this.#count++], record as Unit);
     unit.killer = NO_ID;
+    if (unit.uses !== undefined) renewLimits(this.#scope, unit, unit.uses);
     unit.owner = seat;
     unit.zone = zone;
     if (zone === BOARD && (seat === 1 || unit.serial === 0)) unit.serial = ++this.#serials;

@@ -3,7 +3,7 @@ import type { Catalogue } from '../../abilities/ability.ts';
 import { isNeighbour } from '../../abilities/aiming.ts';
 import { CARD_TYPES, type PrintedCard } from '../../abilities/dialect.ts';
 import { tribesOf } from '../../abilities/library.ts';
-import { MOMENTS, PLAYED, SELF } from '../../abilities/triggers.ts';
+import { AHEAD, MOMENTS, PLAYED, SELF } from '../../abilities/triggers.ts';
 import { LARGEST } from '../../abilities/unit.ts';
 import type { Book } from '../../core/book.ts';
 import { CARD_COLUMNS, type CardBasics, readCardBasics, readIds } from '../../core/cards.ts';
@@ -126,6 +126,8 @@ export function checkRelics({ cards }: Catalogue, { listings, rows }: Roster): v
       const cell = rows[at].cell('abilities');
       if (hears === SELF && MOMENTS[moment].hasSubject && moment !== PLAYED)
         cell.error(`a relic has no body, so ${quote(id)} would never act. Try "friend ${MOMENTS[moment].word}".`);
+      else if (hears >= AHEAD || aim.exchanges)
+        cell.error(`a relic has no body, and ${quote(id)} needs one. Give that ability to a card.`);
       else if (isNeighbour(aim.group) || (aim.group === 'this' && !aim.players))
         cell.error(`a relic has no body, so the position "${aim.group}" of ${quote(id)} finds nothing. Try "first".`);
     }
