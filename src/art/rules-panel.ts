@@ -40,14 +40,14 @@ export function rulesPanel(face: CardFace): Box {
 /** For a pale panel. Flavor shows only beside short rules. `faint` is the colour of all but the rules. */
 export function rulesWords(face: CardFace, kind: string, faint: string): string {
   const top = rulesTop(face);
-  const words = inset(band(top, (fights(face) ? 370 : 392) - top), 14, 0);
+  const words = inset(band(top, (fights(face) ? 367 : 390) - top), 14, 0);
   const flavorHeight = face.flavor === '' || face.text.length > 70 ? 0 : face.text === '' ? words.height : 34;
   const rules = { ...words, height: words.height - flavorHeight };
   const flavor = { ...words, y: top + rules.height, height: flavorHeight };
   return (
     (face.text === '' ? '' : textIn(face.text, rules, rulesStyle(face, 22))) +
     (flavorHeight === 0 ? '' : textIn(face.flavor, flavor, { font: 'italic', size: 17, fill: faint })) +
-    (kind === '' ? path(sparkle(MIDDLE, 396, 9), '#8a683c') + line('M100 396h42m31 0h42', '#8a683c', 1) : '') +
+    (kind === '' ? path(sparkle(MIDDLE, 402, 8), '#8a683c') + line('M100 402h42m31 0h42', '#8a683c', 1) : '') +
     textIn(kind, inset(band(fights(face) ? 383 : 393, fights(face) ? 32 : 21), fights(face) ? 66 : 16, 0), {
       font: 'title',
       size: 14,

@@ -25,7 +25,7 @@ const SETTINGS: Readonly<Record<Land, Setting>> = {
   pagodas: [motifs.pagodas, 305, 368, 36],
   stones: [motifs.stones, 205, 118, 48],
   savanna: [motifs.savanna, 325, 398, 36],
-  ziggurats: [motifs.ziggurats, 178, 52, 30],
+  ziggurats: [motifs.ziggurats, 222, 385, 44],
   islands: [motifs.islands, 205, 165, 26],
   abyss: [motifs.tentacles, 262, 318, 112],
   vault: [motifs.vault, 255, 222, 44],

@@ -70,6 +70,10 @@ export function rounded({ x, y, width, height }: Box, radius: number): string {
   return svg`M${x + r} ${y}H${x + width - r}${arc} ${r} ${r}V${y + height - r}${arc} ${-r} ${r}H${x + r}${arc} ${-r} ${-r}V${y + r}${arc} ${r} ${-r}z`;
 }
 
+export function bevelled({ x, y, width, height }: Box, cut: number): string {
+  return svg`M${x + cut} ${y}H${x + width - cut}l${cut} ${cut}V${y + height - cut}l${-cut} ${cut}H${x + cut}l${-cut} ${-cut}V${y + cut}z`;
+}
+
 export function inset({ x, y, width, height }: Box, across: number, down: number = across): Box {
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
 }

@@ -27,11 +27,11 @@ function dialectOf({ armyLimit, handLimit }: PantheonTerms, { listings }: Roster
   };
 }
 
-function lookOf({ listings, mythologies }: Content, card: CardIndex, horror: boolean): Look {
+function lookOf({ listings, mythologies, catalogue }: Content, card: CardIndex, horror: boolean): Look {
   const listing = listings[card];
   const own = mythologies.filter((_, at) => (listing.mythologies >> at) & 1);
   return {
-    kind: listing.relic ? 'relic' : horror ? 'horror' : 'unit',
+    kind: listing.relic ? 'relic' : horror ? 'horror' : catalogue.cards[card].type === 'spell' ? 'spell' : 'unit',
     family: own.map(({ name }) => name).join(' / '),
     colors: own.flatMap(({ color }) => color ?? []),
     scenery: listing.relic ? undefined : own[0]?.scenery,
