@@ -38,6 +38,24 @@ function optionsAround(abilities: readonly Ability[], slot: number): number {
   return last - first + 1;
 }
 
+/** A card's abilities, numbered in the catalogue from `first`. */
+export function bindingsOf(abilities: readonly Ability[], card: number, first: number): Binding[] {
+  return abilities.map((ability, slot): Binding => {
+    const { oncePerTurn, limit, every, or } = ability.modifiers;
+    const limited = oncePerTurn || limit < LARGEST || every > 1;
+    const options = optionsAround(abilities, slot);
+    return {
+      index: first + slot,
+      ability,
+      card,
+      slot,
+      limited,
+      options: or ? 0 : options,
+      share: 1 / options / every,
+    };
+  });
+}
+
 function compileCard(
   printed: PrintedCard,
   index: number,
@@ -45,20 +63,7 @@ function compileCard(
   abilities: readonly Ability[],
   all: Binding[],
 ): CompiledCard {
-  const bindings = abilities.map((ability, slot): Binding => {
-    const { oncePerTurn, limit, every, or } = ability.modifiers;
-    const limited = oncePerTurn || limit < LARGEST || every > 1;
-    const options = optionsAround(abilities, slot);
-    return {
-      index: all.length + slot,
-      ability,
-      card: index,
-      slot,
-      limited,
-      options: or ? 0 : options,
-      share: 1 / options / every,
-    };
-  });
+  const bindings = bindingsOf(abilities, index, all.length);
   all.push(...bindings);
   const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers } = printed;
   // Spelled out, so that every card has one shape in the engine's eyes.

@@ -1,7 +1,7 @@
 /** Scores each card by trying its abilities on a typical table. */
 
 import { makeRng } from '../core/rng.ts';
-import type { Catalogue, CompiledCard } from './ability.ts';
+import type { Binding, Catalogue, CompiledCard } from './ability.ts';
 import { appraise } from './appraise.ts';
 import { Scope } from './scope.ts';
 import { blankTable, playerOf, zoneOf } from './table.ts';
@@ -38,11 +38,11 @@ function typicalTable(catalogue: Catalogue): Scope {
   return scope;
 }
 
-function standingWorth(scope: Scope, card: CompiledCard, unit: Unit): number {
+function standingWorth(scope: Scope, bindings: readonly Binding[], unit: Unit): number {
   const friend = scope.table.sides[0].board[0] ?? unit;
   const enemy = scope.table.sides[1].board[0] ?? unit;
   let total = 0;
-  for (const binding of card.bindings) {
+  for (const binding of bindings) {
     const { moment, hears, modifiers } = binding.ability;
     if (hears === SELF && (ARRIVAL >> moment) & 1) continue;
     const cause = hears & SELF ? unit : hears === ENEMIES ? enemy : friend;
@@ -55,27 +55,36 @@ function standingWorth(scope: Scope, card: CompiledCard, unit: Unit): number {
 
 export type AbilityWorth = Pick<CompiledCard, 'arrivalWorth' | 'standingWorth'>;
 
-/** By card: what its abilities are worth on a typical table with those marks. Each card is judged apart. */
-export function appraiseCards(catalogue: Catalogue, marks: readonly number[] = []): AbilityWorth[] {
-  if (catalogue.bindings.length === 0) return [...catalogue.cards];
+/** Gives what some abilities would be worth on a card, on a typical table with those marks. Each call is judged apart. */
+export function appraiser(
+  catalogue: Catalogue,
+  marks: readonly number[] = [],
+): (card: number, bindings: readonly Binding[]) => AbilityWorth {
   const scope = typicalTable(catalogue);
   scope.table.marks = [...marks];
   const { table } = scope;
   const board = table.sides[0].board;
   const bounded = (worth: number): number => Math.max(-50, Math.min(50, worth));
-  return catalogue.cards.map((card, index) => {
-    const unit = scope.make(index, 0, card.type === 'spell' ? GONE : BOARD);
+  return (card, bindings) => {
+    const unit = scope.make(card, 0, catalogue.cards[card].type === 'spell' ? GONE : BOARD);
     if (unit.zone === BOARD) unit.serial = board.push(unit);
-    const own = card.bindings.filter(({ ability }) => ability.hears === SELF);
+    const own = bindings.filter(({ ability }) => ability.hears === SELF);
 
     const worth = {
       arrivalWorth: bounded(appraise(scope, own, ARRIVAL, unit, unit, NOBODY)),
-      standingWorth: bounded(standingWorth(scope, card, unit)),
+      standingWorth: bounded(standingWorth(scope, bindings, unit)),
     };
     if (board.at(-1) === unit) board.pop();
     table.made = unit.id;
     return worth;
-  });
+  };
+}
+
+/** By card: what its own abilities are worth. */
+export function appraiseCards(catalogue: Catalogue, marks?: readonly number[]): AbilityWorth[] {
+  if (catalogue.bindings.length === 0) return [...catalogue.cards];
+  const worthOf = appraiser(catalogue, marks);
+  return catalogue.cards.map(({ bindings }, card) => worthOf(card, bindings));
 }
 
 /** A combat card's whole worth on the scale of `worth.ts`, before its cost. */

@@ -29,6 +29,12 @@ export class Row {
     return place !== undefined && !isFilled(this.cells[place] ?? '');
   }
 
+  /** The text of its filled cells, by column. */
+  byColumn(): Record<string, string> {
+    const cells = [...this.sheet.columns.keys()].map((column) => [column, this.cell(column).text]);
+    return Object.fromEntries(cells.filter(([, text]) => text !== ''));
+  }
+
   /** A column that the sheet lacks reads as blank. */
   cell(column: string): Cell {
     const place = this.sheet.columns.get(column);

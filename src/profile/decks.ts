@@ -18,7 +18,7 @@ function withDecks(profile: Profile, shelf: Shelf, changed: Partial<ModeDecks>):
   });
 }
 
-export function hasName({ name }: SavedDeck, typed: string): boolean {
+export function hasName({ name }: Pick<SavedDeck, 'name'>, typed: string): boolean {
   return fold(name) === fold(typed);
 }
 

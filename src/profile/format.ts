@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../core/errors.ts';
 import { RESULTS } from '../core/ruleset.ts';
 import { type Every, REPLAY, SOURCE } from '../match/replay-shape.ts';
+import { PROGRESS } from './fleet/shape.ts';
 import type { CardRecord, GameRecord, PastMatch, Profile, Settings, Trophies } from './profile.ts';
 import { MATCH_STATES, PROFILE_FORMAT, SPEEDS } from './profile.ts';
 
@@ -37,6 +38,7 @@ const GAME = z.object({
   ),
   decks: tableOf(z.object({ saved: z.array(z.object({ name: z.string(), cards: NAMES })), last: NAMES })),
   levelsWon: z.optional(NAMES),
+  fleet: z.optional(PROGRESS),
 } satisfies Every<GameRecord>);
 
 const PAST_MATCH = z.object({

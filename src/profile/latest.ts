@@ -6,6 +6,7 @@ import type { Replay } from '../core/replay.ts';
 import { PERSON } from '../match/retrace.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { rememberDeck } from './decks.ts';
+import { spendMercenary } from './fleet/mercenaries.ts';
 import { pack, unpack, withSources } from './history.ts';
 import { entryOf, type LatestMatch, type Profile } from './profile.ts';
 import { recordMatch } from './record.ts';
@@ -74,6 +75,6 @@ export function advanceMatch(
   if (stored === undefined || !continues(match.replay, stored)) return undefined;
   const advanced = withLatest(profile, key, match);
   return match.state === 'playing'
-    ? advanced
+    ? spendMercenary(advanced, key, game, match.replay)
     : recordMatch(advanced, summarise(key, game, match.replay, now), trophies);
 }

@@ -3,6 +3,7 @@
 import type { Replay } from '../core/replay.ts';
 import type { Result } from '../core/ruleset.ts';
 import type { GameSource } from '../core/source.ts';
+import type { Progress } from './fleet/types.ts';
 import type { Haul } from './trophies/trophy.ts';
 
 export const PROFILE_FORMAT = 1;
@@ -74,6 +75,8 @@ export interface GameRecord {
   readonly cards: Table<CardRecord>;
   /** By mode id. */
   readonly decks: Table<ModeDecks>;
+  /** In an Armada game. Read it with `progressIn`. */
+  readonly fleet?: Progress;
   /** In a game for one: the ids of the levels that have been won. No reset clears them. */
   readonly levelsWon?: readonly string[];
 }

@@ -2,6 +2,7 @@ import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
 import { type CardIndex, type GameEvent, type Result, resultFor, type Seat } from '../core/ruleset.ts';
 import { retrace } from '../match/retrace.ts';
+import { type Fleet, fleetIn } from '../rulesets/armada/fleet/fleet.ts';
 import type { Table } from './profile.ts';
 
 export const NO_OPPONENT = 'none';
@@ -32,6 +33,8 @@ export interface MatchSummary {
   readonly facts: Table<number>;
   /** By kind: the groups that its ruleset counts it towards. */
   readonly groups?: Table<readonly string[]>;
+  /** In an Armada game: what its rewards are drawn from. */
+  readonly fleet?: Fleet;
   /** All that the person saw. */
   readonly events: readonly GameEvent[];
   /** Milliseconds since 1970. */
@@ -64,6 +67,7 @@ export function summarise(key: string, game: Game, replay: Replay, endedAt: numb
     rounds: rounds.map(({ card, result }) => ({ card: idOf(card), result })),
     facts: ruleset.countFacts?.(events, seat, replay.setup) ?? {},
     groups: ruleset.groupsOf?.(match.view(seat)),
+    fleet: fleetIn(game),
     events,
     endedAt,
     replay,

@@ -12,11 +12,11 @@ export interface FlagshipDesign {
   readonly defense: number;
   /** Its abilities. */
   readonly modules: readonly Fitting[];
-  /** The ids of up to two factions, whose energy pays for it. */
+  /** The ids of up to two factions, whose energy pays for it. With none, it takes its deck's main colour. */
   readonly colors: readonly string[];
   /** All its energy, which the colours then share. */
   readonly cost: number;
-  /** The id of the card whose picture it has. */
+  /** The id of the card whose picture it has; empty for one drawn from its name. */
   readonly picture: string;
   /** A hue in degrees, from 0 to 359; null for the picture's own colours. */
   readonly tint: number | null;
@@ -58,10 +58,14 @@ export interface ExtraRows {
 export interface Loadout {
   /** Card ids, with repeats. */
   readonly deck: readonly string[];
+  /** The level whose budget and cap it keeps to; by default, the top one. */
+  readonly level?: number;
   readonly flagship?: FlagshipDesign;
   readonly medals?: readonly Medal[];
   readonly gems?: readonly Gem[];
   readonly mercenary?: Mercenary;
   /** Generated cards that the deck may name. Only the computer has any. */
   readonly extra?: ExtraRows;
+  /** For an opponent of the ladder: its place there, from 1. */
+  readonly rung?: number;
 }

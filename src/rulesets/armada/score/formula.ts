@@ -8,8 +8,8 @@ const VARIABLES = ['x', 'y', 'worth', 'cost', 'a', 'b', 'c'] as const;
 export type Variables = Readonly<Record<(typeof VARIABLES)[number], number>>;
 
 export interface Formula {
-  /** As typed. */
-  readonly text: string;
+  /** As people read it, with the numbers put in: `5 + 5 × 2²`. */
+  working(variables: Variables): string;
   /** Always finite: dividing by 0 gives 0. */
   value(variables: Variables): number;
 }
@@ -18,6 +18,7 @@ type Term = (variables: Variables) => number;
 type Operator = (left: number, right: number) => number;
 
 const LONGEST_FORMULA = 200;
+const LARGEST = 1e15;
 const TOKEN = /\d*\.\d+|\d+|[a-z]+|\S/g;
 const LEVELS: readonly ReadonlyMap<string, Operator>[] = [
   new Map([
@@ -33,10 +34,23 @@ const LEVELS: readonly ReadonlyMap<string, Operator>[] = [
 /** A power keeps its base's sign, so that a drawback stays one when it is squared. */
 const raised: Operator = (base, power) => Math.sign(base) * Math.abs(base) ** power;
 
+function sayWorking(tokens: readonly string[], variables: Variables): string {
+  const filled = tokens.map((token) => String(VARIABLES.includes(token as 'x') ? variables[token as 'x'] : token));
+  return filled
+    .join(' ')
+    .replace(/^0 \+ /, '')
+    .replaceAll('*', '×')
+    .replaceAll('-', '−')
+    .replace(/ \^ 2(?![\d.])/g, '²')
+    .replace(/(?<=\() | (?=\))| (?=\^)|(?<=\^) /g, '');
+}
+
 /** Throws a `WordingError`. */
 export function parseFormula(text: string): Formula {
   if (text.length > LONGEST_FORMULA) throw new WordingError(`a formula may have ${LONGEST_FORMULA} characters.`);
   const tokens = fold(text).replace(/[·×]/g, '*').replaceAll('²', '^2').match(TOKEN) ?? ([] as string[]);
+
+  const spelling = [...tokens];
 
   function stray(token: string | undefined): never {
     const names = series(['X', 'Y', 'worth', 'cost', 'A', 'B', 'C']);
@@ -80,6 +94,8 @@ export function parseFormula(text: string): Formula {
 
   const whole = chain(0);
   if (tokens.length > 0) stray(tokens[0]);
-  const LARGEST = 1e15;
-  return { text, value: (variables) => Math.max(-LARGEST, Math.min(LARGEST, whole(variables) || 0)) };
+  return {
+    working: (variables) => sayWorking(spelling, variables),
+    value: (variables) => Math.max(-LARGEST, Math.min(LARGEST, whole(variables) || 0)),
+  };
 }

@@ -1,0 +1,124 @@
+/** Scores any card, part by part. */
+
+import type { Binding, Catalogue } from '../../../abilities/ability.ts';
+import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
+import { appraiser } from '../../../abilities/score.ts';
+import { sayAbility } from '../../../abilities/text.ts';
+import { ACTIVATED } from '../../../abilities/triggers.ts';
+import type { CardIndex } from '../../../core/ruleset.ts';
+import { capitalise } from '../../../core/words.ts';
+import type { CardKind } from '../card.ts';
+import type { Variables } from './formula.ts';
+import type { ScoreRule, ScoreRules } from './groups.ts';
+import { type Price, type PriceTerms, priceOf, type ScorePart } from './price.ts';
+
+/** An ability, with all that a formula may ask of it. */
+export interface RatedAbility {
+  /** What the `scores` sheet would call it. */
+  readonly id: string;
+  readonly text: string;
+  /** Its first two amounts. One that depends on play counts as a typical 2. */
+  readonly x: number;
+  readonly y: number;
+  /** What its effect is worth on a typical table, before any cost. */
+  readonly worth: number;
+  readonly activated: boolean;
+  readonly cost: number;
+}
+
+export interface Scorable {
+  readonly kind: CardKind;
+  readonly attack: number;
+  readonly defense: number;
+  /** Such as `charge` and `resist 2`. */
+  readonly keywords: readonly string[];
+  readonly abilities: readonly RatedAbility[];
+}
+
+export type Rater = (host: CardIndex, bindings: readonly Binding[]) => RatedAbility[];
+
+const TYPICAL_AMOUNT = 2;
+
+/** Rates abilities as they would be on the card `host`. */
+export function raterOf(catalogue: Catalogue): Rater {
+  const worthOf = appraiser(catalogue);
+  return (card, bindings) => {
+    const free = bindings.map(({ ability, ...rest }) => ({
+      ...rest,
+      ability: { ...ability, modifiers: { ...ability.modifiers, cost: 0 } },
+    }));
+    // An ability may take its targets from the one before it, so each is rated by what it adds to those.
+    const upTo = free.map((_, at) => worthOf(card, free.slice(0, at + 1))).map((w) => w.arrivalWorth + w.standingWorth);
+    return bindings.map(({ ability }, at) => {
+      const [x = 1, y = 0] = ability.effect.amounts.map(({ value }) => Math.abs(value ?? TYPICAL_AMOUNT));
+      const worth = Math.round(10 * (upTo[at] - (upTo[at - 1] ?? 0))) / 10;
+      const { id, moment, modifiers } = ability;
+      return { id, text: sayAbility(ability), x, y, worth, activated: moment === ACTIVATED, cost: modifiers.cost };
+    });
+  };
+}
+
+/** `resist 2` as its word and its number. */
+export function splitKeyword(keyword: string): readonly [word: string, amount: number | undefined] {
+  const [, word, digits] = /^(.*?)(?: (\d+))?$/s.exec(keyword) as RegExpExecArray;
+  return [word, digits === undefined ? undefined : Number(digits)];
+}
+
+function partOf(label: string, { formula, constants }: ScoreRule, given: Partial<Variables>): ScorePart {
+  const [a = 0, b = 0, c = 0] = constants;
+  const variables = { x: 0, y: 0, worth: 0, cost: 0, ...given, a, b, c };
+  return { label, working: formula.working(variables), points: formula.value(variables) };
+}
+
+export class Scorer {
+  /** `modules` gives, by its rules text, the module that an ability is the same as, so that both score alike. */
+  constructor(
+    readonly terms: PriceTerms,
+    private readonly rules: ScoreRules,
+    private readonly modules: ReadonlyMap<string, RatedAbility>,
+  ) {}
+
+  /** Without a `cost`, at its ideal one. */
+  price(card: Scorable, cost?: number): Price {
+    if (cost !== undefined || card.kind !== 'action') return priceOf(this.terms, this.#parts(card, cost ?? 0), cost);
+    // An action's score depends on its cost, so its ideal cost is the least that pays for the score it then has.
+    const most = this.price(card, 0).idealCost;
+    let [low, high] = [0, most];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (this.price(card, middle).idealCost <= middle) high = middle;
+      else low = middle + 1;
+    }
+    return this.price(card, low);
+  }
+
+  #rule(part: string): ScoreRule {
+    return this.rules.get(part) as ScoreRule;
+  }
+
+  #parts({ kind, attack, defense, keywords, abilities }: Scorable, cost: number): ScorePart[] {
+    const stats = kind === 'ship' || kind === 'flagship' ? Object.entries({ attack, defense }) : [];
+    return [
+      ...stats.map(([stat, x]) => partOf(`${capitalise(stat)} ${x}`, this.#rule(stat), { x })),
+      ...keywords.map((keyword) => this.#keyword(keyword, attack)),
+      ...abilities.map((ability) => this.#ability(ability, kind, cost)),
+    ];
+  }
+
+  #keyword(keyword: string, attack: number): ScorePart {
+    const [word, amount] = splitKeyword(keyword);
+    const label = capitalise(keyword);
+    if (word === 'assemble') return { label, working: 'free', points: 0 };
+    const worth = amount ?? KEYWORD_LIST.find((known) => known.word === word)?.worth(attack) ?? 0;
+    return partOf(label, this.rules.get(word) ?? this.#rule('other'), { x: amount ?? 1, y: attack, worth });
+  }
+
+  #ability(ability: RatedAbility, kind: CardKind, cardCost: number): ScorePart {
+    const twin = kind === 'action' || this.rules.has(ability.id) ? undefined : this.modules.get(ability.text);
+    const { id, x, y } = twin ?? ability;
+    const { text, worth, activated } = ability;
+    const other = kind === 'action' ? 'other action' : activated ? 'other activated' : 'other';
+    const cost = kind === 'action' ? cardCost + ability.cost : ability.cost;
+    return partOf(text, this.rules.get(id) ?? this.#rule(other), { x, y, worth, cost });
+  }
+}
