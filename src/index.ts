@@ -10,6 +10,9 @@ export type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup, Viewer 
 export type { Problem } from './core/source.ts';
 export { balance } from './lab/balance.ts';
 export type { Balance, BalanceOptions, CardImpact, Verdict } from './lab/balance-types.ts';
+export { type CardOptions, type Generated, type GenerateOptions, generateCards } from './lab/generate/cards.ts';
+export { type GeneratedDeck, generateDeck } from './lab/generate/deck.ts';
+export { LADDER_RUNGS, ladderOpponent, type Opponent } from './lab/generate/ladder.ts';
 export { type Odds, type OddsOptions, odds } from './lab/odds/odds.ts';
 export type { WrittenFight, WrittenUnit } from './lab/odds/read.ts';
 export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
@@ -36,6 +39,13 @@ export { reportCsv } from './report/csv.ts';
 export { reportFonts } from './report/fonts.ts';
 export { reportHtml } from './report/report.ts';
 export type { ReportInput } from './report/subject.ts';
+export { flagshipCode, readFlagshipCode } from './rulesets/armada/fleet/code.ts';
+export { type Edit, editFlagship, firstFlagship } from './rulesets/armada/fleet/editor.ts';
+export { priceFlagship } from './rulesets/armada/fleet/flagship.ts';
+export { type Fleet, fleetOf } from './rulesets/armada/fleet/fleet.ts';
+export { checkLoadout } from './rulesets/armada/fleet/loadout.ts';
+export type { FlagshipDesign, Gem, Loadout, Mercenary } from './rulesets/armada/fleet/types.ts';
+export { type ShipOptions, type ShipScore, scoreShip } from './rulesets/armada/score/ship.ts';
 export {
   runScenarios,
   type ScenarioFailure,

@@ -72,12 +72,16 @@ export function parseCsv(text: string, delimiter: string): Pick<SheetSource, 'ro
   return delimiter === ';' ? { rows, decimalComma: true } : { rows };
 }
 
-/** UTF-8 with the byte order mark that Excel needs to read it so, and with no cell that would run as a formula. */
-export function writeCsv(rows: SheetSource['rows'], delimiter: string = ','): Uint8Array {
-  const text = Papa.unparse(rows as string[][], {
+/** With no cell that would run as a formula. */
+export function csvText(rows: SheetSource['rows'], delimiter: string): string {
+  return Papa.unparse(rows as string[][], {
     delimiter,
     escapeFormulae: FORMULA,
     quotes: (cell) => /[;\t]/.test(cell),
   });
-  return new TextEncoder().encode(`\ufeff${text}\r\n`);
+}
+
+/** UTF-8 with the byte order mark that Excel needs to read it so. */
+export function writeCsv(rows: SheetSource['rows'], delimiter: string = ','): Uint8Array {
+  return new TextEncoder().encode(`\ufeff${csvText(rows, delimiter)}\r\n`);
 }

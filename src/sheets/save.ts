@@ -19,6 +19,10 @@ export interface SaveOptions {
 /** What belongs to a game besides its sheets and images. */
 const COMPANIONS = ['scenarios', 'scenarios.txt', TROPHY_LIST];
 
+export function isWorkbook({ sheets }: GameSource): boolean {
+  return !sheets.some(({ file }) => /\.[ct]sv$/i.test(file));
+}
+
 /** Writes sheets, and any other files, to a new folder. Gives the paths written, from that folder. */
 export async function saveGame(
   source: GameSource,

@@ -3,7 +3,7 @@ import { tune } from '../../lab/tune/tune.ts';
 import type { TuneOptions } from '../../lab/tune/types.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { requireFreeFolder } from '../../sheets/new-files.ts';
-import { copyGame } from '../../sheets/save.ts';
+import { copyGame, isWorkbook } from '../../sheets/save.ts';
 import type { JsonFlag } from '../options.ts';
 import { commaList, example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
 import { plain, printJson, say } from '../output.ts';
@@ -22,7 +22,7 @@ interface Flags extends Omit<TuneOptions, 'bot'>, JsonFlag {
 async function run(path: string, { json, out, bots: bot, ...options }: Flags): Promise<void> {
   const game = await loadGame(path, showWarnings);
   await requireFreeFolder(out);
-  const xlsx = !game.source.sheets.some(({ file }) => /\.[ct]sv$/i.test(file));
+  const xlsx = isWorkbook(game.source);
   // Writing is part of the watched work, so that Ctrl-C cannot cut it short.
   const result = await withProgress(async (watching) => {
     const tuning = await tune(game, { ...options, bot, ...watching });

@@ -41,11 +41,15 @@ export function fitted(card: Scorable, ranks: readonly ModuleRank[]): Scorable {
 export function priceFlagship(fleet: Fleet, build: Build & { readonly cost?: number }, level: number): FlagshipPrice {
   const { attack, defense, modules, cost } = build;
   const hull: Scorable = { kind: 'flagship', attack, defense, keywords: [], abilities: [] };
-  const price = fleet.scorer.price(fitted(hull, ranksOf(fleet, modules)), cost);
+  return priceShip(fleet, fitted(hull, ranksOf(fleet, modules)), cost, level);
+}
+
+export function priceShip(fleet: Fleet, ship: Scorable, cost: number | undefined, level: number): FlagshipPrice {
+  const price = fleet.scorer.price(ship, cost);
   return {
     ...price,
     budget: budgetAt(fleet.terms, level),
-    assemble: assembleOf(fleet.terms, attack, defense),
+    assemble: assembleOf(fleet.terms, ship.attack, ship.defense),
     costs: costRange(fleet.scorer.terms, price.idealCost),
   };
 }

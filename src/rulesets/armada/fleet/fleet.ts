@@ -59,6 +59,8 @@ export interface Fleet {
   readonly blueprints: ReadonlyMap<string, Blueprint>;
   readonly factions: readonly Faction[];
   readonly starters: readonly Starter[];
+  /** Those that take no number. */
+  readonly keywords: readonly string[];
   readonly modules: ReadonlyMap<string, Module>;
   readonly gems: ReadonlyMap<string, GemKind>;
   /** Those that any gem's recipe takes. */
@@ -139,6 +141,7 @@ export function readFleet(book: Book, duel: Duelling): Fleet | undefined {
     blueprints: new Map(blueprints.map((blueprint) => [blueprint.card.id, blueprint])),
     factions,
     starters: duel.starters.map(({ name, cards }) => ({ name, cards: cards.map((card) => duel.cards[card].id) })),
+    keywords: catalogue.dialect.keywords,
     modules: byId(modules),
     gems: byId(gems),
     components: [...new Set(gems.flatMap(({ levels }) => Object.keys(levels[0].recipe)))],
