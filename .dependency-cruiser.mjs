@@ -1,4 +1,4 @@
-/** A layer may import only from itself and the layers before it. The last three share a level. */
+/** A layer may import only from itself and the layers before it. The last four share a level. */
 const LAYERS = [
   'core',
   'abilities',
@@ -13,7 +13,7 @@ const LAYERS = [
   'art',
   'report',
   'print',
-  'server|cli|web',
+  'server|share|cli|web',
 ];
 
 const within = (layers) => `^src/(${layers.join('|')})/`;

@@ -56,6 +56,7 @@ export {
 } from './scenarios/scenarios.ts';
 export { testGame } from './scenarios/test-game.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
+export { type ShareOptions, share } from './share/share.ts';
 export { checkSource } from './sheets/compile.ts';
 export { type Imported, type ImportOptions, importTable } from './sheets/import/import-table.ts';
 export { bundledGames, checkGame, loadGame, loadIllustratedGame } from './sheets/load.ts';

@@ -15,6 +15,11 @@ interface Fixtures {
   design(sheets: Sheets): Promise<string>;
 }
 
+export async function writeSheets(folder: string, sheets: Sheets): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const [name, rows] of Object.entries(sheets)) await writeFile(join(folder, `${name}.csv`), Papa.unparse(rows));
+}
+
 /** Runs in the page. Each match's seed is the next number of a count that outlives reloads, so a test's deals repeat. */
 function countSeeds(): void {
   crypto.getRandomValues = (words) => {
@@ -50,10 +55,7 @@ export const test = base.extend<Fixtures, { bundled: Served }>({
     const folder = join(outputDir, 'my-game');
     let served: Served | undefined;
     await use(async (sheets) => {
-      await mkdir(folder, { recursive: true });
-      for (const [name, rows] of Object.entries(sheets)) {
-        await writeFile(join(folder, `${name}.csv`), Papa.unparse(rows));
-      }
+      await writeSheets(folder, sheets);
       served ??= await serveBuilt([folder]);
       return served.url;
     });

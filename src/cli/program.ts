@@ -21,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   tune: () => import('./commands/tune.ts'),
   generate: () => import('./commands/generate.ts'),
   print: () => import('./commands/print.ts'),
+  share: () => import('./commands/share.ts'),
   trophies: () => import('./commands/trophies.ts'),
   replay: () => import('./commands/replay.ts'),
 };

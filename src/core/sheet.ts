@@ -62,7 +62,7 @@ export class Sheet {
   /** `known` is the columns that have a meaning here; the header is the row that names the most of them. */
   constructor(
     readonly source: SheetSource,
-    known: readonly string[],
+    readonly known: readonly string[],
     private readonly problems: Problem[],
   ) {
     const first = source.rows.findIndex((cells) => cells.some(isFilled));

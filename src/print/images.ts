@@ -1,10 +1,12 @@
 /** Cards as PNG files. */
 import { cardBackSvg } from '../art/card.ts';
+import { inBatches } from './batches.ts';
 import { type Drawing, readDrawing } from './drawing.ts';
 import { distinctStems } from './file-names.ts';
 import { ART_CREDIT, type Job, type Piece, withImages } from './job.ts';
+import type { Machine, Size } from './machine.ts';
 import type { Watching } from './options.ts';
-import { inBatches, type Machine, Press, type PrintedFiles, type Size } from './press.ts';
+import { Press, type PrintedFiles } from './press.ts';
 
 /** 63 × 88 mm at 300 to the inch. */
 const PNG_SIZE: Size = { width: 744, height: 1039 };

@@ -51,7 +51,7 @@ function tablePiece(game: Game, { images }: Pictures, { id, kind, name, text, ar
 }
 
 /** The deck's cards, then the tokens, then the table cards. Throws an `InputError` if there are none or too many. */
-export function jobOf(game: Game, pictures: Pictures, { mode, sets = 1, tokens = 1 }: Selection = {}): Job {
+export function jobOf(game: Game, pictures: Pictures, { mode, sets = 1, tokens = 2 }: Selection = {}): Job {
   checkCount('sets', sets, 1);
   checkCount('tokens', tokens, 0);
   const modes = mode === undefined ? game.modes : [modeOf(game, mode)];

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { FontFiles } from './lettering.ts';
-import { IMAGE_PIXELS, type Machine } from './press.ts';
+import { IMAGE_PIXELS, isClear, JPEG_QUALITY, type Machine } from './machine.ts';
 
 const BODY = '@expo-google-fonts/atkinson-hyperlegible-next';
 const FONT_FILES: Record<keyof FontFiles, string> = {
@@ -20,7 +20,7 @@ export const nodeMachine: Machine = {
     return Object.fromEntries(await Promise.all(read));
   },
 
-  async convert(url) {
+  async convert(url, clear) {
     const { default: sharp } = await import('sharp');
     const withoutEnlargement = !url.startsWith('data:image/svg');
     const { data, info } = await sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64'), { autoOrient: true })
@@ -28,10 +28,10 @@ export const nodeMachine: Machine = {
       .toColourspace('srgb')
       .raw()
       .toBuffer({ resolveWithObject: true });
-    const isClear = info.channels === 4 && data.some((value, at) => at % 4 === 3 && value < 255);
+    const format = info.channels === 4 && isClear(data) ? clear : 'jpeg';
     const image = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
-    const bytes = await (isClear ? image.png() : image.jpeg({ quality: 92 })).toBuffer();
-    return `data:image/${isClear ? 'png' : 'jpeg'};base64,${bytes.toString('base64')}`;
+    const bytes = await image.toFormat(format, format === 'png' ? {} : { quality: JPEG_QUALITY }).toBuffer();
+    return `data:image/${format};base64,${bytes.toString('base64')}`;
   },
 
   async rasterise({ width, height }, tiles) {

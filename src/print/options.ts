@@ -7,7 +7,7 @@ export interface Selection {
   readonly mode?: string;
   /** How many times everything is printed: once for each player who needs a deck. 1 unless given. */
   readonly sets?: number;
-  /** How many of each card that has no copies of its own. 1 unless given. */
+  /** How many of each card that has no copies of its own. 2 unless given. */
   readonly tokens?: number;
 }
 

@@ -1,8 +1,9 @@
 /** Printing from Node. Each call loads what it needs, and throws an `InputError` for a request that cannot be met. */
 import type { IllustratedGame } from '../sheets/load.ts';
 import { jobOf } from './job.ts';
+import type { Machine } from './machine.ts';
 import type { PrintOptions } from './options.ts';
-import type { Machine, PrintedFiles, PrintedPdf } from './press.ts';
+import type { PrintedFiles, PrintedPdf } from './press.ts';
 
 async function machine(): Promise<Machine> {
   return (await import('./node-machine.ts')).nodeMachine;

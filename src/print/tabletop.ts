@@ -1,13 +1,14 @@
 /** A deck for Tabletop Simulator: sheets of faces, a back, and the saved object that names them. */
 import { DARK } from '../art/frames.ts';
-import { InputError } from '../core/errors.ts';
 import { digest } from '../core/replay.ts';
-import { quote } from '../core/words.ts';
+import { addressOf } from './address.ts';
+import { inBatches } from './batches.ts';
 import { fileStem } from './file-names.ts';
 import { backSvg, creditFiles, frontSvg, pngOf } from './images.ts';
 import type { Job, Piece } from './job.ts';
+import type { Machine, Size } from './machine.ts';
 import type { Watching } from './options.ts';
-import { inBatches, type Machine, Press, type PrintedFiles, type Size } from './press.ts';
+import { Press, type PrintedFiles } from './press.ts';
 
 const MOST_COLUMNS = 10;
 const MOST_ROWS = 7;
@@ -24,18 +25,6 @@ interface SheetEntry {
   readonly NumHeight: number;
   readonly BackIsHidden: true;
   readonly UniqueBack: false;
-}
-
-/** What comes before an image's name, given the web address or the full path of its folder. */
-export function addressOf(folder: string): string {
-  const typed = folder.trim().replace(/^"(.*)"$/, '$1');
-  const within = `${typed.replace(/[/\\]+$/, '')}${typed.includes('\\') ? '\\' : '/'}`;
-  if (/^(https?|file):\/\/./i.test(typed)) return within;
-  // Tabletop Simulator writes a local path after this prefix as it is, with no percent signs.
-  if (/^(\/|\\\\|[a-z]:[/\\])/i.test(typed)) return `file:///${within}`;
-  throw new InputError(
-    `Tabletop Simulator cannot find images in ${quote(typed)}. Give a folder's full path, or a web address that starts with https://.`,
-  );
 }
 
 /** Tabletop Simulator would read `[b]` or `[ff0000]` in a name as formatting. */

@@ -45,7 +45,7 @@ export interface Serving {
 }
 
 /** Names each game after its folder or file, numbering any repeat. */
-async function openGames(names: readonly string[], report: (message: string) => void): Promise<ServedGame[]> {
+export async function openGames(names: readonly string[], report: (message: string) => void): Promise<ServedGame[]> {
   const games: ServedGame[] = [];
   for (const name of names) {
     const words = parse(resolve(gamePath(name))).name.toLowerCase();
@@ -57,7 +57,7 @@ async function openGames(names: readonly string[], report: (message: string) => 
   return games;
 }
 
-function appFolder(): string {
+export function appFolder(): string {
   const folder = join(dirname(createRequire(import.meta.url).resolve('cardwright/package.json')), 'dist', 'web');
   if (!existsSync(folder)) throw new InputError('The web app has not been built. Run "npm run build", then try again.');
   return folder;

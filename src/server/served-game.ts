@@ -7,7 +7,7 @@ import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '
 import { TROPHY_FOLDER, TROPHY_LIST } from '../sheets/trophy-files.ts';
 import { checkTutorials, TUTORIAL_FILE } from '../tutorial/load.ts';
 import type { Tutorial } from '../tutorial/tutorial.ts';
-import { coverOf } from './cover.ts';
+import { listingOf } from './cover.ts';
 import type { GameListing, PublishedGame } from './published.ts';
 import { ServedTrophies } from './served-trophies.ts';
 
@@ -37,7 +37,7 @@ export class ServedGame {
     private readonly key: string,
     private readonly path: string,
     private stamp: string,
-    private game: IllustratedGame,
+    public game: IllustratedGame,
     /** Its own. */
     public trophies: ServedTrophies,
     private readonly report: (message: string) => void,
@@ -85,9 +85,7 @@ export class ServedGame {
   }
 
   listing(): GameListing {
-    const { game, id, key } = this;
-    const cover = coverOf(game, game.pictures);
-    return { id, key, title: game.title, description: game.description, ruleset: game.ruleset, cover };
+    return listingOf(this.id, this.key, this.game, this.game.pictures);
   }
 
   published(shared: ServedTrophies): PublishedGame {

@@ -132,11 +132,15 @@ export function checkArtNames(book: Book, loadIcons: () => IconSet): void {
   }
 }
 
-function dataUrl({ path, bytes }: ImageFile): string {
+export function base64(bytes: Uint8Array): string {
   const chunks: string[] = [];
   for (let at = 0; at < bytes.length; at += 8192)
     chunks.push(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192)));
-  return `data:${mediaType(path)};base64,${btoa(chunks.join(''))}`;
+  return btoa(chunks.join(''));
+}
+
+function dataUrl({ path, bytes }: ImageFile): string {
+  return `data:${mediaType(path)};base64,${base64(bytes)}`;
 }
 
 const FORM_OF_KIND: ReadonlyMap<string | undefined, string> = new Map([

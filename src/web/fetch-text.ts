@@ -1,8 +1,25 @@
 import { InputError } from '../core/errors.ts';
+import type { Files } from '../share/parcel.ts';
+
+let held: Files | undefined;
+
+/** In a shared file, these stand in for the server. */
+export function holdFiles(files: Files): void {
+  held = files;
+}
+
+export function isSharedFile(): boolean {
+  return held !== undefined;
+}
+
+async function request(path: string): Promise<Response> {
+  if (held === undefined) return fetch(path, { cache: 'no-cache' });
+  return new Response(JSON.stringify(held[path]), { status: path in held ? 200 : 404 });
+}
 
 /** Fetches an address relative to the page. Throws an `InputError` that says what to do. */
 export async function fetchText(path: string): Promise<string> {
-  const response = await fetch(path, { cache: 'no-cache' }).catch(() => {
+  const response = await request(path).catch(() => {
     throw new InputError('Cardwright cannot be reached. Check that it is still running, then try again.');
   });
   if (!response.ok) throw new InputError('That game is not here. Choose one from the list of games.');

@@ -2,11 +2,11 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { counted } from '../../core/words.ts';
+import { addressOf } from '../../print/address.ts';
 import { layoutOf } from '../../print/layout.ts';
 import type { PageOptions, Selection } from '../../print/options.ts';
 import type { Printed, PrintedFiles } from '../../print/press.ts';
 import { printPdf, printPngs, printTabletop } from '../../print/print.ts';
-import { addressOf } from '../../print/tabletop.ts';
 import { checkTarget } from '../../report/targets.ts';
 import { loadIllustratedGame } from '../../sheets/load.ts';
 import { replaceFile, requireFreeFolder, writeNewFolder } from '../../sheets/new-files.ts';
@@ -104,7 +104,7 @@ export function define(command: Command): void {
       'print everything this many times, such as once for each player (default: 1)',
       wholeNumber,
     )
-    .option('--tokens <count>', 'how many of each token in a set (default: 1)', wholeNumber)
+    .option('--tokens <count>', 'how many of each token in a set (default: 2)', wholeNumber)
     .addHelpText(
       'after',
       example('print skirmish --out cards.pdf --sets 2 --backs', 'print my-game --png cards --tts deck'),

@@ -1,13 +1,15 @@
 import { toBytes } from 'pdfkit/output';
 import { cardBackSvg } from '../../art/card.ts';
 import { CARD } from '../../art/frames.ts';
+import { inBatches } from '../batches.ts';
 import { type Drawing, readDrawing } from '../drawing.ts';
 import { IDENTITY } from '../geometry.ts';
 import { copiesOf, type Job, type Piece } from '../job.ts';
 import { layoutOf, type Matrix } from '../layout.ts';
+import type { Machine } from '../machine.ts';
 import type { PageOptions, Watching } from '../options.ts';
 import { pageSvg, pagesOf, placesOn } from '../page.ts';
-import { inBatches, type Machine, Press, type PrintedPdf } from '../press.ts';
+import { Press, type PrintedPdf } from '../press.ts';
 import { numbers } from './outline.ts';
 import { Painter } from './painter.ts';
 import { type Reference, Store } from './store.ts';

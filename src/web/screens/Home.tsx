@@ -2,7 +2,7 @@ import './home.css';
 import type { ReactNode } from 'react';
 import { type GameListing, LIST_PATH, USUAL_URL } from '../../server/published.ts';
 import { sceneOf } from '../boards/registry.ts';
-import { fetchText } from '../fetch-text.ts';
+import { fetchText, isSharedFile } from '../fetch-text.ts';
 import { useProfile } from '../profile/store.ts';
 import { gameLink, settingsLink, trophyLink } from '../router.ts';
 import { HOME_THEME, useMusic } from '../sound/sound.ts';
@@ -33,7 +33,7 @@ function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNod
 /** A browser keeps a profile for each address, so an empty one here may not mean a new player. */
 function OtherAddress(): ReactNode {
   const isEmpty = Object.keys(useProfile().games).length === 0;
-  if (!isEmpty || `${location.origin}/` === USUAL_URL) return null;
+  if (!isEmpty || isSharedFile() || `${location.origin}/` === USUAL_URL) return null;
   return (
     <p className="panel other-address">
       Played before? Each address has its own profile, and this one is empty. Export yours in Settings at the address
