@@ -31,7 +31,7 @@ function misfits(mayScroll: boolean): string[] {
     (element) => element.checkVisibility() && !element.closest('.unseen'),
   );
   const nameOf = (element: Element) => `"${element.ariaLabel ?? element.textContent?.slice(0, 30)}"`;
-  const layerOf = (element: Element) => element.closest('.deck-bar, .dialog-body, .picker');
+  const layerOf = (element: Element) => element.closest('.deck-bar, .dialog-body, .picker, .studio-scroller');
   for (const [at, element] of shown.entries()) {
     const box = element.getBoundingClientRect();
     const fault = (what: string) => found.push(`${nameOf(element)} ${what}`);

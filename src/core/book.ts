@@ -56,9 +56,14 @@ export class Book {
     return this.settingRows.get(nameKey(name))?.cell('value') ?? new Cell('', this.settings, null, name);
   }
 
+  /** The names of the settings asked for so far. */
+  get knownSettings(): string[] {
+    return [...this.settingsRead.values()];
+  }
+
   /** Call once the ruleset has read all its settings. */
   reportUnknownSettings(): void {
-    const known = [...this.settingsRead.values()];
+    const known = this.knownSettings;
     for (const [key, row] of this.settingRows) {
       const cell = row.cell('setting');
       if (!this.settingsRead.has(key)) cell.unknown('setting', cell.text, known);

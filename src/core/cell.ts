@@ -11,6 +11,12 @@ interface NumberRange {
 
 type Synonyms<Word extends string> = Partial<Record<Word, readonly string[]>>;
 
+/** What a ruleset asks of a cell. `fallback` is what a blank one stands for. */
+export type Expected =
+  | { readonly kind: 'number'; readonly fallback: number; readonly min: number }
+  | { readonly kind: 'word'; readonly words: readonly string[]; readonly fallback: unknown }
+  | { readonly kind: 'list'; readonly words: readonly string[] };
+
 /** What a workbook's formula reads as when its result was never saved. */
 export const NO_RESULT = '#NO-RESULT!';
 
@@ -65,6 +71,7 @@ export class Cell {
   }
 
   number(fallback: number, { min = -1e15, max = 1e15, decimal = false }: NumberRange = {}): number {
+    this.sheet.onRead?.(this, { kind: 'number', fallback, min });
     if (this.text === '') return fallback;
     const value = parseNumber(this.text);
     const typed = quote(this.text);
@@ -99,6 +106,7 @@ export class Cell {
     fallback: Fallback,
     synonyms?: Synonyms<Word>,
   ): Word | Fallback {
+    this.sheet.onRead?.(this, { kind: 'word', words: known, fallback });
     if (this.text === '') return fallback;
     const meant = synonyms && known.find((word) => synonyms[word]?.includes(fold(this.text)));
     return meant ?? this.match(this.text, known) ?? fallback;
@@ -106,8 +114,8 @@ export class Cell {
 
   flag(fallback: boolean): boolean {
     if (this.text === '1' || this.text === '0') return this.text === '1';
-    const word = this.word(['yes', 'no', 'true', 'false'], undefined, { yes: ['on'], no: ['off'] });
-    return word === undefined ? fallback : word === 'yes' || word === 'true';
+    const word = this.word(['yes', 'no', 'true', 'false'], fallback ? 'yes' : 'no', { yes: ['on'], no: ['off'] });
+    return word === 'yes' || word === 'true';
   }
 
   /** The items between `|`, `;` or line breaks, as typed but with plain dashes and quotes. */
@@ -120,6 +128,7 @@ export class Cell {
 
   /** The items of a list, each of which must be one of `known`. Pass the same array for every row. */
   words<Word extends string>(known: readonly Word[]): Word[] {
+    this.sheet.onRead?.(this, { kind: 'list', words: known });
     return this.list().flatMap((item) => this.match(item, known) ?? []);
   }
 

@@ -1,4 +1,4 @@
-import { Cell, cellText } from './cell.ts';
+import { Cell, cellText, type Expected } from './cell.ts';
 import { type Header, isFilled, readHeader } from './header.ts';
 import { decimalMark } from './numbers.ts';
 import { checkShape, withoutAsides } from './shape.ts';
@@ -52,6 +52,9 @@ export class Sheet {
   readonly rows: readonly Row[] = [];
   /** Whether it was too large, or had no header, and so reads as empty. */
   readonly refused: boolean = false;
+
+  /** Told what each cell is read as. */
+  onRead?: (cell: Cell, expected: Expected) => void;
 
   private readonly reported = new Set<string>();
   private readonly sets = new WeakMap<readonly string[], ReadonlySet<string>>();

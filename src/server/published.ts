@@ -17,6 +17,28 @@ export function publishedPath(id: string): string {
   return `games/${id}.json`;
 }
 
+/** Where the Studio finds the `GameListing`s of the games that a project can start from. */
+export const STARTERS_PATH = 'starters.json';
+
+/** Where the Studio finds a zip of one of them, with its sheets and other files. */
+export function starterPath(id: string): string {
+  return `starters/${id}.zip`;
+}
+
+/** Where the page hears every game's `GameNews`, as server-sent events. */
+export const NEWS_PATH = 'news';
+
+/** How the latest save of a game's sheets went. */
+export interface GameNews {
+  readonly id: string;
+  readonly title: string;
+  /** Changes whenever the game is reloaded. */
+  readonly version: number;
+  /** Whether the save had errors, so that the game stays as it was. */
+  readonly refused: boolean;
+  readonly problems: readonly string[];
+}
+
 /** Enough to draw a game's tile without compiling it. */
 export interface GameListing {
   /** Lower-case letters, digits and hyphens. */

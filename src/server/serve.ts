@@ -9,12 +9,22 @@ import { InputError } from '../core/errors.ts';
 import { quote } from '../core/words.ts';
 import { loadSharedTrophies } from '../profile/trophies/load.ts';
 import { bundledGames, gamePath } from '../sheets/load.ts';
-import { DEFAULT_HOST, DEFAULT_PORT, LIST_PATH, publishedPath, TROPHIES_PATH } from './published.ts';
+import { Newsroom } from './news.ts';
+import {
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  LIST_PATH,
+  NEWS_PATH,
+  publishedPath,
+  STARTERS_PATH,
+  starterPath,
+  TROPHIES_PATH,
+} from './published.ts';
 import { PortTakenError } from './running.ts';
 import { ServedGame } from './served-game.ts';
 import { ServedTrophies } from './served-trophies.ts';
 
-const SHEET_CHECK_MS = 1000;
+const SHEET_CHECK_MS = 300;
 const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/i;
 
 /** Those that can be reached at `DEFAULT_HOST`. */
@@ -45,8 +55,12 @@ export interface Serving {
 }
 
 /** Names each game after its folder or file, numbering any repeat. */
-export async function openGames(names: readonly string[], report: (message: string) => void): Promise<ServedGame[]> {
-  const games: ServedGame[] = [];
+export async function openGames(
+  names: readonly string[],
+  report: (message: string) => void,
+  already: readonly ServedGame[] = [],
+): Promise<ServedGame[]> {
+  const games = [...already];
   for (const name of names) {
     const words = parse(resolve(gamePath(name))).name.toLowerCase();
     const stem = words.match(/[a-z0-9]+/g)?.join('-') ?? 'game';
@@ -86,6 +100,10 @@ function send(response: ServerResponse, status: number, type: string, body: stri
   response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body);
 }
 
+function sendJson(response: ServerResponse, value: unknown): void {
+  send(response, 200, 'application/json', JSON.stringify(value));
+}
+
 /** Serves the web app and its games. Throws an `InputError` if a game has an error or the port cannot be had. */
 export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const { port = DEFAULT_PORT, host: named = DEFAULT_HOST, report = console.error } = options;
@@ -94,7 +112,27 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const shared = new ServedTrophies(await loadSharedTrophies());
   const trophies = (): ServedTrophies[] => [shared, ...games.map((game) => game.trophies)];
   const files = sirv(appFolder(), { dev: true, etag: true });
-  const refresh = (): Promise<unknown> => Promise.all(games.map((game) => game.refresh()));
+  const newsroom = new Newsroom(() => games.map((game) => game.news()));
+  const refresh = (): Promise<void> => Promise.all(games.map((game) => game.refresh())).then(() => newsroom.publish());
+  const unserved = bundledGames().filter(({ id }) => !games.some(({ key }) => key === id));
+  let starters: Promise<ServedGame[]> | undefined;
+
+  async function answerStudio(path: string, response: ServerResponse): Promise<void> {
+    starters ??= openGames(
+      unserved.map(({ folder }) => folder),
+      report,
+      games,
+    );
+    const [all] = await Promise.all([starters, refresh()]);
+    if (path === STARTERS_PATH)
+      return sendJson(
+        response,
+        all.map((game) => game.listing()),
+      );
+    const game = all.find(({ id }) => starterPath(id) === path);
+    if (game === undefined) return send(response, 404, 'text/plain', 'Not found');
+    response.setHeader('Content-Type', 'application/zip').end(await game.archive());
+  }
 
   const server = createServer();
   const bound = await listen(server, port, host);
@@ -115,19 +153,19 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
     }
     const figure = trophies().flatMap((served) => served.files.get(path ?? '') ?? [])[0];
     if (figure !== undefined) return void response.setHeader('Content-Type', figure.type).end(await figure.body());
+    if (path === NEWS_PATH) return newsroom.join(response);
+    if (path?.startsWith('starters')) return answerStudio(path, response);
     if (path === TROPHIES_PATH) {
       await refresh();
-      return send(response, 200, 'application/json', JSON.stringify(trophies().flatMap(({ shown }) => shown)));
+      return sendJson(
+        response,
+        trophies().flatMap(({ shown }) => shown),
+      );
     }
     const game = games.find(({ id }) => publishedPath(id) === path);
     if (game === undefined && path !== LIST_PATH) return files(request, response);
     await refresh();
-    send(
-      response,
-      200,
-      'application/json',
-      JSON.stringify(game?.published(shared) ?? games.map((one) => one.listing())),
-    );
+    sendJson(response, game?.published(shared) ?? games.map((one) => one.listing()));
   }
 
   server.on('request', (request, response) => {

@@ -1,42 +1,37 @@
-import { readdir, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
+import { counted } from '../core/words.ts';
 import { gameKey } from '../profile/game-key.ts';
 import { loadOwnTrophies } from '../profile/trophies/load.ts';
-import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame } from '../sheets/load.ts';
-import { TROPHY_FOLDER, TROPHY_LIST } from '../sheets/trophy-files.ts';
-import { checkTutorials, TUTORIAL_FILE } from '../tutorial/load.ts';
+import { zipFiles } from '../sheets/archive.ts';
+import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame, loadStoredGame } from '../sheets/load.ts';
+import { companionFiles } from '../sheets/save.ts';
+import { sheetFiles } from '../sheets/write.ts';
+import { checkTutorials } from '../tutorial/load.ts';
 import type { Tutorial } from '../tutorial/tutorial.ts';
 import { listingOf } from './cover.ts';
-import type { GameListing, PublishedGame } from './published.ts';
+import type { GameListing, GameNews, PublishedGame } from './published.ts';
 import { ServedTrophies } from './served-trophies.ts';
+import { Stamp } from './stamp.ts';
 
-async function stampOfFiles(path: string): Promise<string> {
-  const names = await readdir(path).catch(() => ['']);
-  const stamps = names.map(async (name) => {
-    const file = await stat(join(path, name)).catch(() => undefined);
-    return [name, file?.mtimeMs, file?.size];
-  });
-  return JSON.stringify(await Promise.all(stamps));
-}
-
-/** Changes whenever the workbook, any file in the folder, or a trophy is saved, added or removed. */
-async function stampOf(path: string): Promise<string> {
-  const folder = (await stat(path).catch(() => undefined))?.isFile() ? dirname(path) : path;
-  const watched = [path, join(folder, TROPHY_LIST), join(folder, TROPHY_FOLDER), join(folder, TUTORIAL_FILE)];
-  return (await Promise.all(watched.map(stampOfFiles))).join();
-}
+/** How long a save that is refused gets to finish. Excel's moves the sheet away for a moment, and holds it locked. */
+const SETTLE_MS = 250;
+const MOST_PROBLEMS_SHOWN = 50;
 
 /** A game that follows its sheets, and holds on to the last version without errors. */
 export class ServedGame {
   #checking: Promise<void> = Promise.resolve();
   #tutorials: readonly Tutorial[] = [];
+  #version = Date.now();
+  #refused = false;
+  #problems: readonly string[] = [];
 
   private constructor(
     readonly id: string,
-    private readonly key: string,
+    readonly key: string,
     private readonly path: string,
-    private stamp: string,
+    private readonly stamp: Stamp,
     public game: IllustratedGame,
     /** Its own. */
     public trophies: ServedTrophies,
@@ -46,10 +41,20 @@ export class ServedGame {
   /** Throws an `InputError` if the game has an error to begin with. */
   static async open(id: string, nameOrPath: string, report: (message: string) => void): Promise<ServedGame> {
     const path = gamePath(nameOrPath);
-    const [stamp, game] = [await stampOf(path), await loadIllustratedGame(nameOrPath)];
+    const stamp = new Stamp(
+      path,
+      await stat(path).then(
+        (found) => found.isFile(),
+        () => false,
+      ),
+    );
+    await stamp.changed();
+    const game = await loadIllustratedGame(nameOrPath);
     const trophies = new ServedTrophies(await loadOwnTrophies(path, game));
     const served = new ServedGame(id, gameKey(path), path, stamp, game, trophies, report);
     await served.#takeTutorials(game);
+    served.#followImages();
+    await served.refresh();
     return served;
   }
 
@@ -67,25 +72,51 @@ export class ServedGame {
   }
 
   async #reload(): Promise<void> {
-    const stamp = await stampOf(this.path);
-    if (stamp === this.stamp) return;
-    this.stamp = stamp;
-    const { game, pictures, problems } = await checkGame(this.path);
+    if (!(await this.stamp.changed())) return;
+    let checked = await checkGame(this.path);
+    if (checked.game === undefined) {
+      await setTimeout(SETTLE_MS);
+      await this.stamp.changed();
+      checked = await checkGame(this.path);
+    }
+    const { game, pictures, problems } = checked;
     const messages = problems.map(({ message }) => message);
     if (game === undefined || pictures === undefined) return this.#keep(messages);
     this.trophies = new ServedTrophies(await loadOwnTrophies(this.path, game));
     await this.#takeTutorials(game);
     this.game = { ...game, pictures };
+    this.#followImages();
+    [this.#version, this.#refused, this.#problems] = [this.#version + 1, false, messages];
     this.report([`Reloaded ${game.title}. The next match uses the saved sheets.`, ...messages].join('\n'));
   }
 
+  #followImages(): void {
+    this.stamp.followImages([...this.game.cards.map(({ art }) => art), ...Object.keys(this.game.pictures.images)]);
+  }
+
   #keep(problems: readonly string[]): void {
+    [this.#refused, this.#problems] = [true, problems];
     const heading = `${this.game.title} was not reloaded, and stays as it was until you fix this and save again:`;
     this.report([heading, ...problems].join('\n'));
   }
 
+  news(): GameNews {
+    const unlisted = this.#problems.length - MOST_PROBLEMS_SHOWN;
+    const problems = [
+      ...this.#problems.slice(0, MOST_PROBLEMS_SHOWN),
+      ...(unlisted > 0 ? [`…and ${counted(unlisted, 'other')}.`] : []),
+    ];
+    return { id: this.id, title: this.game.title, version: this.#version, refused: this.#refused, problems };
+  }
+
   listing(): GameListing {
     return listingOf(this.id, this.key, this.game, this.game.pictures);
+  }
+
+  /** The last good sheets, with the game's other files if the sheets on disk still say which those are. */
+  async archive(): Promise<Uint8Array> {
+    const others = await loadStoredGame(this.path).then(companionFiles, () => []);
+    return zipFiles(new Map([...(await sheetFiles(this.game.source)), ...others]));
   }
 
   published(shared: ServedTrophies): PublishedGame {

@@ -50,7 +50,7 @@ function isPath(art: string): boolean {
   return /[./\\]/.test(art) && readCraft(art, '') === undefined;
 }
 
-function iconName(art: string): string {
+export function iconName(art: string): string {
   return fold(art).replace('game-icons:', '').replace(/[ _]/g, '-');
 }
 
@@ -139,7 +139,7 @@ export function base64(bytes: Uint8Array): string {
   return btoa(chunks.join(''));
 }
 
-function dataUrl({ path, bytes }: ImageFile): string {
+export function dataUrl({ path, bytes }: ImageFile): string {
   return `data:${mediaType(path)};base64,${base64(bytes)}`;
 }
 

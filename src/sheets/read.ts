@@ -18,7 +18,7 @@ export interface ReadSource {
 
 export type FileKind = 'table' | 'workbook' | 'foreign';
 
-function stemOf(file: string): string {
+export function stemOf(file: string): string {
   return fold(file.replace(/\.[^.]*$/, ''));
 }
 

@@ -4,7 +4,7 @@ import { InputError } from '../core/errors.ts';
 import type { GameSource } from '../core/source.ts';
 import type { GameFolder } from './folder.ts';
 import { FileError } from './limits.ts';
-import { loadStoredGame } from './load.ts';
+import { loadStoredGame, type StoredGame } from './load.ts';
 import { writeNewFolder } from './new-files.ts';
 import { TROPHY_LIST, trophyFiles } from './trophy-files.ts';
 import { type Files, sheetFiles } from './write.ts';
@@ -47,15 +47,21 @@ async function collect(folder: GameFolder, path: string, files: Map<string, Uint
   }
 }
 
+/** A game's images, scenarios and trophies, by their path from its folder. */
+export async function companionFiles({ folder, images }: StoredGame): Promise<Map<string, Uint8Array>> {
+  const files = new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
+  for (const path of await trophyFiles(folder)) await collect(folder, path, files);
+  for (const path of COMPANIONS.flatMap((name) => folder.find(name) ?? [])) await collect(folder, path, files);
+  return files;
+}
+
 /** Copies a game with its images, scenarios and trophies to a new folder. `source` replaces its sheets, if given. */
 export async function copyGame(
   from: string,
   dir: string,
   { xlsx, source, others: added = new Map() }: SaveOptions & { readonly source?: GameSource } = {},
 ): Promise<string[]> {
-  const { game, folder, images } = await loadStoredGame(from);
-  const others = new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
-  for (const path of await trophyFiles(folder)) await collect(folder, path, others);
-  for (const path of COMPANIONS.flatMap((name) => folder.find(name) ?? [])) await collect(folder, path, others);
-  return saveGame(source ?? game.source, dir, { xlsx, others: new Map([...others, ...added]) });
+  const stored = await loadStoredGame(from);
+  const others = new Map([...(await companionFiles(stored)), ...added]);
+  return saveGame(source ?? stored.game.source, dir, { xlsx, others });
 }

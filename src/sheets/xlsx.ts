@@ -3,22 +3,16 @@ import readXlsxFile from 'read-excel-file/universal';
 import { withoutNoise } from '../core/numbers.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';
 import { fold } from '../core/words.ts';
+import { checkUnzippedSize } from './archive.ts';
 import { keepApostrophe, unescapeFormula } from './formulas.ts';
-import { FileError, MOST_UNZIPPED_BYTES } from './limits.ts';
+import { FileError } from './limits.ts';
 import { checkExtent, percentStyles, withShownText } from './xlsx-cells.ts';
 
 const LONGEST_SHEET_NAME = 31;
 
 /** The workbook's XML parts, checked for size and with their cells as a spreadsheet shows them. */
 function prepare(bytes: Uint8Array): Uint8Array {
-  let size = 0;
-  unzipSync(bytes, {
-    filter: ({ originalSize }) => {
-      size += originalSize;
-      return false;
-    },
-  });
-  if (size > MOST_UNZIPPED_BYTES) throw new FileError('unzipped, this workbook is larger than the limit of 200 MB.');
+  checkUnzippedSize(bytes, 'workbook');
   const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
   const percent = percentStyles(strFromU8(parts['xl/styles.xml'] ?? new Uint8Array()));
   for (const name of Object.keys(parts).filter((part) => /worksheets\/[^/]+\.xml$/.test(part))) {

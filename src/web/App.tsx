@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Notices } from './profile/Notices.tsx';
 import { useProfile } from './profile/store.ts';
+import { Reloads } from './Reloads.tsx';
 import { useRoute } from './router.ts';
 import { Home } from './screens/Home.tsx';
 import { FailureBoundary, Loading } from './ui/Failure.tsx';
@@ -11,6 +12,8 @@ const SettingsScreen = lazy(async () => ({ default: (await import('./profile/Set
 
 const TrophyRoom = lazy(async () => ({ default: (await import('./trophies/TrophyRoom.tsx')).TrophyRoom }));
 
+const Studio = lazy(async () => ({ default: (await import('./studio/Studio.tsx')).Studio }));
+
 export function App(): ReactNode {
   const { path, query } = useRoute();
   const [section, id, screen = ''] = path;
@@ -19,11 +22,14 @@ export function App(): ReactNode {
   return (
     <FailureBoundary place={path.join('/')}>
       <Notices />
+      <Reloads />
       <Suspense fallback={<Loading />}>
         {section === 'games' && id ? (
           <GameScreens key={id} id={id} screen={screen} query={query} />
         ) : section === 'trophies' ? (
           <TrophyRoom query={query} />
+        ) : section === 'studio' ? (
+          <Studio id={id} tab={screen} query={query} />
         ) : section === 'settings' ? (
           <SettingsScreen from={query.get('from')} />
         ) : (

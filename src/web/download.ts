@@ -1,6 +1,6 @@
-/** Hands the browser a JSON file to save. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+/** Hands the browser a file to save. */
+export function download(name: string, content: string | Uint8Array, type: string = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

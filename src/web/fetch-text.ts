@@ -18,10 +18,14 @@ async function request(path: string): Promise<Response> {
 }
 
 /** Fetches an address relative to the page. Throws an `InputError` that says what to do. */
-export async function fetchText(path: string): Promise<string> {
+export async function fetchFile(path: string): Promise<Response> {
   const response = await request(path).catch(() => {
     throw new InputError('Cardwright cannot be reached. Check that it is still running, then try again.');
   });
   if (!response.ok) throw new InputError('That game is not here. Choose one from the list of games.');
-  return response.text();
+  return response;
+}
+
+export async function fetchText(path: string): Promise<string> {
+  return (await fetchFile(path)).text();
 }

@@ -18,6 +18,11 @@ export function settingsLink(from?: string): string {
   return from === undefined ? '#/settings' : `#/settings?${new URLSearchParams({ from })}`;
 }
 
+/** The address of the Studio's list of projects, or of one tab of a project. */
+export function studioLink(project?: string, tab?: string, query?: URLSearchParams): string {
+  return `#/${['studio', project, tab].filter(Boolean).join('/')}${query ? `?${query}` : ''}`;
+}
+
 /** Where a visitor to the Trophy Room came from: a game's menu, or its result. With neither, from home. */
 export interface Origin {
   readonly from?: string;

@@ -4,7 +4,6 @@ import type { GameSource } from '../../core/source.ts';
 import { counted, series } from '../../core/words.ts';
 import type { Rule } from '../../rulesets/fantasy/trumps/mode.ts';
 import { chooseIcons } from '../choose-icons.ts';
-import { loadIcons } from '../icons.ts';
 import type { Plan } from './plan.ts';
 import type { Rows } from './split.ts';
 
@@ -34,9 +33,9 @@ function environments({ stats }: Plan, title: string): Rows {
   return [['name', 'art', ...stats.map(({ name }) => name)], ...places.map((place, at) => [...place, ...changes(at)])];
 }
 
-function cards(plan: Plan, title: string): Rows {
+function cards(plan: Plan, title: string, iconNames: readonly string[]): Rows {
   const names = plan.cards.map(({ name }) => name);
-  const icons = chooseIcons(names, [...loadIcons().keys()], [], `${title} ${plan.names?.header ?? ''}`);
+  const icons = chooseIcons(names, iconNames, [], `${title} ${plan.names?.header ?? ''}`);
   return [
     ['name', ...plan.stats.map(({ name }) => name), 'art', ...plan.notes.map(({ name }) => name)],
     ...plan.cards.map(({ name, values, notes }, at) => [name, ...values.map(String), icons[at], ...notes]),
@@ -59,10 +58,10 @@ function settings(plan: Plan, title: string, rule: Rule): Rows {
 }
 
 /** The game's sheets, and one more for any rows that were left out. */
-export function gameSheets(plan: Plan, title: string, rule: Rule): GameSource {
+export function gameSheets(plan: Plan, title: string, rule: Rule, iconNames: readonly string[]): GameSource {
   const sheets = new Map([
     ['settings', settings(plan, title, rule)],
-    ['cards', cards(plan, title)],
+    ['cards', cards(plan, title, iconNames)],
     ['environments', environments(plan, title)],
   ]);
   const leftOut = plan.leftOut.map(({ row, reason, cells }) => [String(row), reason, ...cells]);

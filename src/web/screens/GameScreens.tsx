@@ -5,6 +5,7 @@ import { ReplayScreen } from '../match/ReplayScreen.tsx';
 import { type OpenGame, openGame } from '../open-game.ts';
 import { GalleryScreen } from '../profile/GalleryScreen.tsx';
 import { HistoryScreen } from '../profile/HistoryScreen.tsx';
+import { useReloads } from '../Reloads.tsx';
 import { RulesScreen } from '../rules/RulesScreen.tsx';
 import { useMusic } from '../sound/sound.ts';
 import { TutorialScreen } from '../tutorial/TutorialScreen.tsx';
@@ -40,6 +41,8 @@ const SCREENS = new Map<string, (props: GameScreenProps) => ReactNode>([
 /** The addresses at which a kit's own `Start` is shown. */
 const STARTS = ['start', 'mode', 'opponent'];
 
+const IN_PLAY = ['match', 'replay', 'tutorial'];
+
 interface GameScreensProps {
   readonly id: string;
   readonly screen: string;
@@ -47,8 +50,9 @@ interface GameScreensProps {
 }
 
 export function GameScreens({ id, screen, query }: GameScreensProps): ReactNode {
-  // Each screen asks again, so a designer sees a saved sheet without reloading.
-  const open = useLoaded(() => openGame(id), screen);
+  // Each screen asks again, and so does a save of the sheets, except under a game in progress.
+  const reloads = useReloads();
+  const open = useLoaded(() => openGame(id), IN_PLAY.includes(screen) ? screen : `${screen} ${reloads}`);
   useMusic(open && { ruleset: open.game.ruleset, id });
   const Shown = (STARTS.includes(screen) && open?.kit.Start) || (SCREENS.get(screen) ?? MenuScreen);
   return open === undefined ? <Loading /> : <Shown open={open} query={query} />;

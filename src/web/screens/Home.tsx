@@ -4,7 +4,8 @@ import { type GameListing, LIST_PATH, USUAL_URL } from '../../server/published.t
 import { sceneOf } from '../boards/registry.ts';
 import { fetchText, isSharedFile } from '../fetch-text.ts';
 import { useProfile } from '../profile/store.ts';
-import { gameLink, settingsLink, trophyLink } from '../router.ts';
+import { useReloads } from '../Reloads.tsx';
+import { gameLink, settingsLink, studioLink, trophyLink } from '../router.ts';
 import { HOME_THEME, useMusic } from '../sound/sound.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
@@ -44,7 +45,7 @@ function OtherAddress(): ReactNode {
 
 export function Home(): ReactNode {
   useMusic(HOME_THEME);
-  const games = useLoaded(async () => JSON.parse(await fetchText(LIST_PATH)) as GameListing[]);
+  const games = useLoaded(async () => JSON.parse(await fetchText(LIST_PATH)) as GameListing[], String(useReloads()));
   return (
     <Screen title="Cardwright" lead="Choose a game to play." scene="night" className="home">
       <OtherAddress />
@@ -63,6 +64,9 @@ export function Home(): ReactNode {
           Settings
         </LinkButton>
       </nav>
+      <LinkButton href={studioLink()} icon="pencil">
+        Studio: make your own game
+      </LinkButton>
       <footer>Card pictures from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).</footer>
     </Screen>
   );

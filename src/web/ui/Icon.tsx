@@ -18,6 +18,16 @@ const OUTLINES = {
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   sound: 'M3 9v6h4l5 4V5L7 9zM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12',
   muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  plus: 'M12 5v14M5 12h14',
+  open: 'M6 9l6 6 6-6',
+  undo: 'M8 5l-5 5 5 5M3 10h12a5 5 0 0 1 0 10h-3',
+  redo: 'M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h3',
+  grid: 'M4 4h16v16H4zM4 10h16M10 4v16',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  image: 'M4 4h16v16H4zM4 17l5-5 4 4 2-2 5 5M15.5 8.5v.1',
+  bolt: 'M13 3L5 14h6l-1 7 9-11h-6z',
+  warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',
   flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
 } as const;
 

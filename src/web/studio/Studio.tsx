@@ -1,0 +1,15 @@
+import './studio.css';
+import type { ReactNode } from 'react';
+import { StartScreen } from './start/StartScreen.tsx';
+import { Workshop } from './Workshop.tsx';
+
+interface StudioProps {
+  /** A project's id; with none, the list of projects is shown. */
+  readonly id: string | undefined;
+  readonly tab: string;
+  readonly query: URLSearchParams;
+}
+
+export function Studio({ id, tab, query }: StudioProps): ReactNode {
+  return id === undefined ? <StartScreen /> : <Workshop id={id} tab={tab} query={query} />;
+}

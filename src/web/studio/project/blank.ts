@@ -1,0 +1,26 @@
+import { CARD_COLUMNS } from '../../../core/cards.ts';
+import type { RulesetDefinition } from '../../../core/game.ts';
+import type { GameSource } from '../../../core/source.ts';
+import { outlineOf } from '../../../sheets/outline.ts';
+import { adopt } from './content.ts';
+
+/** Of the columns that every ruleset's cards have, those that a first game can do without. */
+const SELDOM_USED = ['id', 'title', 'set', 'locked'];
+
+/** The header of a new sheet. For cards: the name, the ruleset's own columns, and then the common ones. */
+export function headersFor(ruleset: RulesetDefinition | undefined, sheet: string): string[] {
+  if (sheet === 'settings') return ['setting', 'value'];
+  const known = [...((ruleset && outlineOf(ruleset).sheets.get(sheet)?.keys()) ?? [])];
+  if (sheet !== 'cards') return known;
+  const unused = [...SELDOM_USED, 'name', ...(ruleset?.words?.keywords.length ? [] : ['keywords'])];
+  const common = CARD_COLUMNS.filter((column) => !unused.includes(column));
+  return ['name', ...known.filter((column) => !CARD_COLUMNS.includes(column)), ...common];
+}
+
+/** A game with its settings, and the headers of its cards and abilities. */
+export function blankGame(ruleset: RulesetDefinition, title: string): GameSource {
+  const settings = [headersFor(ruleset, 'settings'), ['ruleset', ruleset.id], ['title', title]];
+  const names = ['cards', ...ruleset.sheets.filter((name) => name === 'abilities')];
+  const sheets = names.map((name) => ({ name, file: name, rows: [headersFor(ruleset, name)] }));
+  return adopt({ sheets: [...sheets, { name: 'settings', file: 'settings', rows: settings }] });
+}

@@ -1,0 +1,81 @@
+/** Compiling a few rows of a game, so that a preview costs the same for five cards as for five thousand. */
+import { idFromName } from '../../../core/cards.ts';
+import type { GameContent } from '../../../core/game.ts';
+import type { GameSource, Problem, SheetSource } from '../../../core/source.ts';
+import { fold } from '../../../core/words.ts';
+import { DraftBook } from '../../../sheets/outline.ts';
+import { type Layout, layoutOf, rulesetOf, textAt } from './content.ts';
+
+type Cells = readonly string[];
+
+/** The rows kept from the top of each sheet. They show which columns are stats, and are a table to score against. */
+const SAMPLE_ROWS = 80;
+/** A card names its abilities, which name other cards. */
+const REACH = 2;
+const MOST_WORDS_IN_A_ROW = 200;
+const BLANK: Cells = [];
+
+const labels = new WeakMap<Cells, { readonly headers: string; readonly words: readonly string[] }>();
+
+/** The words by which other rows can name this one. */
+function labelsOf(row: Cells, layout: Layout, headers: string): readonly string[] {
+  const known = labels.get(row);
+  if (known?.headers === headers) return known.words;
+  const named = ['id', 'name', 'title', 'tribe', 'set'].flatMap((column) => textAt(layout, row, column).split(/[|;]/));
+  const words = [...named.map(fold), idFromName(textAt(layout, row, 'name'))].filter((word) => word !== '');
+  labels.set(row, { headers, words });
+  return words;
+}
+
+/** Each phrase of a row that could be a name: whole items, the operands of expressions, and single words. */
+function mentionsOf(row: Cells): string[] {
+  const phrases = row.flatMap((cell) => {
+    const text = fold(cell.replaceAll('\n', '|'));
+    return [/[|;]/, /[|;,=<>!()"']| and | or |\bnot /, /[|;,=<>!()"' ]/].flatMap((mark) =>
+      text.split(mark, MOST_WORDS_IN_A_ROW),
+    );
+  });
+  return phrases.map((phrase) => phrase.trim());
+}
+
+/** The game with all rows blanked but a sample, the `seeds`, and those that they name. Row numbers stay. */
+export function excerptOf(source: GameSource, seeds: readonly Cells[]): GameSource {
+  const isLong = ({ rows }: SheetSource): boolean => rows.length > 2 * SAMPLE_ROWS;
+  const read = ['cards', 'settings', ...(rulesetOf(source)?.sheets ?? [])];
+  const sheets = source.sheets.filter(({ name }) => read.includes(name));
+  if (!sheets.some(isLong)) return { sheets };
+  const kept = new Set(seeds);
+  let fresh = seeds;
+  for (let step = 0; step < REACH; step++) {
+    const mentions = fresh.flatMap(mentionsOf);
+    fresh = sheets.flatMap((sheet) => {
+      const layout = layoutOf(source, sheet);
+      const [wanted, headers] = [new Set(mentions), layout.names.join()];
+      // The first row with a word is enough to make it a known one.
+      return sheet.rows.filter(
+        (row) => labelsOf(row, layout, headers).filter((word) => wanted.delete(word)).length > 0,
+      );
+    });
+    for (const row of fresh) kept.add(row);
+  }
+  return {
+    sheets: sheets.map((sheet) => {
+      if (!isLong(sheet)) return sheet;
+      const sampled = layoutOf(source, sheet).first + SAMPLE_ROWS;
+      return { ...sheet, rows: sheet.rows.map((row, at) => (at < sampled || kept.has(row) ? row : BLANK)) };
+    }),
+  };
+}
+
+export interface Draft {
+  readonly content: GameContent | undefined;
+  /** Only those of the rows that the excerpt was made for can be trusted. */
+  readonly problems: readonly Problem[];
+}
+
+/** Compiles whatever can be compiled, in spite of errors. */
+export function draftOf(excerpt: GameSource): Draft {
+  const ruleset = rulesetOf(excerpt);
+  const book = new DraftBook(excerpt);
+  return { content: ruleset && book.draft(ruleset), problems: book.problems };
+}

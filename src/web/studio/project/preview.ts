@@ -1,0 +1,71 @@
+import { type CardFace, faceOf } from '../../../art/face.ts';
+import type { Card } from '../../../core/cards.ts';
+import type { GameContent } from '../../../core/game.ts';
+import type { Picture } from '../../../core/picture.ts';
+import type { Problem } from '../../../core/source.ts';
+import { dataUrl, type IconSet, iconName, mediaType, picturesOf } from '../../../sheets/pictures.ts';
+import { folderOf } from './check.ts';
+import type { GoodGame } from './checker.ts';
+import { type Content, layoutOf, type OtherFiles, rulesetOf, sheetOf, textAt } from './content.ts';
+import { draftOf, excerptOf } from './excerpt.ts';
+
+/** A row by its index from 0. */
+export interface RowPlace {
+  readonly sheet: string;
+  readonly at: number;
+}
+
+export interface Preview {
+  readonly card: Card;
+  readonly face: CardFace;
+  /** The whole game's figure once it is checked. Until then, in a long game, an estimate from its first cards. */
+  readonly score: number;
+  readonly abilities: GameContent['abilities'];
+  /** Those of the card's row and its abilities' rows are among them. */
+  readonly problems: readonly Problem[];
+}
+
+const urls = new WeakMap<Uint8Array, string>();
+
+/** The data URL of the image that an `art` cell names, if the project has it. */
+export function imageUrl(files: OtherFiles, art: string): string | undefined {
+  const path = mediaType(art) && (files.has(art) ? art : folderOf([...files.keys()]).find(art));
+  const bytes = path ? files.get(path) : undefined;
+  if (!path || bytes === undefined) return undefined;
+  const url = urls.get(bytes) ?? dataUrl({ path, bytes });
+  urls.set(bytes, url);
+  return url;
+}
+
+function pictureOf(card: Card, files: OtherFiles, icons: IconSet, standIn: string | undefined): Picture {
+  const url = imageUrl(files, card.art);
+  if (url !== undefined) return { kind: 'image', url };
+  const art = standIn && !icons.has(iconName(card.art)) ? standIn : card.art;
+  return picturesOf([{ ...card, art }], new Map(), icons).cards[0];
+}
+
+/** The card that a row makes, whatever is wrong elsewhere. `good` lends what only the whole game can say. */
+export function previewOf(
+  { source, files }: Content,
+  { sheet: name, at }: RowPlace,
+  icons: IconSet,
+  good?: GoodGame,
+): Preview | undefined {
+  const [sheet, ruleset] = [sheetOf(source, name), rulesetOf(source)];
+  const row = sheet?.rows[at];
+  if (sheet === undefined || row === undefined || ruleset === undefined) return undefined;
+  const { content, problems } = draftOf(excerptOf(source, [row]));
+  const layout = layoutOf(source, sheet);
+  // Cards may come from several sheets, so the row number alone does not tell which is meant.
+  const typed = textAt(layout, row, 'name') || textAt(layout, row, 'id');
+  const index = content?.cards.findIndex((card) => card.row === at + 1 && card.name === typed) ?? -1;
+  if (content === undefined || index < 0) return undefined;
+  const card = content.cards[index];
+  const fact = good?.facts.cards.find(({ row, id }) => row === card.row && id === card.id);
+  const picture = pictureOf(card, files, icons, fact?.icon);
+  const game = { ...content, title: '', description: '', ruleset: ruleset.id, source };
+  const face = faceOf(game, { cards: content.cards.map(() => picture), images: {} }, index);
+  const stats = face.stats.map((stat) => ({ ...stat, max: Math.max(stat.max, good?.facts.maxima.get(stat.id) ?? 0) }));
+  const score = good?.source === source && fact !== undefined ? fact.score : card.score;
+  return { card, face: { ...face, stats }, score, abilities: content.abilities, problems };
+}

@@ -1,0 +1,38 @@
+import { type ComponentType, lazy } from 'react';
+import type { Problem } from '../../core/source.ts';
+import type { IconSet } from '../../sheets/pictures.ts';
+import type { IconName } from '../ui/Icon.tsx';
+import type { GoodGame } from './project/checker.ts';
+import type { Project, ProjectState } from './project/project.ts';
+
+/** What every tab of a project is given. It is drawn again whenever any of this changes. */
+export interface TabProps {
+  /** For changes, each of which can be undone. */
+  readonly project: Project;
+  readonly state: ProjectState;
+  readonly problems: readonly Problem[];
+  /** The last version that had no error. It is the present one when `good.source` is `state.source`. */
+  readonly good: GoodGame | undefined;
+  /** Whether `problems` and `good` have yet to catch up with the latest change. */
+  readonly checking: boolean;
+  readonly icons: IconSet;
+  readonly query: URLSearchParams;
+}
+
+interface Tab {
+  /** As in its address. */
+  readonly id: string;
+  readonly label: string;
+  readonly icon: IconName;
+  readonly Panel: ComponentType<TabProps>;
+}
+
+/** The first is the default. */
+export const TABS: readonly Tab[] = [
+  {
+    id: 'design',
+    label: 'Design',
+    icon: 'grid',
+    Panel: lazy(async () => ({ default: (await import('./design/DesignTab.tsx')).DesignTab })),
+  },
+];
