@@ -25,7 +25,8 @@ const COVER_AFTER_MS = 300;
 /** Without a cover a project is listed with a card's back, so a failure here needs no word. */
 async function keepCover(id: string, good: GoodGame, icons: IconSet): Promise<void> {
   const shown = previewOf(good, { sheet: 'cards', at: (good.facts.coverRow ?? 0) - 1 }, icons, good);
-  if (shown !== undefined) await writeCover(id, cardSvg({ ...shown.face, layout: 'compact' }, 'cover')).catch(() => undefined);
+  if (shown !== undefined)
+    await writeCover(id, cardSvg({ ...shown.face, layout: 'compact' }, 'cover')).catch(() => undefined);
 }
 
 /** Ctrl+Z and Ctrl+Y, except where text is being typed or a dialog is open. */

@@ -44,7 +44,11 @@ export function Projects(): ReactNode {
           return (
             <li key={id}>
               <a href={studioLink(id)}>
-                {cover ? <img className="card" src={`data:image/svg+xml,${encodeURIComponent(cover)}`} alt="" /> : <CardBack frame={ruleset} />}
+                {cover ? (
+                  <img className="card" src={`data:image/svg+xml,${encodeURIComponent(cover)}`} alt="" />
+                ) : (
+                  <CardBack frame={ruleset} />
+                )}
                 <span>
                   <b>{title}</b>{' '}
                   <small data-saving={savedAt === undefined ? 'failed' : undefined}>
