@@ -1,23 +1,66 @@
 import { raiseTime } from '../../abilities/queue.ts';
 import { Scope } from '../../abilities/scope.ts';
+import { cloneTable } from '../../abilities/table.ts';
 import { TURN_END } from '../../abilities/triggers.ts';
-import { makeRng } from '../../core/rng.ts';
-import { Arena } from './arena.ts';
+import { copyRng, makeRng } from '../../core/rng.ts';
+import { Arena, type Tally } from './arena.ts';
 import { resolve } from './combat.ts';
 import type { Pantheon } from './pantheon.ts';
-import { SHOPPING } from './state.ts';
+import { type PantheonState, SHOPPING } from './state.ts';
 import type { PantheonView } from './view.ts';
 
+/** Enough for a margin of 1 point, 19 times in 20. */
+export const COMBATS_FOR_ODDS = 10_000;
+
 /**
- * An arena in which the view's army faces its enemy, ready for `tally`. The abilities for the end of the turn have
- * acted once, with luck that is not the run's.
+ * Counts how the coming fight may go if the turn ends now. Its luck is not the run's, and is the same for every view, so
+ * the same armies always get the same odds.
  */
-export function arenaFor(game: Pantheon, view: PantheonView, arena: Arena = new Arena(game.content.catalogue)): Arena {
-  const { table, enemy, step } = game.sample(view, makeRng('forecast'));
-  const scope = new Scope(game.content.catalogue, table);
-  if (resolve(scope) && step === SHOPPING) {
-    raiseTime(scope, TURN_END, 0);
-    resolve(scope);
+export class Forecast {
+  readonly #rng = makeRng('forecast');
+  readonly #run: PantheonState;
+  readonly #scope: Scope;
+  readonly #arena: Arena;
+  /** Whether the end of the turn rolls dice. If so, each combat needs an end of its own. */
+  readonly #chancy: boolean;
+  #tally: Tally = { wins: 0, ties: 0, losses: 0, looped: 0 };
+
+  constructor(game: Pantheon, view: PantheonView) {
+    this.#run = game.sample(view, this.#rng);
+    this.#scope = new Scope(game.content.catalogue, this.#run.table);
+    this.#arena = new Arena(game.content.catalogue);
+    const rolls = this.#rng.counter;
+    this.#endTurn();
+    this.#chancy = this.#rng.counter !== rolls;
   }
-  return arena.muster(table.sides[0], enemy, table);
+
+  #endTurn(): void {
+    const { enemy, step } = this.#run;
+    const table = cloneTable(this.#run.table);
+    const scope = this.#scope.open(table);
+    copyRng(this.#rng, table.rng);
+    if (resolve(scope) && step === SHOPPING) {
+      raiseTime(scope, TURN_END, 0);
+      resolve(scope);
+    }
+    copyRng(table.rng, this.#rng);
+    this.#arena.muster(table.sides[0], enemy, table);
+  }
+
+  /** Fights so many more combats, and gives the tally of all so far. */
+  add(combats: number): Tally {
+    const batch = this.#chancy ? 1 : combats;
+    for (let left = combats; left > 0; left -= batch) {
+      if (this.#chancy) this.#endTurn();
+      const before = this.#tally;
+      const { wins, ties, losses, looped } = this.#arena.tally(this.#rng, batch);
+      this.#tally = {
+        wins: before.wins + wins,
+        ties: before.ties + ties,
+        losses: before.losses + losses,
+        looped: before.looped + looped,
+      };
+    }
+    return this.#tally;
+  }
 }

@@ -8,6 +8,7 @@ import type { PantheonSight } from './bots/style.ts';
 import type { Content, Level } from './content.ts';
 import { Enemies } from './enemies.ts';
 import { countRunFacts } from './facts.ts';
+import { groupsOfRun } from './groups.ts';
 import { openRun } from './opening.ts';
 import { findMoves } from './options.ts';
 import { sampleRun, viewRun } from './perspective.ts';
@@ -124,6 +125,10 @@ export class Pantheon implements Ruleset<PantheonState, PantheonView, PantheonEv
 
   countFacts(events: readonly PantheonEvent[]): Record<string, number> {
     return countRunFacts(this.content, events);
+  }
+
+  groupsOf(view: PantheonView): Record<string, string[]> {
+    return groupsOfRun(this.content, this.level, view);
   }
 
   /** A run starts with no cards. */
