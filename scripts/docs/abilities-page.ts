@@ -17,6 +17,7 @@ import { LARGEST } from '../../src/abilities/unit.ts';
 import { WORD_PROPERTIES } from '../../src/abilities/word-tests.ts';
 import type { RulesetDefinition } from '../../src/core/game.ts';
 import { capitalise } from '../../src/core/words.ts';
+import { ARMADA_EFFECTS, ARMADA_LOCATIONS } from '../../src/rulesets/armada/dialect.ts';
 import { CIRCUMSTANCES, FANTASY_WORDS } from '../../src/rulesets/fantasy/adventure/dialect.ts';
 import { RULESETS } from '../../src/rulesets/registry.ts';
 import { MOST_EFFORT } from '../../src/rulesets/skirmish/turns.ts';
@@ -121,7 +122,7 @@ A passive's effect is one of ${codes(EFFECTS.filter(({ layered }) => layered).ma
 
 ## Effects
 
-${honoured('effects', EFFECTS, ({ values }) => capitalise(values || 'nothing'))}
+${honoured('effects', [...EFFECTS, ...ARMADA_EFFECTS.filter(({ word }) => !EFFECTS.some((shared) => shared.word === word))], ({ values }) => capitalise(values || 'nothing'))}
 
 A spreadsheet takes \`+1/+2\` for a sum and \`1/2\` for a date unless the cell is formatted as text. \`1 | 2\` is always safe.
 
@@ -129,7 +130,7 @@ A spreadsheet takes \`+1/+2\` for a sum and \`1/2\` for a date unless the cell i
 
 List several to join them: \`enemy | enemy board\` is the opponent and their cards in play.
 
-${honoured('locations', LOCATIONS)}
+${honoured('locations', [...LOCATIONS, ...ARMADA_LOCATIONS])}
 
 ## Positions
 

@@ -2,7 +2,7 @@
 import { series } from '../core/words.ts';
 import { type Dialect, WordingError } from './dialect.ts';
 import { type Effect, type EffectDefinition, EVERYTHING, FALLEN, ON_BOARD } from './effects/effect.ts';
-import { distinctPlaces, LOCATIONS, type Place } from './locations.ts';
+import { distinctPlaces, isInPlay, locationsOf, mine, type Place } from './locations.ts';
 import { type Group, isPointing, type Position } from './targets.ts';
 import { BOARD, DECK, DISCARD, PLAYER } from './unit.ts';
 
@@ -19,7 +19,7 @@ function checkThis(typed: readonly Place[], { word, reach }: EffectDefinition, z
   if ((zones & (ON_BOARD | FALLEN)) === 0)
     throw new WordingError(`a card's abilities work only once it is played, so "${word}" cannot act on "this".`);
   const holdsThis = ({ mine, zone }: Place): boolean =>
-    mine && (reach === 'players' || zone === BOARD || zone === DISCARD);
+    mine && (reach === 'players' || isInPlay(zone) || zone === DISCARD);
   if (typed.length > 0 && !typed.some(holdsThis))
     throw new WordingError(
       'the position "this" is the card itself, which is not there. Clear the location or the position.',
@@ -49,7 +49,7 @@ export function settlePlaces(
   else if (!isPointing(group)) checkThrough(typed, definition);
   if (isPointing(group)) return reach === 'players' || group === 'this' ? [] : [...typed];
   if (reach === 'players')
-    return distinctPlaces((typed.length > 0 ? typed : [{ mine: true }]).map(({ mine }) => ({ mine, zone: PLAYER })));
+    return distinctPlaces((typed.length > 0 ? typed : [mine(PLAYER)]).map((place) => ({ ...place, zone: PLAYER })));
   if (isNeighbour(group)) {
     const mine = group !== 'opposite';
     if (typed.length > 0 && !typed.some((place) => place.zone === BOARD && place.mine === mine)) {
@@ -62,12 +62,14 @@ export function settlePlaces(
     return [{ mine, zone: BOARD }];
   }
   const given = typed.length === 0 && home !== undefined ? [{ mine: true, zone: home }] : typed;
+  if (home !== undefined && given.some(({ zone, wide }) => zone === PLAYER && wide))
+    throw new WordingError(`"${word}" acts on one player's cards. Use "me" or "enemy".`);
   const places = distinctPlaces(
     given.map((place) => (place.zone === PLAYER && home !== undefined ? { ...place, zone: home } : place)),
   );
   const reachable = ({ zone }: Place): boolean => ((zones >> zone) & 1) === 1 && (dialect.combat || zone !== PLAYER);
   if (places.length > 0 && places.every(reachable)) return places;
-  const fitting = LOCATIONS.filter(
+  const fitting = locationsOf(dialect).filter(
     (location) => dialect.locations.includes(location.word) && location.places.every(reachable),
   );
   const choices = series(
@@ -82,7 +84,7 @@ export function settlePlaces(
 /** `enemy` with `random` or `chosen`: there is only the one to take. */
 export function picksOnePlayer({ group, pick, count }: Position, places: readonly Place[]): boolean {
   const one = group === 'all' && (pick === 'random' || pick === 'chosen') && count.value === 1;
-  return one && places.length === 1 && places[0].zone === PLAYER;
+  return one && places.length === 1 && places[0].zone === PLAYER && !places[0].wide;
 }
 
 /** The position that takes account of the effect: one that says how many to take, or makes its own offer. */
@@ -101,7 +103,8 @@ export function settlePosition(
   if (group === 'others' && places.every(({ zone }) => zone === PLAYER) && reach !== 'players') {
     throw new WordingError('"others" is for cards. For the other player, use the location "enemy".');
   }
-  if (reach === 'players' && (isNeighbour(group) || group === 'others' || (pick !== undefined && places.length < 2))) {
+  const lone = places.length < 2 && !places[0]?.wide;
+  if (reach === 'players' && (isNeighbour(group) || group === 'others' || (pick !== undefined && lone))) {
     const hint = pick === undefined ? '' : ' How many goes in "values".';
     throw new WordingError(
       `"${word}" acts on a player, so "${pick ?? group}" has no meaning. Leave the position empty.${hint}`,

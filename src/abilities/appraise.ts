@@ -82,7 +82,9 @@ export function appraise(
       if (aim.brings) targets = NO_UNITS;
     }
     const repeats = Math.max(0, Math.min(10, modifiers.repeat?.read(scope) ?? 1));
-    total += ((worth * repeats * modifiers.chance) / 100 - modifiers.cost) * binding.share;
+    total +=
+      ((worth * repeats * modifiers.chance) / 100 - modifiers.cost * (scope.catalogue.dialect.resourceWorth ?? 1)) *
+      binding.share;
   }
   return total;
 }

@@ -1,7 +1,7 @@
 import type { Book } from '../core/book.ts';
 import { type Card, readIds } from '../core/cards.ts';
 import type { GameContent } from '../core/game.ts';
-import type { Row } from '../core/sheet.ts';
+import type { Row, Sheet } from '../core/sheet.ts';
 import type { Ability, Binding, Catalogue, CompiledCard } from './ability.ts';
 import { type Abilities, abilitiesOf, warnOfUnused } from './card-abilities.ts';
 import type { Dialect, PrintedCard } from './dialect.ts';
@@ -9,6 +9,7 @@ import { keywordBits, keywordWords } from './keywords.ts';
 import { makeLibrary, wordsOf } from './library.ts';
 import { ABILITY_COLUMNS, readAbility } from './read-ability.ts';
 import { appraiseCards } from './score.ts';
+import type { Library } from './terms.ts';
 import { sayAbility, sayCard } from './text.ts';
 import { ALWAYS, SELF } from './triggers.ts';
 import {
@@ -56,7 +57,8 @@ export function bindingsOf(abilities: readonly Ability[], card: number, first: n
   });
 }
 
-function compileCard(
+/** Adds its bindings to `all`. */
+export function compileCard(
   printed: PrintedCard,
   index: number,
   keywords: number,
@@ -65,7 +67,7 @@ function compileCard(
 ): CompiledCard {
   const bindings = bindingsOf(abilities, index, all.length);
   all.push(...bindings);
-  const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers } = printed;
+  const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers, particulars } = printed;
   // Spelled out, so that every card has one shape in the engine's eyes.
   return {
     id,
@@ -80,29 +82,50 @@ function compileCard(
     row,
     type,
     numbers,
+    particulars,
     keywords,
     words: wordsOf(printed),
     bindings,
     requirements: bindings.filter(({ ability }) => ability.modifiers.required),
-    text: sayCard(keywords, abilities, type === 'spell'),
+    text: sayCard(keywords, abilities, type === 'spell', particulars?.valued),
     arrivalWorth: 0,
     standingWorth: 0,
   };
 }
 
-function printedUnit(card: CompiledCard, index: number, { combat, forgetsDead }: Dialect): Unit {
+export function printedUnit(card: CompiledCard, index: number, { combat, forgetsDead }: Dialect): Unit {
   const unit = blankUnit(NO_ID);
   const abilities = card.bindings.map(({ ability }) => ability);
   unit.card = index;
   unit.keywords = card.keywords;
+  unit.others = card.particulars?.others?.slice();
   unit.flags =
-    (card.type === 'spell' ? SPELL : 0) |
+    (card.type === 'monster' ? 0 : SPELL) |
+    (card.particulars?.flags ?? 0) |
     (card.copies === 0 || forgetsDead ? TOKEN : 0) |
     (card.requirements.length > 0 ? HAS_REQUIREMENTS : 0);
   unit.moments = momentBits(abilities.filter(({ hears }) => hears & SELF));
   unit.watches = momentBits(abilities.filter(({ hears, moment }) => hears !== SELF || moment === ALWAYS));
   for (const [stat, value] of card.numbers.entries()) writeField(unit, statField(stat, combat), saturate(value));
   return unit;
+}
+
+/** What follows from the abilities that cards have. */
+export function usageOf(
+  bindings: readonly Binding[],
+): Pick<Catalogue, 'abilities' | 'moments' | 'reachesDecks' | 'usesSame'> {
+  const used = [...new Set(bindings.flatMap(({ ability }) => ability))];
+  return {
+    abilities: used,
+    moments: momentBits(used),
+    reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
+    usesSame: used.some(({ aim }) => aim.group === 'same'),
+  };
+}
+
+export function readAbilities(sheet: Sheet, dialect: Dialect, library: Library): Abilities {
+  const ids = readIds(sheet);
+  return new Map(sheet.rows.map((row, at) => [ids[at], readAbility(row, ids[at], dialect, library)]));
 }
 
 /** Compiles the `abilities` sheet, and the `abilities` and `keywords` of each card, whose rows are `rows`. */
@@ -114,18 +137,15 @@ export function compileCatalogue(
 ): Catalogue {
   const library = makeLibrary(printed);
   const sheet = book.sheet('abilities', ABILITY_COLUMNS);
-  const ids = readIds(sheet);
-  const abilities: Abilities = new Map(
-    sheet.rows.map((row, at) => [ids[at], readAbility(row, ids[at], dialect, library)]),
-  );
-
-  warnOfUnused(sheet, ids, rows);
+  const abilities = readAbilities(sheet, dialect, library);
+  warnOfUnused(sheet, readIds(sheet), rows);
 
   const bindings: Binding[] = [];
   const cards = printed.map((card, index) => {
     const cell = rows[index].cell('keywords');
     if (dialect.keywords.length === 0 && cell.text !== '') cell.error(`a ${dialect.ruleset} game has no keywords.`);
-    const keywords = dialect.keywords.length === 0 ? 0 : keywordBits(cell.words(dialect.keywords));
+    const keywords =
+      dialect.keywords.length === 0 ? 0 : keywordBits(card.particulars?.keywords ?? cell.words(dialect.keywords));
     return compileCard(card, index, keywords, abilitiesOf(rows[index], card, abilities, library), bindings);
   });
   const blank: PrintedCard = {
@@ -141,20 +161,23 @@ export function compileCatalogue(
     row: 0,
     type: 'player',
     numbers: dialect.stats.map(() => 0),
+    particulars: dialect.nouns && {
+      words: { type: ['player', dialect.nouns.player] },
+      keywords: [],
+      valued: [],
+      others: undefined,
+      flags: 0,
+    },
   };
 
-  const used = [...new Set(bindings.map(({ ability }) => ability))];
   const catalogue: Catalogue = {
     dialect,
     cards,
     bindings,
-    abilities: used,
+    ...usageOf(bindings),
     blank: compileCard(blank, NO_CARD, 0, [], bindings),
-    fields: FIRST_OTHER + (dialect.combat ? 0 : dialect.stats.length),
+    fields: FIRST_OTHER + (dialect.combat ? (dialect.gauges?.length ?? 0) : dialect.stats.length),
     printed: cards.map((card, index) => printedUnit(card, index, dialect)),
-    moments: momentBits(used),
-    reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
-    usesSame: used.some(({ aim }) => aim.group === 'same'),
   };
   for (const [index, worth] of book.failed ? [] : appraiseCards(catalogue).entries())
     Object.assign(cards[index], worth);
@@ -165,7 +188,7 @@ export function compileCatalogue(
 export function publishCard(card: CompiledCard, stats: Card['stats'], score: number): Card {
   const { id, name, title, copies, tribe, rarity, set, art, flavor, row, text } = card;
   const abilities = card.bindings.map(({ ability }) => ability.id);
-  const keywords = keywordWords(card.keywords);
+  const keywords = [...keywordWords(card.keywords), ...(card.particulars?.valued ?? [])];
   return {
     id,
     name,

@@ -9,7 +9,7 @@ import { causeName, foeName } from './holders.ts';
 import { type Naming, sayTargets, type Targets, whose } from './target-words.ts';
 import { isPointing } from './targets.ts';
 import { READS_TARGET, type Reading } from './terms.ts';
-import { ALWAYS, ENEMIES, SELF } from './triggers.ts';
+import { ALLIES, ALWAYS, ENEMIES, SELF } from './triggers.ts';
 import { PLAYER } from './unit.ts';
 import { sayTimes, withArticle } from './wording.ts';
 
@@ -50,14 +50,16 @@ function pointedName({ aim: { group }, hears }: Mechanics, reading: Reading): st
 function provisos({ aim, hears, condition }: Mechanics, reading: Reading): string[] {
   const { group, places, zones, filter } = aim;
   if (!isPointing(group) || aim.beside) return [];
-  const { combat, noun } = reading.dialect;
+  const { combat, noun, nouns, teams } = reading.dialect;
+  const ours = places.some(({ wide }) => wide) ? "it is your team's" : 'it is yours';
+  const theirs = teams ? "it is an enemy's" : "it is your opponent's";
   const found: string[] = [];
   const sides = new Set(places.map(({ mine }) => mine));
   if (group === 'cause' && hears & SELF && hears & ENEMIES && sides.size === 1)
-    found.push(sides.has(true) ? 'it is yours' : "it is your opponent's");
+    found.push(sides.has(true) ? ours : theirs);
   if (combat && group === 'foe' && (zones >> PLAYER) & 1 && foeName(reading) === 'its target' && places.length > 0) {
     const players = places.filter(({ zone }) => zone === PLAYER).length;
-    const kind = players === 0 ? withArticle(noun) : 'a player';
+    const kind = players === 0 ? withArticle(noun) : withArticle(nouns?.player ?? 'player');
     if ((players === 0 || players === places.length) && condition?.text !== `its target is ${kind}`)
       found.push(`it is ${kind}`);
   }
@@ -80,6 +82,7 @@ export function sayClause(ability: Mechanics, reading: Reading, pronoun?: 'it' |
   const naming: Naming = {
     dialect,
     noun: aim.monsters ? dialect.noun : 'card',
+    base: aim.players ? undefined : dialect.nouns?.player,
     pointed: pronoun ?? pointedName(ability, reading),
     count: aim.pick === undefined ? '1' : letters.of(aim.count),
     role: 'object',
@@ -98,8 +101,8 @@ export function sayClause(ability: Mechanics, reading: Reading, pronoun?: 'it' |
     own:
       aim.group === 'this' ||
       (aim.group === 'cause'
-        ? (ability.hears & ENEMIES) === 0
-        : aim.places.length > 0 && aim.places.every(({ mine }) => mine)),
+        ? (ability.hears & (ENEMIES | ALLIES)) === 0
+        : aim.places.length > 0 && aim.places.every(({ mine, wide }) => mine && !wide)),
     passive: ability.moment === ALWAYS,
     terse: dialect.terse === true,
     doing: (many, one) => `${subject.text} ${subject.plural ? many : one}`,

@@ -2,6 +2,7 @@ import { CLEAVE, LIFESTEAL, POISON, SHIELD, TRAMPLE } from './keywords.ts';
 import { changeKeywords } from './layers.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
+import { inSlotsAround } from './slots.ts';
 import { playerOf } from './table.ts';
 import { ATTACKED, ATTACKS, DAMAGED, HEALED, LOSES_SHIELD } from './triggers.ts';
 import {
@@ -63,9 +64,13 @@ function breakShield(scope: Scope, source: Unit, target: Unit): void {
   raise(scope, LOSES_SHIELD, target, source, 0);
 }
 
+/** What a target's gauges leave of a modified hit. Unless `landing`, nothing is used up. */
+export const guarded = (scope: Scope, target: Unit, amount: number, landing: boolean): number =>
+  target.others === undefined ? amount : (scope.catalogue.dialect.absorb?.(scope, target, amount, landing) ?? amount);
+
 /** Damage to a player or a unit on the board, from a card or from `NOBODY`. Gives how much got through. */
 export const damage = (scope: Scope, source: Unit, target: Unit, amount: number): number => {
-  const dealt = modifiedDamage(scope, source, target, amount);
+  const dealt = guarded(scope, target, modifiedDamage(scope, source, target, amount), true);
   if (dealt === 0) return 0;
   if (hasKeyword(target, SHIELD)) {
     breakShield(scope, source, target);
@@ -78,11 +83,15 @@ export const damage = (scope: Scope, source: Unit, target: Unit, amount: number)
 
 function trample(scope: Scope, attacker: Unit, player: Unit, excess: number): void {
   // The attacker's own bonus is already in the excess.
-  const dealt = modifiedDamage(scope, NOBODY, player, excess);
+  const dealt = guarded(scope, player, modifiedDamage(scope, NOBODY, player, excess), true);
   if (dealt > 0) suffer(scope, attacker, player, dealt);
 }
 
 function cleave(scope: Scope, attacker: Unit, defender: Unit): void {
+  if (scope.catalogue.dialect.slotted) {
+    for (const unit of inSlotsAround(scope.table, defender, 'adjacent')) damage(scope, attacker, unit, attacker.attack);
+    return;
+  }
   const { board } = scope.table.sides[defender.owner];
   const at = board.indexOf(defender);
   if (at > 0) damage(scope, attacker, board[at - 1], attacker.attack);

@@ -4,7 +4,7 @@ import { refreshPassives } from './passives.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { removeAt } from './table.ts';
-import { DIES, KILLS, SUMMONED } from './triggers.ts';
+import { DIES, KILLS, LEAVES, SUMMONED } from './triggers.ts';
 import {
   ASLEEP,
   BOARD,
@@ -50,7 +50,7 @@ function rise(scope: Scope, dead: Unit): void {
   raise(scope, SUMMONED, unit, NOBODY, 0);
 }
 
-const DEATH_MOMENTS = (1 << DIES) | (1 << KILLS);
+const DEATH_MOMENTS = (1 << DIES) | (1 << KILLS) | (1 << LEAVES);
 
 /** Whether anything follows from a death but the unit's leaving. */
 const isNoticed = ({ table, log }: Scope, unit: Unit): boolean => {
@@ -103,6 +103,7 @@ function mourn(scope: Scope): void {
     const killer = unit.killer === NO_ID ? NOBODY : table.units[unit.killer];
     if (scope.log) logDeath(scope, unit, killer);
     raise(scope, DIES, unit, killer, 0);
+    raise(scope, LEAVES, unit, NOBODY, 0);
     if (unit.killer !== NO_ID && killer !== unit && (killer.flags & SPELL) === 0) raise(scope, KILLS, killer, unit, 0);
   }
   orderBatch(scope, batch);

@@ -1,6 +1,9 @@
 import type { CardBasics } from '../core/cards.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
+import type { EffectDefinition } from './effects/effect.ts';
+import type { Location } from './locations.ts';
 import type { Scope } from './scope.ts';
+import type { Unit, Zone } from './unit.ts';
 
 /** Something about the whole match that a condition can compare with a word, as in `environment = fire`. */
 export interface Circumstance {
@@ -8,6 +11,27 @@ export interface Circumstance {
   /** The place in `words` of the one that holds now. */
   read(scope: Scope): number;
   say(word: number, so: boolean): string;
+}
+
+/** A further number that cards or players have, such as `resist`. `buff` changes it, and expressions read it. */
+export interface Gauge {
+  readonly id: string;
+  readonly field: number;
+  /** Set if only players have it (`PLAYER`), or only cards (`BOARD`). */
+  readonly only?: Zone;
+  /** Set if using it lowers it, so that no passive may add to it. */
+  readonly spent?: boolean;
+  /** What a point of it is worth to that unit's owner. */
+  worth(unit: Unit): number;
+}
+
+/** An ability's cost, in a game whose resource is of several kinds. */
+export interface Charge {
+  readonly total: number;
+  /** `1 red energy and 2 of any colour` */
+  readonly text: string;
+  canBePaid(player: Unit): boolean;
+  pay(player: Unit): void;
 }
 
 /** The part of the vocabulary that a ruleset honours, and its own names for things. */
@@ -41,6 +65,36 @@ export interface Dialect {
   readonly deckNoun: string;
   /** The span of the `this turn` modifier: `turn`. */
   readonly turnNoun: string;
+  /** What to call a player as a target, the discard pile, and a card aside. */
+  readonly nouns?: { readonly player: string; readonly discard: string; readonly aside: string };
+  /** By moment: how its subject is said to do it, where the usual phrase will not do. */
+  readonly phrases?: Readonly<Record<string, string>>;
+
+  /** Words of its own. Each takes the place of any shared word of the same name. */
+  readonly ownEffects?: readonly EffectDefinition[];
+  readonly ownLocations?: readonly Location[];
+  /** What `type` may be, in place of `monster` and `spell`. */
+  readonly types?: readonly string[];
+  /** By id: how each faction reads before a noun. */
+  readonly factions?: ReadonlyMap<string, string>;
+  /** Their fields follow one another from `FIRST_OTHER`. */
+  readonly gauges?: readonly Gauge[];
+  /** Further numbers that an expression can read, such as `me.red`. */
+  readonly readings?: ReadonlyMap<string, { readonly noun: string; read(unit: Unit): number }>;
+  /** Set if there may be allies, and several enemies. */
+  readonly teams?: boolean;
+  /** Set if a board has `boardLimit` slots, as in `slots.ts`. */
+  readonly slotted?: boolean;
+  /** Set if a filtered choice among hidden cards is put even when there is nothing to decide, so that no onlooker learns that. */
+  readonly alwaysAsks?: boolean;
+  /** What one of the resource is worth, on the scale of `worth.ts`. By default, 1. */
+  readonly resourceWorth?: number;
+  /** Reads what follows `cost` in `modifiers`. */
+  readCharge?(typed: string): Charge;
+  /** What is left of a hit on a unit that has gauges. Unless `landing`, this changes nothing. */
+  absorb?(scope: Scope, target: Unit, amount: number, landing: boolean): number;
+  /** Adds what is particular to the ruleset to the typical table on which cards are scored. */
+  furnish?(scope: Scope): void;
   /** Whether a card with copies may now turn up at random. By default, every one may. */
   inPool?(scope: Scope, card: CardIndex): boolean;
   /** What befalls a player who must draw that many cards from an empty deck. By default, nothing. */
@@ -52,11 +106,24 @@ export const hasShop = ({ locations }: Dialect): boolean => locations.includes('
 
 export const CARD_TYPES = ['monster', 'spell'] as const;
 
-/** A card before its abilities are compiled. */
+/** What a ruleset with its own `types`, `factions` or `gauges` says of a card. */
+export interface Particulars {
+  /** Words that filters find on it, in place of the usual ones. */
+  readonly words: Readonly<Partial<Record<'type' | 'faction' | 'id' | 'name', readonly string[]>>>;
+  /** Its keywords: those of the dialect, and as they read, those with numbers. */
+  readonly keywords: readonly string[];
+  readonly valued: readonly string[];
+  /** What its unit starts with. */
+  readonly others: readonly number[] | undefined;
+  readonly flags: number;
+}
+
+/** A card before its abilities are compiled. A `fixture` is played aside, and stays there. */
 export interface PrintedCard extends CardBasics {
-  readonly type: (typeof CARD_TYPES)[number] | 'player';
+  readonly type: (typeof CARD_TYPES)[number] | 'fixture' | 'player';
   /** In the order of the dialect's stats. */
   readonly numbers: readonly number[];
+  readonly particulars?: Particulars;
 }
 
 /** A fault in one cell of an ability's row. The compiler adds the place. */

@@ -72,6 +72,7 @@ function hiddenFrom({ zone, seat }: UnitRef, viewer: Viewer): boolean {
 export function redactTableEvent(event: TableEvent, viewer: Viewer): TableEvent | undefined {
   if (!hiddenFrom(event.unit, viewer)) return event;
   if (event.type === 'returned') return event;
-  if (event.type === 'drawn' || event.type === 'created') return { ...event, unit: { ...event.unit, card: null } };
+  if (event.type === 'drawn' || event.type === 'created' || event.type === 'shuffled')
+    return { ...event, unit: { ...event.unit, card: null } };
   return undefined;
 }

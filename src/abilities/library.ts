@@ -14,7 +14,16 @@ export function tribesOf(tribe: string): string[] {
     .filter((word) => word !== '');
 }
 
-export function wordsOf({ tribe, type, rarity, set, name, title, id }: PrintedCard): CompiledCard['words'] {
+export function wordsOf({
+  tribe,
+  type,
+  rarity,
+  set,
+  name,
+  title,
+  id,
+  particulars,
+}: PrintedCard): CompiledCard['words'] {
   return {
     tribe: tribesOf(tribe),
     type: [type],
@@ -22,6 +31,8 @@ export function wordsOf({ tribe, type, rarity, set, name, title, id }: PrintedCa
     set: set === '' ? [] : [fold(set)],
     name: [fold(name), fold(title)],
     id: [id],
+    faction: [],
+    ...particulars?.words,
   };
 }
 

@@ -1,22 +1,24 @@
 import { fold } from '../core/words.ts';
 import { type Dialect, requireHonoured } from './dialect.ts';
 import { unknownWord } from './hints.ts';
-import { BOARD, DECK, DISCARD, HAND, PLAYER, SHOP, type Zone } from './unit.ts';
+import { ASIDE, BOARD, DECK, DISCARD, HAND, PLAYER, SHOP, type Zone } from './unit.ts';
 
 /** One zone, of the ability's owner or of their enemies. */
 export interface Place {
   readonly mine: boolean;
   readonly zone: Zone;
+  /** Set if it takes in the owner's allies too, or every enemy and not just the one whom they face. */
+  readonly wide?: boolean;
 }
 
-interface Location {
+export interface Location {
   readonly word: string;
   readonly summary: string;
   readonly places: readonly Place[];
 }
 
-const mine = (zone: Zone): Place => ({ mine: true, zone });
-const theirs = (zone: Zone): Place => ({ mine: false, zone });
+export const mine = (zone: Zone): Place => ({ mine: true, zone });
+export const theirs = (zone: Zone): Place => ({ mine: false, zone });
 
 export const LOCATIONS: readonly Location[] = [
   { word: 'my board', summary: "The owner's cards in play, this one included.", places: [mine(BOARD)] },
@@ -35,13 +37,25 @@ export const LOCATIONS: readonly Location[] = [
 ];
 
 export function distinctPlaces(places: readonly Place[]): Place[] {
-  return places.filter(
-    (place, at) => places.findIndex(({ mine, zone }) => mine === place.mine && zone === place.zone) === at,
-  );
+  const alike = (place: Place): Place[] =>
+    places.filter(({ mine, zone }) => mine === place.mine && zone === place.zone);
+  return places
+    .filter((place, at) => places.indexOf(alike(place)[0]) === at)
+    .map((place) => alike(place).find(({ wide }) => wide) ?? place);
 }
 
+export const locationsOf = ({ ownLocations = [] }: Dialect): Location[] => [...ownLocations, ...LOCATIONS];
+
+export const isInPlay = (zone: Zone): boolean => zone === BOARD || zone === ASIDE;
+
+/** Whether one of these places reaches past its one seat. Enemy cards in play are always every enemy's, and both sides are everyone. */
+export const isWide = ({ mine, zone, wide }: Place, places: readonly Place[]): boolean =>
+  wide === true ||
+  (!mine && isInPlay(zone)) ||
+  ((zone === PLAYER || isInPlay(zone)) && places.some((other) => other.zone === zone && other.mine !== mine));
+
 export function parseLocation(typed: string, dialect: Dialect): readonly Place[] {
-  const location = LOCATIONS.find(({ word }) => word === fold(typed.replaceAll('_', ' ')));
+  const location = locationsOf(dialect).find(({ word }) => word === fold(typed.replaceAll('_', ' ')));
   if (location === undefined) throw unknownWord('location', typed, dialect.locations);
   requireHonoured(dialect, 'locations', location.word);
   return location.places;

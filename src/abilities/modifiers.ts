@@ -1,7 +1,7 @@
 import { parseNumber } from '../core/sheet.ts';
 
 import { fold, quote } from '../core/words.ts';
-import { refuseLacking, requireResource, WordingError } from './dialect.ts';
+import { type Charge, refuseLacking, requireResource, WordingError } from './dialect.ts';
 
 import { certain, type Expression, parseAmount } from './expression.ts';
 import { unknownWord } from './hints.ts';
@@ -33,6 +33,8 @@ export interface Modifiers {
   /** In percent. */
   readonly chance: number;
   readonly cost: number;
+  /** How the cost is paid, where the dialect has its own way. */
+  readonly charge: Charge | undefined;
   readonly required: boolean;
 }
 
@@ -46,6 +48,7 @@ export const NO_MODIFIERS: Modifiers = {
   or: false,
   chance: 100,
   cost: 0,
+  charge: undefined,
   required: false,
 };
 
@@ -89,6 +92,8 @@ function parseOne(item: string, reading: Reading): Partial<Modifiers> {
   if (word === 'every') return { every: count(word, rest) };
   if (word === 'chance') return { chance: percent(rest) };
   if (word !== 'cost') throw unknownWord('modifiers', item, EXAMPLES);
+  const charge = reading.dialect.readCharge?.(rest);
+  if (charge !== undefined) return { cost: charge.total, charge };
   return { cost: count(word, rest.replace(` ${requireResource(reading.dialect, 'cost')}`, '')) };
 }
 

@@ -2,6 +2,7 @@ import type { CardIndex, Seat } from '../core/ruleset.ts';
 import { REBORN } from './keywords.ts';
 import { MOST_WORK, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
+import { berth } from './slots.ts';
 import { removeAt, zoneOf } from './table.ts';
 import { SUMMONED } from './triggers.ts';
 import {
@@ -91,7 +92,9 @@ export function summon(scope: Scope, unit: Unit, seat: Seat): void {
   const { origin } = scope;
   const { board } = scope.table.sides[seat];
   placeOnBoard(scope, unit, seat);
-  if (origin.owner === seat && origin.serial !== 0) {
+  const { slotted, boardLimit } = scope.catalogue.dialect;
+  if (slotted) berth(scope.table, unit, origin, boardLimit);
+  else if (origin.owner === seat && origin.serial !== 0) {
     const standing = placeOf(scope, origin);
     const place = standing < 0 ? origin.gap : standing + 1;
     moveLastTo(board, place);

@@ -8,8 +8,8 @@ import type { Scope } from './scope.ts';
 import { countIn } from './select.ts';
 import { READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
 import { MOMENTS } from './triggers.ts';
-import { DEFENSE, defenseLeft, readField, statField } from './unit.ts';
-import { knownWords, WORD_PROPERTIES, type WordTerm, wordTest } from './word-tests.ts';
+import { DEFENSE, defenseLeft, PLAYER, readField, statField } from './unit.ts';
+import { knownWords, propertiesOf, type WordTerm, wordTest } from './word-tests.ts';
 import { sayCount } from './wording.ts';
 
 const STAT_ALIASES: ReadonlyMap<string, string> = new Map([
@@ -52,6 +52,8 @@ function numberOf(holder: Holder, property: string, reading: Reading): Expressio
     const say = (quantity: string): string => `you have ${quantity.replace('fewer', 'less')} ${dialect.resource}`;
     return dialect.terse && holder.name === 'you' ? { ...held, counted: { number: held.text, say } } : held;
   }
+  const own = dialect.readings?.get(property);
+  if (own !== undefined) return term(own.noun, (scope) => own.read(unit(scope)));
   const stat = statNamed(property, dialect);
   const field = statField(stat, dialect.combat);
   if (player && property === 'tier' && stat >= 0) return term("shop's tier", (scope) => readField(unit(scope), field));
@@ -69,8 +71,8 @@ function numberOf(holder: Holder, property: string, reading: Reading): Expressio
       return stateOf(holder, 'stunned', (scope) => unit(scope).stunnedUntil >= scope.table.turn);
   }
   if (stat >= 0 && !player) return term(dialect.stats[stat].name, (scope) => readField(unit(scope), field));
-  const ofCards = [...dialect.stats.map(({ id }) => id.replaceAll(' ', '_')), ...WORD_PROPERTIES];
-  const known = player ? [dialect.resource ?? 'mana'] : ofCards;
+  const ofCards = [...dialect.stats.map(({ id }) => id.replaceAll(' ', '_')), ...propertiesOf(dialect)];
+  const known = [...(player ? [dialect.resource ?? 'mana'] : ofCards), ...(dialect.readings?.keys() ?? [])];
   throw new WordingError(
     unknown(
       'word',
@@ -122,8 +124,11 @@ function tableNumber(where: string, what: string, reading: Reading): Expression 
     return term(amount, (scope) => scope.amount);
   }
   const location = Object.hasOwn(SHORT_PLACES, where) ? SHORT_PLACES[where] : where;
-  if (where !== 'turn' && !COUNTED.includes(where) && !Object.values(SHORT_PLACES).includes(where)) {
-    throw new WordingError(unknown('word', where, [...Object.keys(HOLDERS), ...COUNTED, 'event', 'turn']));
+  const own = (reading.dialect.ownLocations ?? []).flatMap(({ word, places }) =>
+    places[0].zone === PLAYER ? [] : word.replaceAll(' ', '_'),
+  );
+  if (where !== 'turn' && ![...COUNTED, ...own].includes(where) && !Object.values(SHORT_PLACES).includes(where)) {
+    throw new WordingError(unknown('word', where, [...Object.keys(HOLDERS), ...COUNTED, ...own, 'event', 'turn']));
   }
   expect('count');
   const clock = reading.dialect.turnNoun;
@@ -133,7 +138,7 @@ function tableNumber(where: string, what: string, reading: Reading): Expression 
   return { ...term(counted.number, (scope) => countIn(scope, places)), counted };
 }
 
-const SHORT_TESTS = ['keyword', 'type', 'tribe'] as const;
+const SHORT_TESTS = ['keyword', 'type', 'tribe', 'faction'] as const;
 
 /** What a name such as `num.origin.atk`, `foe.tribe` or `cost` stands for. */
 export function findTerm(typed: string, reading: Reading): Expression | WordTerm {
@@ -145,7 +150,7 @@ export function findTerm(typed: string, reading: Reading): Expression | WordTerm
   const [where, what] = path.length === 2 ? path : [reading.subject, path[0]];
   const holder = findHolder(where, reading);
   if (holder === undefined) return tableNumber(where, what, reading);
-  const property = WORD_PROPERTIES.find((word) => word === what || `${word}s` === what);
+  const property = propertiesOf(reading.dialect).find((word) => word === what || `${word}s` === what);
   if (property !== undefined) return { holder, property };
   // A word alone is short for its test: `beast` for `tribe = beast`.
   const implied = SHORT_TESTS.find((kind) => knownWords(kind, reading).has(what));

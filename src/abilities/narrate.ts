@@ -6,17 +6,23 @@ import type { TableEvent, UnitRef } from './events.ts';
 import { whose } from './target-words.ts';
 
 /** `your Imp`, `their Imp`, `you`, `a card`. */
-export function nameUnit({ cards }: Catalogue, { seat, zone, card }: UnitRef, viewer: Viewer): string {
-  if (zone === 'player') return address(seat, viewer).name;
-  return card === null ? 'a card' : `${address(seat, viewer).whose} ${cards[card].title}`;
+export function nameUnit(
+  { cards, dialect }: Catalogue,
+  { seat, zone, card }: UnitRef,
+  viewer: Viewer,
+  seats = 2,
+): string {
+  const owner = address(seat, viewer, seats);
+  if (zone === 'player') return dialect.nouns === undefined ? owner.name : `${owner.whose} ${dialect.nouns.player}`;
+  return card === null ? 'a card' : `${owner.whose} ${cards[card].title}`;
 }
 
-function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): string {
-  const name = (ref: UnitRef): string => nameUnit(catalogue, ref, viewer);
+function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats: number): string {
+  const name = (ref: UnitRef): string => nameUnit(catalogue, ref, viewer, seats);
   const { unit } = event;
-  const owner = address(unit.seat, viewer);
+  const owner = address(unit.seat, viewer, seats);
   const title = unit.card === null ? 'a card' : catalogue.cards[unit.card].title;
-  const does = (verb: string): string => (unit.zone === 'player' ? owner.does(verb) : `${name(unit)} ${verb}s`);
+  const does = (verb: string): string => (name(unit) === 'you' ? owner.does(verb) : `${name(unit)} ${verb}s`);
   switch (event.type) {
     case 'triggered':
       return `${name(unit)} acts: “${capitalise(event.text)}.”`;
@@ -49,7 +55,7 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
     case 'gained': {
       const resource = catalogue.dialect.resource ?? '';
       const amount = Math.abs(event.amount);
-      return `${does(event.amount < 0 ? 'lose' : 'gain')} ${amount} ${amount === 1 ? resource.replace(/s$/, '') : resource}`;
+      return `${owner.does(event.amount < 0 ? 'lose' : 'gain')} ${amount} ${event.color ? `${event.color} ` : ''}${amount === 1 ? resource.replace(/s$/, '') : resource}`;
     }
     case 'changed':
       return name(unit) === 'you' ? `you ${event.text.replace(/^(\w+)s /, '$1 ')}` : `${name(unit)} ${event.text}`;
@@ -79,6 +85,6 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer): stri
 }
 
 /** A sentence for a redacted event. */
-export function narrate(catalogue: Catalogue, event: TableEvent, viewer: Viewer): string {
-  return capitalise(sentence(catalogue, event, viewer)) + (event.type === 'triggered' ? '' : '.');
+export function narrate(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats = 2): string {
+  return capitalise(sentence(catalogue, event, viewer, seats)) + (event.type === 'triggered' ? '' : '.');
 }

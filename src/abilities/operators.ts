@@ -148,7 +148,7 @@ export function comparison(operator: string, left: Expression, right: Expression
 /** `Beast or Demon`: two descriptions of the same shape, as one. */
 function either({ traits: a }: Expression, { traits: b }: Expression): Expression['traits'] {
   if (a?.length !== 1 || b?.length !== 1) return undefined;
-  const part = (['noun', 'adjective'] as const).find((name) => a[0][name] && b[0][name]);
+  const part = (['noun', 'adjective', 'family'] as const).find((name) => a[0][name] && b[0][name]);
   return part && [{ [part]: `${a[0][part]} or ${b[0][part]}` }];
 }
 

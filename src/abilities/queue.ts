@@ -3,8 +3,9 @@ import type { Seat } from '../core/ruleset.ts';
 import type { Binding } from './ability.ts';
 import { placeOf } from './movement.ts';
 import type { Scope } from './scope.ts';
+import { NO_SLOT, slotOf } from './slots.ts';
 import { type Pending, UNSTARTED } from './table.ts';
-import { AHEAD, BEHIND, ENEMIES, FRIENDS, SELF } from './triggers.ts';
+import { AHEAD, ALLIES, BEHIND, ENEMIES, FRIENDS, SELF } from './triggers.ts';
 import { ASIDE, BOARD, DOUBLED, NOBODY, type Unit } from './unit.ts';
 
 /** What setting off one ability counts toward the loop guard; looking at one card counts 1. */
@@ -23,6 +24,10 @@ export const enqueue = (scope: Scope, binding: Binding, origin: Unit, cause: Uni
 /** `AHEAD` or `BEHIND` if the subject stands next to the listener, or did until it left just now; otherwise 0. */
 function nearness(scope: Scope, listener: Unit, subject: Unit): number {
   if (subject.owner !== listener.owner || subject.serial === 0 || listener.zone !== BOARD) return 0;
+  if (scope.catalogue.dialect.slotted) {
+    const away = slotOf(subject) === NO_SLOT ? 0 : slotOf(subject) - slotOf(listener);
+    return away === -1 ? AHEAD : away === 1 ? BEHIND : 0;
+  }
   const { board } = scope.table.sides[listener.owner];
   const standing = placeOf(scope, subject);
   const at = board.indexOf(listener);
@@ -60,8 +65,10 @@ export function notify(
 
 function notifyWatchers(scope: Scope, moment: number, subject: Unit, foe: Unit, amount: number): void {
   const { sides } = scope.table;
-  for (const { team, board, aside } of sides) {
-    const relation = team === sides[subject.owner].team ? FRIENDS : ENEMIES;
+  const own = sides[subject.owner];
+  for (const side of sides) {
+    const { board, aside } = side;
+    const relation = side === own ? FRIENDS : side.team === own.team ? ALLIES : ENEMIES;
     for (const unit of aside) {
       if (unit !== subject && (unit.watches >> moment) & 1) notify(scope, unit, moment, relation, subject, foe, amount);
     }

@@ -162,8 +162,8 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
   };
   const perTarget = condition !== undefined && (condition.reads & READS_TARGET) !== 0;
   const fixed = effect.amounts.every(({ value }) => value !== undefined);
-  const { amounts, apply, say, worth, changes, offer, quiet } = effect;
-  const { repeat, permanent, thisTurn, oncePerTurn, limit, every, or, chance, cost, required } = modifiers;
+  const { amounts, apply, say, worth, changes, offer, quiet, makes } = effect;
+  const { repeat, permanent, thisTurn, oncePerTurn, limit, every, or, chance, cost, charge, required } = modifiers;
   const own = perTarget ? undefined : condition;
   const targetCondition = perTarget ? condition : undefined;
   const asFilter = own && test('target')(row.cell('condition'));
@@ -178,10 +178,22 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     hears: trigger.hears,
     condition: uniform(own),
     targetCondition: uniform(targetCondition),
-    effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer, quiet },
+    effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer, quiet, makes },
     fixedAmounts: fixed ? amounts.map(({ value }) => value ?? 0) : undefined,
     aim,
-    modifiers: { repeat: uniform(repeat), permanent, thisTurn, oncePerTurn, limit, every, or, chance, cost, required },
+    modifiers: {
+      repeat: uniform(repeat),
+      permanent,
+      thisTurn,
+      oncePerTurn,
+      limit,
+      every,
+      or,
+      chance,
+      cost,
+      charge,
+      required,
+    },
     layer: (passive ? PASSIVE : thisTurn ? TEMPORARY : LASTING) as Layer,
     wording,
     clause: wording.clause(),

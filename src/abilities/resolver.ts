@@ -2,13 +2,23 @@ import { below } from '../core/rng.ts';
 import type { Ability, Binding } from './ability.ts';
 import { runOn } from './amounts.ts';
 import { aftermath } from './deaths.ts';
+import type { Modifiers } from './modifiers.ts';
 import { bury } from './movement.ts';
 import { MOST_WORK, orderBatch, WORK_OF_A_STEP } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findCandidates, narrow, wanted } from './select.ts';
 import { isOutOfSight, NO_UNITS, type Pending, playerOf, UNSTARTED } from './table.ts';
+import type { Aim } from './targets.ts';
 import { ACTIVATED } from './triggers.ts';
-import type { Unit } from './unit.ts';
+import { DECK, HAND, type Unit } from './unit.ts';
+
+const canPay = (player: Unit, { cost, charge }: Modifiers): boolean =>
+  charge?.canBePaid(player) ?? player.resource >= cost;
+
+function pay(player: Unit, { cost, charge }: Modifiers): void {
+  if (charge === undefined) player.resource -= cost;
+  else charge.pay(player);
+}
 
 /** Whether the entered ability's limits, price and condition let it run. Changes nothing. */
 export function mayRun(scope: Scope, { ability, limited, slot }: Binding): boolean {
@@ -17,7 +27,7 @@ export function mayRun(scope: Scope, { ability, limited, slot }: Binding): boole
   const uses = limited ? origin.uses : undefined;
   if (uses !== undefined && (uses[2 * slot] >= limit * every || (oncePerTurn && uses[2 * slot + 1] === table.turn)))
     return false;
-  if (cost > 0 && playerOf(table, scope.seat).resource < cost) return false;
+  if (cost > 0 && !canPay(playerOf(table, scope.seat), ability.modifiers)) return false;
   return ability.condition === undefined || ability.condition.read(scope) !== 0;
 }
 
@@ -49,7 +59,7 @@ function begin(scope: Scope, binding: Binding): number {
   const lucky = chance === 100 || below(table.rng, 10_000) < chance * 100;
   if (!lucky && ability.moment !== ACTIVATED) return 0;
   if (limited && countUse(scope, slot) % ability.modifiers.every !== 0) return 0;
-  if (cost > 0) playerOf(table, scope.seat).resource -= cost;
+  if (cost > 0) pay(playerOf(table, scope.seat), ability.modifiers);
   if (scope.log) logStart(scope, binding);
   return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));
 }
@@ -82,6 +92,11 @@ function inOfferingOrder({ seat }: Scope, options: Unit[]): Unit[] {
   return [...options.filter((unit) => !hidden(unit)), ...options.filter(hidden).sort((a, b) => key(a) - key(b))];
 }
 
+const asksAnyway = ({ catalogue }: Scope, { filter, monsters, places }: Aim): boolean =>
+  catalogue.dialect.alwaysAsks === true &&
+  (filter !== undefined || monsters) &&
+  places.some(({ zone }) => zone === HAND || zone === DECK);
+
 const enterPending = (scope: Scope, pending: Pending): Binding => {
   const binding = scope.catalogue.bindings[pending.binding];
   scope.enter(binding, pending.origin, pending.cause, pending.foe, pending.amount);
@@ -103,7 +118,7 @@ function step(scope: Scope): void {
   const { aim, effect } = binding.ability;
   const candidates = effect.offer?.(scope) ?? findCandidates(scope, aim);
   const count = wanted(scope, aim);
-  if (aim.pick === 'chosen' && count > 0 && candidates.length > count) {
+  if (aim.pick === 'chosen' && count > 0 && (candidates.length > count || asksAnyway(scope, aim))) {
     table.choice = { seat: scope.seat, options: inOfferingOrder(scope, candidates), picked: [], count };
   } else finish(scope, pending, binding, narrow(scope, aim, candidates, count));
 }

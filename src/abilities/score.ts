@@ -1,15 +1,19 @@
 /** Scores each card by trying its abilities on a typical table. */
 
+import { putInSlot } from './slots.ts';
 import { makeRng } from '../core/rng.ts';
 import type { Binding, Catalogue, CompiledCard } from './ability.ts';
 import { appraise } from './appraise.ts';
 import { Scope } from './scope.ts';
 import { blankTable, playerOf, zoneOf } from './table.ts';
-import { AHEAD, ENEMIES, MOMENTS, PLAYED, SELF, SUMMONED } from './triggers.ts';
-import { BOARD, DECK, DISCARD, GONE, HAND, NOBODY, type Unit } from './unit.ts';
+import { AHEAD, ENEMIES, MOMENTS, PLAYED, SELF, SUMMONED, DIES, LEAVES } from './triggers.ts';
+import { BOARD, DECK, DISCARD, GONE, HAND, NOBODY, type Unit, ASIDE } from './unit.ts';
 import { bodyWorth } from './worth.ts';
 
 export const ARRIVAL = (1 << PLAYED) | (1 << SUMMONED);
+
+/** How many times as long as a monster a fixture stays in play. */
+const LIFE_OF_A_FIXTURE = 3;
 
 /** Both sides have a few of the game's monsters in each zone, and have taken some damage. */
 function typicalTable(catalogue: Catalogue): Scope {
@@ -35,6 +39,7 @@ function typicalTable(catalogue: Catalogue): Scope {
       }
     }
   }
+  catalogue.dialect.furnish?.(scope);
   return scope;
 }
 
@@ -47,7 +52,8 @@ function standingWorth(scope: Scope, bindings: readonly Binding[], unit: Unit): 
     if (hears === SELF && (ARRIVAL >> moment) & 1) continue;
     const cause = hears & SELF ? unit : hears === ENEMIES ? enemy : friend;
     const heard = hears === SELF || hears >= AHEAD ? 1 : 1.8;
-    const frequency = Math.min(modifiers.limit, MOMENTS[moment].frequency * heard);
+    const life = unit.zone === ASIDE && moment !== DIES && moment !== LEAVES ? LIFE_OF_A_FIXTURE : 1;
+    const frequency = Math.min(modifiers.limit, MOMENTS[moment].frequency * heard * life);
     total += frequency * appraise(scope, [binding], 1 << moment, unit, cause, cause === enemy ? friend : enemy);
   }
   return total;
@@ -64,10 +70,14 @@ export function appraiser(
   scope.table.marks = [...marks];
   const { table } = scope;
   const board = table.sides[0].board;
-  const bounded = (worth: number): number => Math.max(-50, Math.min(50, worth));
+  const { resourceWorth = 1, slotted } = catalogue.dialect;
+  const most = Math.max(50, 15 * resourceWorth);
+  const bounded = (worth: number): number => Math.max(-most, Math.min(most, worth));
   return (card, bindings) => {
-    const unit = scope.make(card, 0, catalogue.cards[card].type === 'spell' ? GONE : BOARD);
+    const { type } = catalogue.cards[card];
+    const unit = scope.make(card, 0, type === 'spell' ? GONE : type === 'fixture' ? ASIDE : BOARD);
     if (unit.zone === BOARD) unit.serial = board.push(unit);
+    if (unit.zone === BOARD && slotted) putInSlot(board, unit, board.length - 1);
     const own = bindings.filter(({ ability }) => ability.hears === SELF);
 
     const worth = {

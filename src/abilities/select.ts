@@ -1,15 +1,25 @@
 import { shuffle } from '../core/rng.ts';
 import type { Seat } from '../core/ruleset.ts';
 import { STEALTH } from './keywords.ts';
-import type { Place } from './locations.ts';
+import { isWide, type Place } from './locations.ts';
 import { placeOf } from './movement.ts';
 import type { Scope } from './scope.ts';
-import { areAllied, opponentOf, playerOf, zoneOf } from './table.ts';
+import { inSlotsAround } from './slots.ts';
+import { areAllied, opponentOf, playerOf, type Table, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
-import { BOARD, DECK, hasKeyword, isNobody, NOBODY, PLAYER, SPELL, type Unit } from './unit.ts';
+import { AMBIENT, ASIDE, BOARD, DECK, hasKeyword, isNobody, NOBODY, OUT, PLAYER, SPELL, type Unit } from './unit.ts';
 
-const isAt = ({ table, seat }: Scope, other: Seat, mine: boolean): boolean =>
-  mine ? other === seat : !areAllied(table, seat, other);
+function isAtAmongMany({ table, seat }: Scope, other: Seat, place: Place, places: readonly Place[]): boolean {
+  if (playerOf(table, other).flags & OUT || areAllied(table, seat, other) !== place.mine) return false;
+  return other === (place.mine ? seat : opponentOf(table, seat)) || isWide(place, places);
+}
+
+/** Whether a seat is at one of these places. */
+const isAt = (scope: Scope, other: Seat, place: Place, places: readonly Place[]): boolean =>
+  scope.table.sides.length > 2 ? isAtAmongMany(scope, other, place, places) : place.mine === (other === scope.seat);
+
+const ownAside = (table: Table, seat: Seat): Unit[] =>
+  table.sides[seat].aside.filter(({ flags }) => !(flags & AMBIENT));
 
 const append = (units: Unit[], list: readonly Unit[], backwards: boolean): void => {
   for (let at = 0; at < list.length; at++) units.push(list[backwards ? list.length - 1 - at : at]);
@@ -20,11 +30,12 @@ export function unitsIn(scope: Scope, places: readonly Place[]): Unit[] {
   const { table } = scope;
   const units: Unit[] = [];
   for (let next = 0; next < places.length; next++) {
-    const { mine, zone } = places[next];
+    const place = places[next];
+    const { zone } = place;
     for (let seat = 0; seat < table.sides.length; seat++) {
-      if (!isAt(scope, seat, mine)) continue;
+      if (!isAt(scope, seat, place, places)) continue;
       if (zone === PLAYER) units.push(playerOf(table, seat));
-      else append(units, zoneOf(table, seat, zone), zone === DECK);
+      else append(units, zone === ASIDE ? ownAside(table, seat) : zoneOf(table, seat, zone), zone === DECK);
     }
   }
   scope.work += units.length;
@@ -37,7 +48,8 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
   let count = 0;
   for (const place of places) {
     for (let seat = 0; seat < table.sides.length; seat++)
-      if (isAt(scope, seat, place.mine)) count += zoneOf(table, seat, place.zone).length;
+      if (isAt(scope, seat, place, places))
+        count += (place.zone === ASIDE ? ownAside(table, seat) : zoneOf(table, seat, place.zone)).length;
   }
   return count;
 }
@@ -47,6 +59,7 @@ export function neighbours(scope: Scope, origin: Unit, group: Aim['group']): Uni
   const { table } = scope;
   const seat = origin.owner;
   if (origin.serial === 0) return [];
+  if (scope.catalogue.dialect.slotted) return inSlotsAround(table, origin, group);
   const board = table.sides[seat].board;
   const standing = placeOf(scope, origin);
   const at = standing < 0 ? origin.gap : standing;
@@ -57,10 +70,10 @@ export function neighbours(scope: Scope, origin: Unit, group: Aim['group']): Uni
 }
 
 /** Whether the location allows a unit that was pointed at. One that has just left counts as on the board. */
-function isAtLocation({ table, seat }: Scope, unit: Unit, places: readonly Place[]): boolean {
-  const friendly = areAllied(table, unit.owner, seat);
+function isAtLocation(scope: Scope, unit: Unit, places: readonly Place[]): boolean {
   const player = unit.zone === PLAYER;
-  return places.length === 0 || places.some(({ mine, zone }) => mine === friendly && (zone === PLAYER) === player);
+  const holds = (place: Place): boolean => (place.zone === PLAYER) === player && isAt(scope, unit.owner, place, places);
+  return places.length === 0 || places.some(holds);
 }
 
 function groupOf(scope: Scope, { group, beside, places }: Aim): Unit[] {

@@ -7,15 +7,15 @@ import { type EffectDefinition, FALLEN, ON_BOARD } from './effects/effect.ts';
 import type { Expression } from './expression.ts';
 import type { Place } from './locations.ts';
 import { isPointing } from './targets.ts';
-import { DIES, ENEMIES, isShopping, KILLS, MOMENTS, SELF } from './triggers.ts';
-import { GONE, PLAYER } from './unit.ts';
+import { DIES, ENEMIES, isShopping, KILLS, LEAVES, MOMENTS, SELF } from './triggers.ts';
+import { BOARD, GONE, PLAYER } from './unit.ts';
 
 type Fault = readonly [column: string, message: string];
 
 /** Whether the position names a card that the trigger has just seen die. */
 function aimsAtTheDead({ moment, hears, aim: { group } }: Mechanics): boolean {
   if (moment === KILLS) return group === 'foe';
-  return moment === DIES && (group === 'cause' || (group === 'this' && hears === SELF));
+  return (moment === DIES || moment === LEAVES) && (group === 'cause' || (group === 'this' && hears === SELF));
 }
 
 export function onePlayerAdvice({ mine }: Place, consequence: string): string {
@@ -42,14 +42,19 @@ function findFault(ability: Mechanics, { word, hostile }: EffectDefinition, { co
   const ranked = pick === 'first' || pick === 'last' || (aim.by !== undefined && aim.by.stat !== 'defense');
   if (ranked && places.some(({ zone }) => zone === PLAYER))
     return ['position', `"${pick}" cannot rank players that way. Use a location with only cards in it.`];
-  if (players || isPointing(group) || !combat) return undefined;
   const atPlayers = places.filter(({ zone }) => zone === PLAYER).length;
+  for (const { id, only } of effect.gauges ?? []) {
+    if (only === PLAYER && (atPlayers === 0 || atPlayers < places.length))
+      return ['location', `a card has no ${id}. Use a player, such as "me".`];
+    if (only === BOARD && atPlayers > 0) return ['location', `a player has no ${id}. Use a board.`];
+  }
+  if (players || isPointing(group) || !combat) return undefined;
   if (atPlayers === places.length && filter !== undefined)
     return [
       'filter',
       'a filter describes cards, and this location is a player. Add a board to it, or use "condition".',
     ];
-  if (atPlayers === 1 && places.length === 1 && pick !== undefined)
+  if (atPlayers === 1 && places.length === 1 && !places[0].wide && pick !== undefined)
     return ['location', onePlayerAdvice(places[0], `so "${pick}" has nothing to pick from`)];
   const named = pick !== undefined && places.every(({ mine }) => !mine);
   if (atPlayers > 0 && filter !== undefined && !named && !/^it is (un)?damaged$/.test(filter.text))

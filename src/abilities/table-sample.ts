@@ -1,4 +1,4 @@
-import { forkRng, type Rng, shuffle } from '../core/rng.ts';
+import { forkRng, pick, type Rng, shuffle } from '../core/rng.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
 import type { Catalogue } from './ability.ts';
 import { layDeck, placeAside } from './movement.ts';
@@ -9,6 +9,27 @@ import { DISCARD, HAND, NO_ID, NOBODY, overwriteUnit, type Unit, ZONE_NAMES } fr
 
 /** Gives `count` cards that a seat might be hiding in its hand and deck. */
 export type Guess = (seat: Seat, count: number) => CardIndex[];
+
+/** Cards that a side may be hiding: those of `source` less any in plain sight, and then any of `pool`. */
+export function guessCards(
+  { board, aside, discard }: SideView,
+  source: readonly CardIndex[],
+  pool: readonly CardIndex[],
+  count: number,
+  rng: Rng,
+): CardIndex[] {
+  const seen = new Map<CardIndex, number>();
+  for (const card of [...discard, ...[...board, ...aside].map((unit) => unit.card)])
+    seen.set(card, (seen.get(card) ?? 0) + 1);
+  const left = source.filter((card) => {
+    const sightings = seen.get(card) ?? 0;
+    if (sightings > 0) seen.set(card, sightings - 1);
+    return sightings === 0;
+  });
+  const cards = shuffle(rng, left, Math.min(count, left.length)).slice(0, count);
+  while (cards.length < count) cards.push(pick(rng, pool));
+  return cards;
+}
 
 /** Builds a table that gives a view. */
 export class TableSampler {

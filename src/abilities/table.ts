@@ -235,13 +235,9 @@ export const cardIn = (entry: Unit | CardIndex): CardIndex => (typeof entry === 
 
 export const areAllied = ({ sides }: Table, one: Seat, other: Seat): boolean => sides[one].team === sides[other].team;
 
-/** The next seat that is on another team. */
-export function opponentOf(table: Table, seat: Seat): Seat {
-  const seats = table.sides.length;
-  for (let step = 1; step < seats; step++)
-    if (!areAllied(table, seat, (seat + step) % seats)) return (seat + step) % seats;
-  return seat;
-}
+/** The enemy whom a seat faces. With more than two seats, the ruleset keeps that in the player's `gap`. */
+export const opponentOf = ({ sides }: Table, seat: Seat): Seat =>
+  sides.length > 2 ? sides[seat].player.gap : (seat + 1) % sides.length;
 
 /** Whether a viewer cannot tell which card a unit is. */
 export const isOutOfSight = ({ zone, owner }: Unit, viewer: Viewer): boolean =>

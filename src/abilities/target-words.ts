@@ -1,10 +1,10 @@
 /** How rules text names what an effect acts on. */
 import { series } from '../core/words.ts';
 import type { Dialect } from './dialect.ts';
-import type { Place } from './locations.ts';
+import { isInPlay, type Place } from './locations.ts';
 import { type Aim, isPointing } from './targets.ts';
-import { BOARD, DECK, PLAYER, SHOP } from './unit.ts';
-import { sayCards, sayKind, sayPile, withArticle } from './wording.ts';
+import { BOARD, DECK, PLAYER, SHOP, type Zone } from './unit.ts';
+import { nounIn, sayCards, sayKind, sayPile, saySide, withArticle } from './wording.ts';
 
 export interface Targets {
   readonly text: string;
@@ -16,6 +16,8 @@ export interface Naming {
   readonly dialect: Dialect;
   /** What to call a card outside the board. */
   readonly noun: string;
+  /** What to call a player who is a target like any card; undefined to speak of the person. */
+  readonly base: string | undefined;
   /** What to call the card that `this`, `cause`, `foe` or `same` points at. */
   readonly pointed: string;
   /** How the pick's count is written: `2`, or `X`. */
@@ -39,13 +41,18 @@ export function whose(name: string): string {
   return { it: 'its', them: 'their', you: 'your' }[name] ?? `${name}'s`;
 }
 
+const isPile = (zone: Zone): boolean => zone !== PLAYER && !isInPlay(zone);
+
 function byZone(places: readonly Place[]): Place[][] {
   return [...new Set(places.map(({ zone }) => zone))].map((zone) => places.filter((place) => place.zone === zone));
 }
 
-function sayPlayers(places: readonly Place[], { role }: Naming): string {
-  if (places.length > 1) return 'each player';
-  return places[0].mine ? (role === 'subject' ? 'you' : 'yourself') : 'your opponent';
+function sayPlayers(places: readonly Place[], { role, base }: Naming): string {
+  const { mine, wide } = places[0];
+  if (places.length > 1) return `each ${base ?? 'player'}`;
+  if (base !== undefined) return `${wide ? `each ${saySide(places)}` : mine ? 'your' : "your opponent's"} ${base}`;
+  if (wide) return mine ? 'each player on your team' : 'each enemy';
+  return mine ? (role === 'subject' ? 'you' : 'yourself') : 'your opponent';
 }
 
 /** Whether the places are one side's player and board, and no more. */
@@ -61,14 +68,19 @@ function sayPick(aim: Aim, naming: Naming): Targets {
     plural ? `${count} ${other}${kind}` : other === '' ? withArticle(kind) : `another ${kind}`;
   const kindIn = (same: readonly Place[], chosen: string): string =>
     same[0].zone === PLAYER
-      ? sayKind('player', filter, plural, same.length > 1 ? '' : same[0].mine ? 'friendly' : 'enemy')
+      ? sayKind(naming.base ?? 'player', filter, plural, saySide(same))
       : sayCards(same, filter, plural, dialect, { noun, preposition, chosen });
   const kind = (chosen = ''): string => {
     if (group === 'adjacent') return sayKind(dialect.noun, filter, plural, 'adjacent', chosen);
-    if (isWholeSide(places, false)) return sayKind('enemy', filter, plural, '', chosen);
+    if (naming.base === undefined && isWholeSide(places, false)) return sayKind('enemy', filter, plural, '', chosen);
     const zones = byZone(places).sort((a, b) => +(a[0].zone === PLAYER) - +(b[0].zone === PLAYER));
     const lone = (same: readonly Place[]): boolean =>
-      same[0].zone === PLAYER && same.length === 1 && pick === 'chosen' && !plural && filter === undefined;
+      same[0].zone === PLAYER &&
+      same.length === 1 &&
+      !same[0].wide &&
+      pick === 'chosen' &&
+      !plural &&
+      filter === undefined;
     return series(
       zones.map((same) => (lone(same) ? sayPlayers(same, naming) : kindIn(same, chosen))),
       'or',
@@ -76,19 +88,19 @@ function sayPick(aim: Aim, naming: Naming): Targets {
   };
   if (pick === 'random') return { text: counted(`random ${kind()}`), plural };
   if (pick === 'chosen') {
-    const onPiles = places.length === 1 && places[0].zone > BOARD && !filter?.traits?.some(({ suffix }) => suffix);
-    const briefly = !onPiles && (!plural || filter !== undefined || places.some(({ zone }) => zone !== BOARD));
+    const onPiles = places.length === 1 && isPile(places[0].zone) && !filter?.traits?.some(({ suffix }) => suffix);
+    const briefly = !onPiles && (!plural || filter !== undefined || places.some(({ zone }) => !isInPlay(zone)));
     return { text: counted(briefly ? `chosen ${kind()}` : kind('of your choice')), plural };
   }
   if (by !== undefined) {
-    const link = filter?.traits?.some(({ suffix }) => suffix) || places[0].zone > BOARD ? 'that has' : 'with';
+    const link = filter?.traits?.some(({ suffix }) => suffix) || isPile(places[0].zone) ? 'that has' : 'with';
     return { text: `the ${other}${kind()} ${link} the ${pick} ${by.stat}`, plural };
   }
   const { zone } = places[0];
   const ends =
     zone === DECK
       ? ['top', 'bottom']
-      : zone === BOARD || zone === SHOP
+      : isInPlay(zone) || zone === SHOP
         ? ['leftmost', 'rightmost']
         : ['oldest', 'newest'];
   const end = dialect.deckNoun === 'queue' && zone === DECK ? pick : ends[pick === 'first' ? 0 : 1];
@@ -99,9 +111,10 @@ function sayPick(aim: Aim, naming: Naming): Targets {
 /** Every card of one zone that passes the filter. */
 function sayAll(same: readonly Place[], { group, filter }: Aim, naming: Naming): Targets {
   const { dialect, noun, preposition, role, singly } = naming;
-  const { zone, mine } = same[0];
+  const { zone } = same[0];
+  const mine = saySide(same) === 'friendly';
   const state = filter === undefined ? '' : ` (if ${filter.traits?.[0].adjective ?? filter.text})`;
-  if (zone === PLAYER) return { text: sayPlayers(same, naming) + state, plural: same.length === 1 && mine };
+  if (zone === PLAYER) return { text: sayPlayers(same, naming) + state, plural: mine && naming.base === undefined };
   if (!dialect.combat && zone === BOARD && same.length === 1 && filter === undefined)
     return { text: mine ? 'this card' : 'the opposing card', plural: false };
   const other = group === 'others' && same.some((place) => place.mine) ? 'other ' : '';
@@ -112,11 +125,14 @@ function sayAll(same: readonly Place[], { group, filter }: Aim, naming: Naming):
     (filter !== undefined && (filter.traits?.some(({ clause, noun }) => clause || noun?.includes(' or ')) ?? true))
   )
     return { text: `each ${kind(false)}`, plural: false };
-  if (zone > BOARD && same.length === 1 && preposition === 'from' && noun === 'card' && filter === undefined)
+  if (isPile(zone) && same.length === 1 && preposition === 'from' && noun === 'card' && filter === undefined)
     return { text: `every card in ${sayPile(same, dialect)}`, plural: false };
   const all = role === 'subject' && same.length === 1 ? '' : 'all ';
-  const own = zone === BOARD && same.length === 1 && mine;
-  return { text: all + (own ? `your ${other}${sayKind(dialect.noun, filter, true)}` : kind(true)), plural: true };
+  const own = isInPlay(zone) && mine;
+  return {
+    text: all + (own ? `your ${other}${sayKind(nounIn(zone, dialect), filter, true)}` : kind(true)),
+    plural: true,
+  };
 }
 
 /** The filter of a card that is pointed at is left for the sentence to add. */

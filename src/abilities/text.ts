@@ -54,7 +54,7 @@ export function wordAbility(ability: Mechanics, reading: Reading, kind: Expressi
     condition: condition === undefined || folded !== undefined ? '' : condition.text,
     steady: condition === undefined || condition.printed === true,
     notes: [
-      cost > 0 ? `pay ${cost} ${dialect.resource}` : '',
+      cost > 0 ? `pay ${modifiers.charge?.text ?? `${cost} ${dialect.resource}`}` : '',
       chance < 100 ? `${chance}% chance` : '',
       oncePerTurn && moment !== ACTIVATED && limit > 1 ? `once per ${dialect.turnNoun}` : '',
       every > 1 && counting === when ? `every ${sayOrdinal(every)} time` : '',
@@ -126,7 +126,12 @@ export function sayAbility(ability: Ability): string {
 }
 
 /** A card's whole text. */
-export function sayCard(keywords: number, abilities: readonly Ability[], spell: boolean): string {
-  const named = keywordWords(keywords).map(capitalise).join(', ');
+export function sayCard(
+  keywords: number,
+  abilities: readonly Ability[],
+  spell: boolean,
+  valued: readonly string[] = [],
+): string {
+  const named = [...keywordWords(keywords), ...valued].map(capitalise).join(', ');
   return [...(named === '' ? [] : [`${named}.`]), ...sayAbilities(abilities, spell)].join(' ');
 }

@@ -1,7 +1,7 @@
 /** How rules text says when an ability acts. */
 import type { Dialect } from './dialect.ts';
 import type { Expression } from './expression.ts';
-import { AHEAD, BEHIND, ENEMIES, FRIENDS, MOMENTS, SELF, type Trigger } from './triggers.ts';
+import { AHEAD, ALLIES, BEHIND, ENEMIES, FRIENDS, MOMENTS, SELF, type Trigger } from './triggers.ts';
 import { sayKind, withArticle } from './wording.ts';
 
 /** By moment: the verb of a player who makes it happen. */
@@ -13,19 +13,23 @@ function sayNeighbour(hears: number, { noun }: Dialect, kind: Expression | undef
   return kind === undefined ? `the ${named}` : withArticle(named);
 }
 
-function sayDeed(word: string, hears: number, kind: Expression | undefined): string {
+function sayDeed(word: string, hears: number, { teams }: Dialect, kind: Expression | undefined): string {
   const card = sayKind('card', kind, false);
   // The listener is on the board, so it is never itself a spell, nor for sale.
   const isOther = word === 'bought' || word === 'merged' || kind?.traits?.some(({ noun }) => noun === 'spell');
   if (hears === SELF) return `When ${word}`;
   if (hears === FRIENDS) return `When you ${DEEDS[word]} ${isOther ? withArticle(card) : `another ${card}`}`;
-  return hears === ENEMIES ? `When your opponent ${DEEDS[word]}s ${withArticle(card)}` : `When any ${card} is ${word}`;
+  if (hears === (FRIENDS | ALLIES)) return `When your team ${DEEDS[word]}s another ${card}`;
+  return hears === ENEMIES
+    ? `When ${teams ? 'an enemy' : 'your opponent'} ${DEEDS[word]}s ${withArticle(card)}`
+    : `When any ${card} is ${word}`;
 }
 
 function saySubject(hears: number, dialect: Dialect, kind: Expression | undefined): string {
   const monster = (side: string): string => sayKind(dialect.noun, kind, false, side);
   if (hears === SELF) return 'this';
   if (hears === FRIENDS) return `another ${monster('friendly')}`;
+  if (hears === (FRIENDS | ALLIES)) return `another ${monster('allied')}`;
   if (hears >= AHEAD) return sayNeighbour(hears, dialect, kind);
   return hears === ENEMIES ? withArticle(monster('enemy')) : `any ${monster('')}`;
 }
@@ -34,8 +38,8 @@ function saySubject(hears: number, dialect: Dialect, kind: Expression | undefine
 export function sayTrigger({ moment, hears }: Trigger, dialect: Dialect, kind?: Expression): string {
   const { word, phrase, hasSubject } = MOMENTS[moment];
   if (!hasSubject) return dialect.turnNoun === 'round' ? phrase.replace('your turn', 'the round') : phrase;
-  if (Object.hasOwn(DEEDS, word) && hears < AHEAD) return sayDeed(word, hears, kind);
+  if (Object.hasOwn(DEEDS, word) && hears < AHEAD) return sayDeed(word, hears, dialect, kind);
   const subject = saySubject(hears, dialect, kind);
   if (word === 'has attacked') return `After ${subject} attacks`;
-  return `When ${subject} ${phrase.replace('a monster', withArticle(dialect.noun))}`;
+  return `When ${subject} ${(dialect.phrases?.[word] ?? phrase).replace('a monster', withArticle(dialect.noun))}`;
 }

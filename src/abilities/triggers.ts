@@ -74,6 +74,7 @@ export const MOMENTS: readonly Moment[] = [
   }),
   time('reroll', 'When you reroll', 2, 'Its owner rerolls the shop. The new cards are there.'),
   time('shop upgraded', 'When you upgrade the shop', 0.5, "Its owner raises the shop's tier."),
+  event('leaves play', 'leaves play', 0.9, 'It is destroyed or replaced, or is sent from play to a hand or deck.'),
 ];
 
 const momentNamed = (word: string): number => MOMENTS.findIndex((moment) => moment.word === word);
@@ -98,6 +99,7 @@ export const LOSES_SHIELD = momentNamed('loses shield');
 export const BOUGHT = momentNamed('bought');
 export const SOLD = momentNamed('sold');
 export const MERGED = momentNamed('merged');
+export const LEAVES = momentNamed('leaves play');
 export const REROLL = momentNamed('reroll');
 export const SHOP_UPGRADED = momentNamed('shop upgraded');
 
@@ -109,14 +111,20 @@ export const isShopping = (moment: number): boolean =>
 export const SELF = 1;
 export const FRIENDS = 2;
 export const ENEMIES = 4;
-export const AHEAD = 8;
-export const BEHIND = 16;
+export const ALLIES = 8;
+export const AHEAD = 16;
+export const BEHIND = 32;
 
 export const SUBJECTS = [
   { word: 'this', hears: SELF, summary: 'The card itself.' },
   { word: 'friend', hears: FRIENDS, summary: 'Another card on its side; never the card itself.' },
   { word: 'enemy', hears: ENEMIES, summary: 'A card on the other side.' },
-  { word: 'any', hears: SELF | FRIENDS | ENEMIES, summary: 'Any card, itself included.' },
+  { word: 'any', hears: SELF | FRIENDS | ALLIES | ENEMIES, summary: 'Any card, itself included.' },
+  {
+    word: 'ally',
+    hears: FRIENDS | ALLIES,
+    summary: "In a game with teams: another card of its owner's, or of an ally's.",
+  },
   { word: 'friend ahead', hears: AHEAD, summary: 'Its neighbour to the left.' },
   { word: 'friend behind', hears: BEHIND, summary: 'Its neighbour to the right.' },
   { word: 'adjacent friend', hears: AHEAD | BEHIND, summary: 'Its neighbour on either side.' },
@@ -142,6 +150,8 @@ export function parseTrigger(text: string, dialect: Dialect): Trigger {
   if (trigger !== undefined) {
     requireHonoured(dialect, 'moments', MOMENTS[trigger.moment].word);
     refuseLacking(dialect, ...typed.split(' ').slice(0, 2));
+    if (trigger.hears === (FRIENDS | ALLIES) && !dialect.teams)
+      throw new WordingError(`a ${dialect.ruleset} game has no allies. Use the subject "friend".`);
     if (trigger.hears >= AHEAD && /bought|merged/.test(typed))
       throw new WordingError('that card is not on the board then, so it has no neighbours. Use the subject "friend".');
     return trigger;

@@ -10,7 +10,7 @@ export interface Unit {
   zone: Zone;
   /** Given on arrival on the board, so that a screen can follow a unit there and nowhere hidden. */
   serial: number;
-  /** Once it has left the board: how many of the units that stayed were to its left. */
+  /** Once it has left the board: how many of the units that stayed were to its left. For a player: see `opponentOf`. */
   gap: number;
   flags: number;
   /** The moments, as bits, at which it reacts to itself, and to other cards. A silenced unit has none. */
@@ -28,7 +28,7 @@ export interface Unit {
   stunnedUntil: number;
   /** Attacks made this turn. */
   strikes: number;
-  /** A player's mana or points. */
+  /** A player's mana or points. For a card: see `slotOf`. */
   resource: number;
 
   /** The fields, at their present values. */
@@ -77,6 +77,12 @@ export const SILENCED = 8;
 export const SPELL = 16;
 export const TOKEN = 32;
 export const HAS_REQUIREMENTS = 64;
+/** There is only one of it: nothing copies it, or makes another. */
+export const UNIQUE = 1 << 8;
+/** A card aside that belongs to the whole table, so that no location holds it. */
+export const AMBIENT = 1 << 9;
+/** A player who has been defeated, in a match that goes on. */
+export const OUT = 1 << 10;
 /** It was made from several copies: its printed stats count double, and its abilities happen twice. */
 export const DOUBLED = 1 << 16;
 /** Set only within `shiftGaps`, so that a card with several abilities waiting moves once. */

@@ -2,7 +2,7 @@
 
 import { RARITIES } from '../core/cards.ts';
 import { capitalise, fold } from '../core/words.ts';
-import { CARD_TYPES, type Circumstance, WordingError } from './dialect.ts';
+import { CARD_TYPES, type Circumstance, type Dialect, WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import type { Holder } from './holders.ts';
 import { keywordBits } from './keywords.ts';
@@ -12,7 +12,10 @@ import { hasKeyword } from './unit.ts';
 import { sayTrait, withArticle } from './wording.ts';
 
 export const WORD_PROPERTIES = ['tribe', 'type', 'keyword', 'rarity', 'set', 'name', 'id'] as const;
-export type WordProperty = (typeof WORD_PROPERTIES)[number];
+export type WordProperty = (typeof WORD_PROPERTIES)[number] | 'faction';
+
+export const propertiesOf = ({ factions }: Dialect): readonly WordProperty[] =>
+  factions === undefined ? WORD_PROPERTIES : [...WORD_PROPERTIES, 'faction'];
 
 /** A word on a card, which can only be compared with another. */
 export interface WordTerm {
@@ -22,7 +25,9 @@ export interface WordTerm {
 
 export function knownWords(property: WordProperty, { dialect, library }: Reading): ReadonlySet<string> {
   if (property === 'keyword') return new Set(dialect.keywords);
-  if (property === 'type') return new Set([...CARD_TYPES, 'player']);
+  if (property === 'type')
+    return new Set([...(dialect.types ?? CARD_TYPES), 'player', dialect.nouns?.player ?? 'player']);
+  if (property === 'faction') return new Set(dialect.factions?.keys());
   return property === 'rarity' ? new Set(RARITIES) : library.words[property];
 }
 
@@ -44,11 +49,13 @@ export function wordTest({ holder, property }: WordTerm, typed: string, wanted: 
   const label =
     property === 'type' || property === 'rarity'
       ? word
-      : capitalise(property === 'id' || property === 'set' ? shown : titleCase(word));
+      : property === 'faction'
+        ? (reading.dialect.factions?.get(word) as string)
+        : capitalise(property === 'id' || property === 'set' ? shown : titleCase(word));
   const kind = property === 'tribe' && reading.dialect.tribesAreAdjectives ? `${label} ${reading.dialect.noun}` : label;
   const say = (so: boolean): Pick<Expression, 'text' | 'traits'> => {
     const trait = sayTrait(property, so ? kind : label, so);
-    const { noun, adjective, suffix } = sayTrait(property, kind, true);
+    const { family, noun = family && `${family} card`, adjective, suffix } = sayTrait(property, kind, true);
     const verb = property === 'keyword' ? (so ? 'has' : 'does not have') : so ? 'is' : 'is not';
     const what = property === 'keyword' ? label : noun === undefined ? (adjective ?? suffix) : withArticle(noun);
     return { text: `${holder.name} ${verb} ${what}`, traits: holder.reads === READS_TARGET ? [trait] : undefined };

@@ -1,8 +1,8 @@
 /** Noun phrases for rules text. */
 import type { Dialect } from './dialect.ts';
 import type { Expression } from './expression.ts';
-import type { Place } from './locations.ts';
-import { BOARD, DECK, HAND, SHOP } from './unit.ts';
+import { isInPlay, type Place } from './locations.ts';
+import { ASIDE, DECK, HAND, SHOP, type Zone } from './unit.ts';
 import type { WordProperty } from './word-tests.ts';
 
 /** One thing that a filter says of a card. */
@@ -11,6 +11,8 @@ export interface Trait {
   readonly noun?: string;
   /** `damaged` */
   readonly adjective?: string;
+  /** A faction, which stands just before the noun. */
+  readonly family?: string;
   /** `with Taunt` */
   readonly suffix?: string;
   /** `its attack is twice its cost` */
@@ -41,6 +43,7 @@ export const sayOrdinal = (count: number): string =>
 export function sayTrait(property: WordProperty, word: string, wanted: boolean): Trait {
   if (property === 'keyword') return { suffix: `${wanted ? 'with' : 'without'} ${word}` };
   if (property === 'set') return { suffix: `${wanted ? '' : 'not '}from ${word}` };
+  if (property === 'faction') return { family: wanted ? word : `non-${word}` };
   if (!wanted) return { adjective: `non-${word}` };
   return property === 'rarity' ? { adjective: word === 'legend' ? 'legendary' : word } : { noun: word };
 }
@@ -56,18 +59,26 @@ export function sayKind(plain: string, filter: Expression | undefined, many: boo
       .join(' ') || plain;
   const clauses = of('clause').length > 0 ? `(if ${of('clause').join(' and ')})` : '';
   const suffixes = of('suffix').join(' and ').replaceAll(' and with ', ' and ');
-  return [...of('adjective'), side, many ? pluralOf(noun) : noun, suffixes, where, clauses]
+  return [...of('adjective'), side, ...of('family'), many ? pluralOf(noun) : noun, suffixes, where, clauses]
     .filter((part) => part !== '')
     .join(' ');
 }
 
 /** `your hand`, `your opponent's deck`; for both sides, `either hand`. */
-export function sayPile(places: readonly Place[], { deckNoun }: Dialect): string {
+export function sayPile(places: readonly Place[], { deckNoun, nouns }: Dialect): string {
   const { zone, mine } = places[0];
   if (zone === SHOP) return 'the shop';
-  const pile = zone === HAND ? 'hand' : zone === DECK ? deckNoun : 'discard pile';
+  const pile = zone === HAND ? 'hand' : zone === DECK ? deckNoun : (nouns?.discard ?? 'discard pile');
   return `${places.length > 1 ? 'either' : mine ? 'your' : "your opponent's"} ${pile}`;
 }
+
+/** A card in play in that zone. */
+export const nounIn = (zone: Zone, { noun, nouns }: Dialect): string =>
+  zone === ASIDE ? (nouns?.aside ?? noun) : noun;
+
+/** Whose the places of one zone are, as an adjective; empty for both sides. */
+export const saySide = ([{ mine, wide }, other]: readonly Place[]): string =>
+  other !== undefined ? '' : !mine ? 'enemy' : wide ? 'allied' : 'friendly';
 
 /** The cards of one zone, on one side or both. */
 export function sayCards(
@@ -77,10 +88,10 @@ export function sayCards(
   dialect: Dialect,
   { noun = 'card', preposition = 'in', chosen = '' } = {},
 ): string {
-  const { zone, mine } = places[0];
-  if (zone !== BOARD)
+  const { zone } = places[0];
+  if (!isInPlay(zone))
     return sayKind(noun, filter, many, '', `${chosen} ${preposition} ${sayPile(places, dialect)}`.trim());
-  return sayKind(dialect.noun, filter, many, places.length > 1 ? '' : mine ? 'friendly' : 'enemy', chosen);
+  return sayKind(nounIn(zone, dialect), filter, many, saySide(places), chosen);
 }
 
 export interface Counted {
@@ -96,8 +107,9 @@ export function sayCount(places: readonly Place[], filter: Expression | undefine
     const one = /^(1 or more|(exactly|other than) 1)$/.test(quantity);
     const amount = (noun: string): string => (quantity === '1 or more' ? withArticle(noun) : `${quantity} ${noun}`);
     if (places.length > 1) return `there ${one ? 'is' : 'are'} ${amount(sayCards(places, filter, !one, dialect))}`;
-    if (zone === BOARD)
-      return `${mine ? 'you have' : 'your opponent has'} ${amount(sayKind(dialect.noun, filter, !one))} in play`;
+    const enemies = dialect.teams ? 'your enemies have' : 'your opponent has';
+    const owners = !mine ? enemies : places[0].wide ? 'your team has' : 'you have';
+    if (isInPlay(zone)) return `${owners} ${amount(sayKind(nounIn(zone, dialect), filter, !one))} in play`;
     if (quantity === 'no' && filter === undefined) return `${sayPile(places, dialect)} is empty`;
     return `${sayPile(places, dialect)} holds ${amount(sayKind('card', filter, !one))}`;
   };

@@ -3,7 +3,7 @@
 import type { CompiledCard } from './ability.ts';
 import { keywordsWorth } from './keywords.ts';
 import type { Scope } from './scope.ts';
-import { ATTACK, BOARD, DEFENSE, defenseLeft, PLAYER, SILENCED, type Unit } from './unit.ts';
+import { ATTACK, BOARD, DEFENSE, defenseLeft, FIRST_OTHER, PLAYER, SILENCED, type Unit } from './unit.ts';
 
 const WORTH_OF_ATTACK = 1.5;
 const WORTH_OF_DEFENSE = 0.9;
@@ -32,7 +32,7 @@ export const unitWorth = (scope: Scope, unit: Unit): number => {
 };
 
 /** What a point of a player's health is worth: more, the less there is left. */
-const healthWorth = (player: Unit): number => 0.45 + 4 / (2 + Math.max(0, defenseLeft(player)));
+export const healthWorth = (player: Unit): number => 0.45 + 4 / (2 + Math.max(0, defenseLeft(player)));
 
 /** What losing this much defense costs a unit's owner, as a number from 0 up. */
 export const harm = (scope: Scope, unit: Unit, loss: number): number => {
@@ -53,6 +53,7 @@ export function changeWorth(scope: Scope, unit: Unit, field: number, change: num
   // Without combat, about one of a card's stats matters at a time.
   if (!catalogue.dialect.combat) return change / catalogue.dialect.stats.length;
   if (field === DEFENSE) return change >= 0 ? change * WORTH_OF_DEFENSE : -harm(scope, unit, -change);
+  if (field >= FIRST_OTHER) return change * (catalogue.dialect.gauges?.[field - FIRST_OTHER].worth(unit) ?? 0);
   if (field !== ATTACK) return -change * 2;
   // Attack is worth more on a monster that will live to use it.
   const staying = 0.7 + 0.1 * Math.min(5, defenseLeft(unit));

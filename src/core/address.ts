@@ -10,8 +10,10 @@ export interface Address {
   does(verb: string): string;
 }
 
-export function address(seat: Seat, viewer: Viewer): Address {
+/** Among more than two `seats`, the others go by their numbers. */
+export function address(seat: Seat, viewer: Viewer, seats = 2): Address {
   if (seat === viewer) return { name: 'you', whose: 'your', does: (verb) => `you ${verb}` };
-  const name = viewer === 'spectator' ? `Player ${seat + 1}` : 'your opponent';
-  return { name, whose: viewer === 'spectator' ? `${name}'s` : 'their', does: (verb) => `${name} ${verb}s` };
+  const numbered = viewer === 'spectator' || seats > 2;
+  const name = numbered ? `Player ${seat + 1}` : 'your opponent';
+  return { name, whose: numbered ? `${name}'s` : 'their', does: (verb) => `${name} ${verb}s` };
 }

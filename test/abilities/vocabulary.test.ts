@@ -24,7 +24,10 @@ test.each(files)('$name holds', (file) => {
 describe('a scenario depends on an ability that uses', () => {
   const piles = SKIRMISH_WORDS.locations.filter((word) => / (board|hand|deck|discard)/.test(word));
   const kinds = {
-    subject: [SUBJECTS.map(({ word }) => word), (row, word) => starts(row.trigger, word)],
+    subject: [
+      SUBJECTS.map(({ word }) => word).filter((word) => word !== 'ally'),
+      (row, word) => starts(row.trigger, word),
+    ],
     moment: [SKIRMISH_WORDS.moments, (row, word) => ` ${row.trigger}`.endsWith(` ${word}`)],
     effect: [SKIRMISH_WORDS.effects, (row, word) => row.effect === word],
     location: [SKIRMISH_WORDS.locations, (row, word) => items(row.location).includes(word)],

@@ -1,8 +1,10 @@
 /** Effects that put cards on the board, or change which card stands there. */
+
 import { changeKeywords, setStat, spare, takeOnFields } from '../layers.ts';
 import { boardHasRoom, createInHand, moveLastTo, placeOnBoard, summon, takeAway } from '../movement.ts';
 import { MOST_WORK } from '../queue.ts';
 import type { Scope } from '../scope.ts';
+import { berth } from '../slots.ts';
 import { areAllied, zoneOf } from '../table.ts';
 import {
   ATTACK,
@@ -15,6 +17,7 @@ import {
   LARGEST,
   LASTING,
   SILENCED,
+  UNIQUE,
   type Unit,
 } from '../unit.ts';
 import { withArticle } from '../wording.ts';
@@ -146,6 +149,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
       return {
         amounts: [],
         apply(scope, target) {
+          if (target.flags & UNIQUE) return;
           if (where === 'hand') createInHand(scope, target.card, scope.seat);
           else if (scope.cardOf(target).type === 'monster' && boardHasRoom(scope, scope.seat))
             summon(scope, duplicate(scope, target), scope.seat);
@@ -159,7 +163,11 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
           forAbilityOwner(
             scope,
             target,
-            where === 'hand' ? WORTH_OF_A_CARD + unitWorth(scope, target) / 10 : unitWorth(scope, target),
+            target.flags & UNIQUE
+              ? 0
+              : where === 'hand'
+                ? WORTH_OF_A_CARD + unitWorth(scope, target) / 10
+                : unitWorth(scope, target),
           ),
       };
     },
@@ -182,6 +190,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
           const unit = scope.make(card, from.seat, zone);
           takeAway(scope, target, true);
           unit.serial = from.serial;
+          unit.resource = target.resource;
           const list = zoneOf(scope.table, from.seat, zone);
           if (zone === BOARD) placeOnBoard(scope, unit, from.seat);
           else list.push(unit);
@@ -207,6 +216,8 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
         if (target.owner === scope.seat || !boardHasRoom(scope, scope.seat)) return;
         takeAway(scope, target);
         placeOnBoard(scope, target, scope.seat);
+        const { slotted, boardLimit } = scope.catalogue.dialect;
+        if (slotted) berth(scope.table, target, target, boardLimit);
         scope.tell('stolen', target);
       },
       say: (words) => `take control of ${words.targets}`,
@@ -224,6 +235,7 @@ export const BOARD_EFFECTS: readonly EffectDefinition[] = [
         const living = defenseLeft(target) > 0;
         takeOnFields(scope, target, scope.catalogue.printed[target.card]);
         changeKeywords(scope, target, 0, scope.cardOf(target).keywords, LASTING);
+        for (const { field } of scope.catalogue.dialect.gauges ?? []) setStat(scope, target, field, 0, LASTING);
         hush(target);
         if (living) spare(target, LARGEST);
         scope.tell('silenced', target);

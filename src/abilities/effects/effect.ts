@@ -1,3 +1,4 @@
+import type { Gauge } from '../dialect.ts';
 import type { Expression } from '../expression.ts';
 import type { Scope } from '../scope.ts';
 import type { Aim } from '../targets.ts';
@@ -49,6 +50,10 @@ export interface Effect {
   readonly count?: Expression;
   /** Set if doing it to one's own cards is a price, and so reads as one when it is `required`. */
   readonly sacrifice?: boolean;
+  /** The colour of the energy that it makes, in a game whose energy has colours. */
+  readonly makes?: string;
+  /** The gauges that it changes. */
+  readonly gauges?: readonly Gauge[];
   /** Set if part of it would be lost on a player. */
   readonly onCardsOnly?: boolean;
 }

@@ -94,9 +94,13 @@ export const EFFECTS: readonly EffectDefinition[] = [
   repeatAbility,
 ];
 
+/** For a ruleset that makes its own version of one. */
+export const sharedEffect = (word: string): EffectDefinition =>
+  EFFECTS.find((effect) => effect.word === word) as EffectDefinition;
+
 export function parseEffect(typed: string, dialect: Dialect): EffectDefinition {
   if (typed === '') throw new WordingError(`say what the ability does, such as "${dialect.effects[0]}".`);
-  const definition = EFFECTS.find(({ word }) => word === fold(typed));
+  const definition = [...(dialect.ownEffects ?? []), ...EFFECTS].find(({ word }) => word === fold(typed));
   if (definition === undefined) throw unknownWord('effect', typed, dialect.effects);
   requireHonoured(dialect, 'effects', definition.word);
   return definition;

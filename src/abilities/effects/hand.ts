@@ -53,7 +53,7 @@ function draw(values: Values): Effect {
 }
 
 function choose(values: Values): Effect {
-  const type = values.optionalWord(CARD_TYPES);
+  const type = values.optionalWord(values.dialect.types ?? CARD_TYPES);
   const test = type ? `type = ${type}` : values.left > 0 ? `tribe = "${values.next()}"` : undefined;
   const tribe = test === undefined ? undefined : parseTest(test, values.reading);
   const filter = tribe && values.filter ? logic('and', tribe, values.filter) : (tribe ?? values.filter);

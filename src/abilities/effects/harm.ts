@@ -1,6 +1,6 @@
 /** Effects on a card's life and readiness. */
 
-import { damage, doom, heal, modifiedDamage } from '../damage.ts';
+import { damage, doom, guarded, heal, modifiedDamage } from '../damage.ts';
 import { hasShop } from '../dialect.ts';
 import { keywordsWorth, POISON, SHIELD } from '../keywords.ts';
 import type { Scope } from '../scope.ts';
@@ -11,7 +11,7 @@ import { type EffectDefinition, FIGHTERS, ON_BOARD } from './effect.ts';
 
 /** What a hit would cost its target's owner, as a number from 0 up. */
 export function hitWorth(scope: Scope, source: Unit, target: Unit, amount: number): number {
-  const dealt = modifiedDamage(scope, source, target, amount);
+  const dealt = guarded(scope, target, modifiedDamage(scope, source, target, amount), false);
   if (dealt === 0) return 0;
   if (hasKeyword(target, SHIELD)) return keywordsWorth(SHIELD, target.attack);
   return hasKeyword(source, POISON) && target.zone !== PLAYER ? unitWorth(scope, target) : harm(scope, target, dealt);

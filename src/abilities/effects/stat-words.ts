@@ -3,7 +3,7 @@
 import { series } from '../../core/words.ts';
 import type { Dialect } from '../dialect.ts';
 import type { Scope } from '../scope.ts';
-import { ATTACK, type Layer, PASSIVE, TEMPORARY, type Unit } from '../unit.ts';
+import { ATTACK, DEFENSE, type Layer, PASSIVE, TEMPORARY, type Unit } from '../unit.ts';
 import type { Words } from './effect.ts';
 import type { StatChange } from './values.ts';
 
@@ -25,8 +25,9 @@ export function sayChanges(
 ): string {
   const shown = changes.map(({ name }, at) => ({ name, amount: amounts[at] })).filter(({ amount }) => amount !== '+0');
   if (shown.length === 0) return `+0 ${changes[0].name}`;
-  if (dialect.combat && shown.length === 2 && changes[0].field === ATTACK) return amounts.join('/');
-  if (shown.length > 2 && shown.length === dialect.stats.length && new Set(amounts).size === 1)
+  const isPair = changes.length === 2 && changes[0].field === ATTACK && changes[1].field === DEFENSE;
+  if (dialect.combat && shown.length === 2 && isPair) return amounts.join('/');
+  if (!dialect.combat && shown.length > 2 && shown.length === dialect.stats.length && new Set(amounts).size === 1)
     return `${amounts[0]} to every stat`;
   return series(shown.map(({ name, amount }) => `${amount} ${name}`));
 }

@@ -12,7 +12,8 @@ import { announce, commonSource, given, moreOrLess, sayChanges, sayProportion, w
 import type { Values } from './values.ts';
 
 function buff(values: Values): Effect {
-  const changes = values.stats();
+  const { gauges = [] } = values.dialect;
+  const changes = values.stats(gauges);
   const ofPlayer = changes.map((change) => (change.field === DEFENSE ? { ...change, name: 'health' } : change));
   return {
     amounts: changes.map(({ amount }) => amount),
@@ -32,6 +33,7 @@ function buff(values: Values): Effect {
           `gets ${sayChanges(player ? ofPlayer : changes, made.map(withSign), values.dialect)}`,
         );
     },
+    gauges: gauges.filter((gauge) => changes.some(({ field }) => field === gauge.field)),
     onCardsOnly: changes.some(({ field, amount }) => field === ATTACK && amount.value !== 0),
     say(words) {
       const inProportion = words.passive ? undefined : sayProportion(changes, words);

@@ -10,6 +10,9 @@ import { announce, given } from './stat-words.ts';
 import type { Values } from './values.ts';
 
 function keywords(values: Values, granting: boolean): Effect {
+  const gauge = values.dialect.gauges?.find(({ id }) => values.mentions(id));
+  if (gauge !== undefined)
+    throw new WordingError(`${gauge.id} has a number. Use the effect "buff", with a value such as "+1 ${gauge.id}".`);
   const words = [values.word(values.dialect.keywords)];
   while (values.left > 0) words.push(values.word(values.dialect.keywords));
   const bits = keywordBits(words);

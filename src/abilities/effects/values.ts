@@ -3,14 +3,14 @@ import { pick } from '../../core/rng.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { fold, quote, unknown } from '../../core/words.ts';
 import type { CompiledCard } from '../ability.ts';
-import { type Dialect, WordingError } from '../dialect.ts';
+import { type Dialect, type Gauge, WordingError } from '../dialect.ts';
 import { type Expression, LONGEST_EXPRESSION, parseAmount } from '../expression.ts';
 import { unknownWord } from '../hints.ts';
 import { statNamed } from '../names.ts';
 import type { Scope } from '../scope.ts';
 import { constant, READS_TABLE, type Reading } from '../terms.ts';
-import { GONE, statField } from '../unit.ts';
-import { pluralOf, sayKind } from '../wording.ts';
+import { GONE, statField, UNIQUE } from '../unit.ts';
+import { pluralOf, sayKind, withArticle } from '../wording.ts';
 
 /** A card that an effect brings into the match: one named by id, or any that passes the filter. */
 export interface CardSource {
@@ -56,6 +56,10 @@ export class Values {
 
   get left(): number {
     return this.#items.length;
+  }
+
+  mentions(word: string): boolean {
+    return this.#items.some((item) => fold(item).split(' ').includes(word));
   }
 
   misused(): never {
@@ -115,8 +119,8 @@ export class Values {
     return items;
   }
 
-  /** One value for each stat in order (`1 | 2`), or values that name their stats (`+2 attack`, `5 all`). */
-  stats(): StatChange[] {
+  /** One value for each stat in order (`1 | 2`), or values that name their stats (`+2 attack`, `5 all`) or gauges. */
+  stats(gauges: readonly Gauge[] = []): StatChange[] {
     const { dialect } = this;
     const stats = dialect.combat ? dialect.stats.slice(0, 2) : dialect.stats;
     const change = (at: number, amount: string): StatChange => ({
@@ -126,7 +130,10 @@ export class Values {
     });
     const isAll = (name: string): boolean => name === 'all' || name === 'all stats';
     const items = this.#statItems();
-    const named = items.map((item) => this.named(item, (name) => isAll(name) || statNamed(name, dialect) in stats));
+    const gaugeOf = (name: string): Gauge | undefined => gauges.find(({ id }) => id === name);
+    const named = items.map((item) =>
+      this.named(item, (name) => isAll(name) || gaugeOf(name) !== undefined || statNamed(name, dialect) in stats),
+    );
     if (named.every((item) => item === undefined)) {
       if (items.length !== stats.length) {
         // A misspelt stat deserves its own message, and so does any other fault in a value.
@@ -136,7 +143,7 @@ export class Values {
             unknown(
               'stat',
               misspelt.name,
-              stats.map(({ id }) => id),
+              [...stats, ...gauges].map(({ id }) => id),
             ),
           );
         if (!dialect.combat)
@@ -150,6 +157,12 @@ export class Values {
     }
     const changes = named.flatMap((item) => {
       if (item === undefined) this.misused();
+      const gauge = gaugeOf(item.name);
+      if (gauge?.spent && this.passive)
+        throw new WordingError(
+          `a passive would give ${gauge.id} back as it was used. Give it on a trigger, such as "turn start".`,
+        );
+      if (gauge) return { field: gauge.field, name: gauge.id, amount: parseAmount(item.amount, this.reading) };
       return isAll(item.name)
         ? stats.map((_, at) => change(at, item.amount))
         : change(statNamed(item.name, dialect), item.amount);
@@ -168,9 +181,12 @@ export class Values {
     if (card === undefined) throw new WordingError(this.#unknownCard(typed));
     if (this.left > 0 && !/^\d+$/.test(this.#items[0]) && library.byId.has(fold(this.#items[0])))
       throw new WordingError('a row brings one kind of card. Give each its own row, and list both on the card.');
-    const { title, type, numbers } = library.cards[card];
+    const { title, type, numbers, particulars } = library.cards[card];
+    const kind = withArticle(particulars?.words.type?.[0] ?? type);
+    if (particulars && particulars.flags & UNIQUE)
+      throw new WordingError(`${quote(typed)} is ${kind}, and no ability can make one.`);
     if (monsters && type !== 'monster')
-      throw new WordingError(`${quote(typed)} is a spell, and cannot be on the board.`);
+      throw new WordingError(`${quote(typed)} is ${kind}, and cannot be on the board.`);
     if (this.filter !== undefined)
       throw new WordingError(`a filter goes with "random". With the card ${quote(typed)}, leave the filter empty.`);
     const stats = monsters ? `${numbers[0]}/${numbers[1]} ` : '';

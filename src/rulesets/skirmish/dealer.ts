@@ -1,26 +1,17 @@
 import { drawCard, layDeck } from '../../abilities/movement.ts';
 import type { Scope } from '../../abilities/scope.ts';
+import { guessCards } from '../../abilities/table-sample.ts';
 import type { TableView } from '../../abilities/table-view.ts';
 import type { CardBasics } from '../../core/cards.ts';
-import { below, pick, type Rng, shuffle } from '../../core/rng.ts';
-import type { CardIndex, Preset, Seat, Trial } from '../../core/ruleset.ts';
+import { type Rng, shuffle } from '../../core/rng.ts';
+import type { CardIndex, Preset, Seat } from '../../core/ruleset.ts';
+import { plant } from '../../core/trial.ts';
 import { Urn } from '../../core/urn.ts';
 import type { Draft, SkirmishState } from './state.ts';
 import type { SkirmishTerms } from './terms.ts';
 
 /** Cards shown for each pick of a draft. */
 const OFFERED = 3;
-
-/** Makes the first card drawn the one on trial, or else some other card of the deck. */
-function plant(deck: CardIndex[], { card, holds }: Trial, rng: Rng): void {
-  if (deck.every((dealt) => dealt === card)) return;
-  // Swapping with the nearest other card instead would push a copy of this one into the rest of the hand.
-  let other = below(rng, deck.length);
-  while (deck[other] === card) other = below(rng, deck.length);
-  const top = deck.length - 1;
-  [deck[other], deck[top]] = [deck[top], deck[other]];
-  if (holds) deck[top] = card;
-}
 
 /** Where decks come from, and the opening hands. */
 export class Dealer {
@@ -99,19 +90,9 @@ export class Dealer {
     }
   }
 
-  /** Cards that a seat may be hiding: what its deck could hold, less those in plain sight. */
+  /** Cards that a seat may be hiding. */
   guess(view: TableView, preset: number | undefined, seat: Seat, count: number, rng: Rng): CardIndex[] {
-    const { board, discard } = view.sides[seat];
-    const seen = new Map<CardIndex, number>();
-    for (const card of [...discard, ...board.map((unit) => unit.card)]) seen.set(card, (seen.get(card) ?? 0) + 1);
     const source = preset === undefined ? this.#list : this.presets[preset].cards;
-    const left = source.filter((card) => {
-      const sightings = seen.get(card) ?? 0;
-      if (sightings > 0) seen.set(card, sightings - 1);
-      return sightings === 0;
-    });
-    const cards = shuffle(rng, left, Math.min(count, left.length)).slice(0, count);
-    while (cards.length < count) cards.push(pick(rng, this.pool));
-    return cards;
+    return guessCards(view.sides[seat], source, this.pool, count, rng);
   }
 }

@@ -3,6 +3,8 @@ import { CARD_TYPES, type Dialect, type PrintedCard } from '../../abilities/dial
 import { EFFECTS } from '../../abilities/effects/effects.ts';
 import { KEYWORD_LIST } from '../../abilities/keywords.ts';
 import { LOCATIONS } from '../../abilities/locations.ts';
+import { overdraw } from '../../abilities/overdraw.ts';
+import { readPresets } from '../../abilities/presets.ts';
 import { cardWorth } from '../../abilities/score.ts';
 import { LARGEST } from '../../abilities/unit.ts';
 import type { Book } from '../../core/book.ts';
@@ -11,10 +13,8 @@ import type { GameContent, RulesetDefinition } from '../../core/game.ts';
 import type { Sheet } from '../../core/sheet.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import { Dealer } from './dealer.ts';
-import { DECK_COLUMNS, readPresets } from './decks.ts';
 import { Skirmish } from './skirmish.ts';
 import { readTerms, type SkirmishTerms } from './terms.ts';
-import { overdraw } from './turns.ts';
 
 const STATS = ['attack', 'defense', 'cost'];
 /** Random decks are drawn from every copy of every card, which are held in memory. */
@@ -54,7 +54,7 @@ function dialectOf(terms: SkirmishTerms): Dialect {
     noun: 'monster',
     deckNoun: 'deck',
     turnNoun: 'turn',
-    overdraw: (scope, seat, cards) => overdraw(terms, scope, seat, cards),
+    overdraw: (scope, seat, cards) => overdraw(terms.emptyDeck, scope, seat, cards),
   };
 }
 
@@ -116,7 +116,7 @@ function compile(book: Book): GameContent | undefined {
   const sheet = book.sheet('cards', [...CARD_COLUMNS, ...STATS, 'type']);
   const printed = readCards(sheet);
   checkBlanks(sheet, printed);
-  const presets = readPresets(book.sheet('decks', DECK_COLUMNS), printed);
+  const presets = readPresets(book, printed);
   const terms = readTerms(
     book,
     printed.some(({ numbers }) => numbers[2] > 0),

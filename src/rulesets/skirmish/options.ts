@@ -1,13 +1,8 @@
 /** What the active player may do. Nothing here changes the match. */
 
-import type { Binding } from '../../abilities/ability.ts';
-import { amountsFor } from '../../abilities/amounts.ts';
-import { CHARGE, PACIFIST, RUSH, STEALTH, TAUNT, WINDFURY } from '../../abilities/keywords.ts';
-import { isHidden } from '../../abilities/locations.ts';
+import { CHARGE, RUSH, STEALTH, TAUNT } from '../../abilities/keywords.ts';
 import { moveLastTo } from '../../abilities/movement.ts';
-import { mayRun } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
-import { countIn, findCandidates, wanted } from '../../abilities/select.ts';
 import { playerOf, removeAt } from '../../abilities/table.ts';
 import { ACTIVATED, ATTACKS, SELF } from '../../abilities/triggers.ts';
 import {
@@ -21,25 +16,12 @@ import {
   SPELL,
   type Unit,
 } from '../../abilities/unit.ts';
+import { attacksLeft, meetsRequirements, wouldAct } from '../../abilities/usable.ts';
 import type { Move } from '../../core/ruleset.ts';
 import type { SkirmishTerms } from './terms.ts';
 import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from './view.ts';
 
 export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE | RUSH);
-
-/**
- * For a unit of the active player's. It is all arithmetic, as a processor could predict none of these tests.
- 
- */
-export const attacksLeft = ({ flags, keywords, stunnedUntil, strikes }: Unit, turn: number): number => {
-  const left = 1 + +((keywords & WINDFURY) !== 0) - strikes;
-  const barred =
-    (+((flags & ASLEEP) !== 0) & +((keywords & (CHARGE | RUSH)) === 0)) |
-    +((keywords & PACIFIST) !== 0) |
-    ((turn - 1 - stunnedUntil) >>> 31) |
-    (left >>> 31);
-  return left & (barred - 1);
-};
 
 export const priceOf = (unit: Unit, terms: SkirmishTerms): number => (terms.maxMana === 0 ? 0 : unit.cost);
 
@@ -75,21 +57,6 @@ export function supposingPlayed<Result>(
   return result;
 }
 
-/** How many targets the entered ability has. Hidden cards all count, as a filter would tell what they are. */
-function targetCount(scope: Scope, { ability: { aim } }: Binding): number {
-  return aim.places.some(isHidden) ? countIn(scope, aim.places) : findCandidates(scope, aim).length;
-}
-
-function meetsRequirements(scope: Scope, unit: Unit): boolean {
-  for (const binding of scope.cardOf(unit).requirements) {
-    const { aim, condition } = binding.ability;
-    scope.enter(binding, unit, unit, NOBODY, 0);
-    if (aim.group === 'same' || condition?.read(scope) === 0) continue;
-    if (!mayRun(scope, binding) || targetCount(scope, binding) < Math.max(1, wanted(scope, aim))) return false;
-  }
-  return true;
-}
-
 /** Each of these adds the moves that it finds to `moves`. */
 function findPlays(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
   const { hand, board, player } = scope.table.sides[scope.table.active];
@@ -100,19 +67,6 @@ function findPlays(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
     if (unit.flags & HAS_REQUIREMENTS && !supposingPlayed(scope, terms, slot, meetsRequirements)) continue;
     moves.push(skirmishMove(PLAY, slot, 0));
   }
-}
-
-/** Whether the entered ability would run and change something. */
-function wouldAct(scope: Scope, binding: Binding): boolean {
-  const { ability } = binding;
-  const { aim, effect } = ability;
-  if (aim.group === 'same' || !mayRun(scope, binding)) return false;
-  if (aim.places.some(isHidden)) return targetCount(scope, binding) > 0;
-  for (const target of findCandidates(scope, aim)) {
-    const amounts = amountsFor(scope, ability, target);
-    if (amounts !== undefined && (effect.changes?.(scope, target, amounts) ?? true)) return true;
-  }
-  return false;
 }
 
 /** A card with no attack is offered an attack only if one of its own abilities would make something of it. */

@@ -3,9 +3,10 @@
 import { TableSampler } from '../../abilities/table-sample.ts';
 import { TableViewer } from '../../abilities/table-view.ts';
 import type { Unit } from '../../abilities/unit.ts';
+import { attacksLeft } from '../../abilities/usable.ts';
 import { pick, type Rng } from '../../core/rng.ts';
 import type { Seat, Viewer } from '../../core/ruleset.ts';
-import { attacksLeft, isAwake } from './options.ts';
+import { isAwake } from './options.ts';
 import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type Draft, type SkirmishState } from './state.ts';
 import { manaOnTurn } from './terms.ts';

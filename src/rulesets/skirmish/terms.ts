@@ -1,4 +1,5 @@
 import { LARGEST_BOARD } from '../../abilities/movement.ts';
+import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/overdraw.ts';
 import { LARGEST } from '../../abilities/unit.ts';
 import type { Book } from '../../core/book.ts';
 import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
@@ -28,7 +29,7 @@ export interface SkirmishTerms {
   readonly attackPastMonsters: boolean;
   readonly optionalPlays: boolean;
   readonly optionalAttacks: boolean;
-  readonly emptyDeck: 'nothing' | 'fatigue' | 'loss';
+  readonly emptyDeck: EmptyDeckRule;
   readonly decks: 'list' | 'sheet' | 'random' | 'draft';
   /** For random and drafted decks. */
   readonly deckSize: number;
@@ -64,7 +65,7 @@ export function readTerms(book: Book, hasCosts: boolean, hasDecks: boolean): Ski
     attackPastMonsters: book.setting('attack past monsters').flag(false),
     optionalPlays: book.setting('optional plays').flag(false),
     optionalAttacks: book.setting('optional attacks').flag(false),
-    emptyDeck: book.setting('empty deck').word(['nothing', 'fatigue', 'loss'], 'nothing'),
+    emptyDeck: book.setting('empty deck').word(EMPTY_DECK_RULES, 'nothing'),
     decks: decks === 'whole list' ? 'list' : decks,
     deckSize: count('deck size', 30, 1, MOST_CARDS_IN_DECK),
   };

@@ -1,27 +1,17 @@
-import { damage, declareAttack, strike } from '../../abilities/damage.ts';
+import { declareAttack, strike } from '../../abilities/damage.ts';
 import { aftermath } from '../../abilities/deaths.ts';
 import { STEALTH } from '../../abilities/keywords.ts';
 import { changeKeywords, expireTemporary } from '../../abilities/layers.ts';
 import { drawCard, placeOnBoard } from '../../abilities/movement.ts';
+import { isBeaten, overdraw } from '../../abilities/overdraw.ts';
 import { refreshPassives } from '../../abilities/passives.ts';
 import { enqueue, orderBatch, raise, raiseTime } from '../../abilities/queue.ts';
 import { choose, settle } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { playerOf, removeAt } from '../../abilities/table.ts';
 import { PLAYED, SUMMONED, TURN_END, TURN_START } from '../../abilities/triggers.ts';
-import {
-  ASLEEP,
-  BOARD,
-  DOOMED,
-  defenseLeft,
-  GONE,
-  hasKeyword,
-  LASTING,
-  NOBODY,
-  SPELL,
-  type Unit,
-} from '../../abilities/unit.ts';
-import { DRAW, type Log, type Move, type Outcome, type Seat, WIN_FOR } from '../../core/ruleset.ts';
+import { ASLEEP, BOARD, defenseLeft, GONE, hasKeyword, LASTING, NOBODY, SPELL } from '../../abilities/unit.ts';
+import { DRAW, type Log, type Move, type Outcome, WIN_FOR } from '../../core/ruleset.ts';
 import { findMoves, priceOf } from './options.ts';
 import { ACTING, DRAWING, ENDING, PASSING, type SkirmishState, STRIKING } from './state.ts';
 import { manaOnTurn, type SkirmishTerms } from './terms.ts';
@@ -46,21 +36,6 @@ const MOST_ACTIONS = 1000;
 const CROWDED = 5000;
 /** Boards of hundreds that neither win nor shrink would take minutes to reach the turn limit. */
 export const MOST_EFFORT = 20_000_000;
-
-const MOST_FATIGUE_AT_ONCE = 100;
-
-/** A player never attacks, so their `strikes` counts their draws from an empty deck. */
-export function overdraw({ emptyDeck }: SkirmishTerms, scope: Scope, seat: Seat, cards: number): void {
-  if (emptyDeck === 'nothing') return;
-  const player = playerOf(scope.table, seat);
-  scope.tell('exhausted', player);
-  if (emptyDeck === 'loss') player.flags |= DOOMED;
-  else
-    for (let card = Math.min(cards, MOST_FATIGUE_AT_ONCE); card > 0; card--)
-      damage(scope, NOBODY, player, ++player.strikes);
-}
-
-const isBeaten = (player: Unit): boolean => defenseLeft(player) <= 0 || (player.flags & DOOMED) !== 0;
 
 /** The turn structure: it carries out a move, and then all that follows until someone must move again. */
 export class Turns {
@@ -163,7 +138,7 @@ export class Turns {
     const deck = table.sides[table.active].deck;
     let left = terms.drawsPerTurn;
     for (; left > 0 && deck.length > 0; left--) drawCard(scope, table.active);
-    if (left > 0) overdraw(terms, scope, table.active, left);
+    if (left > 0) overdraw(terms.emptyDeck, scope, table.active, left);
     state.phase = ACTING;
     aftermath(scope);
   }

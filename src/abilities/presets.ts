@@ -1,14 +1,13 @@
-import type { PrintedCard } from '../../abilities/dialect.ts';
-import { makeLibrary } from '../../abilities/library.ts';
-import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
-import type { Preset } from '../../core/ruleset.ts';
-import type { Sheet } from '../../core/sheet.ts';
-import { fold, quote } from '../../core/words.ts';
+import type { Book } from '../core/book.ts';
+import { MOST_CARDS_IN_DECK } from '../core/cards.ts';
+import type { Preset } from '../core/ruleset.ts';
+import { fold, quote } from '../core/words.ts';
+import type { PrintedCard } from './dialect.ts';
+import { makeLibrary } from './library.ts';
 
-export const DECK_COLUMNS = ['deck', 'card', 'copies'];
-
-/** The `decks` sheet has a row for each card of each deck. A blank `deck` cell continues the deck above. */
-export function readPresets(sheet: Sheet, cards: readonly PrintedCard[]): Preset[] {
+/** The `decks` sheet has a row for each card of each deck. A blank `deck` cell continues the deck above. A token is refused, unless it is `allowed`. */
+export function readPresets(book: Book, cards: readonly PrintedCard[], allowed?: (card: number) => boolean): Preset[] {
+  const sheet = book.sheet('decks', ['deck', 'card', 'copies']);
   if (sheet.rows.length === 0) return [];
   const library = makeLibrary(cards);
   // A name that several cards share says too little, and stands for none of them.
@@ -27,7 +26,7 @@ export function readPresets(sheet: Sheet, cards: readonly PrintedCard[]): Preset
     const copies = row.cell('copies').number(1, { min: 0, max: MOST_CARDS_IN_DECK });
     if (cell.text === '') cell.error("give a card's id. If this row is a heading or a remark, remove it.");
     else if (card === undefined) cell.error(library.unknown('card', cell.text, library.byId.keys()));
-    else if (cards[card].copies === 0)
+    else if (cards[card].copies === 0 && !allowed?.(card))
       cell.error(`${quote(cell.text)} is a token (its copies are 0), and cannot be in a deck.`);
     else if (preset.cards.length + copies > MOST_CARDS_IN_DECK) {
       row.cell('copies').error(`the deck ${quote(name)} is too large. The most is ${MOST_CARDS_IN_DECK} cards.`);

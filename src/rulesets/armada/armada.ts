@@ -1,0 +1,247 @@
+import type { Catalogue } from '../../abilities/ability.ts';
+import { redactTableEvent } from '../../abilities/events.ts';
+import { drawCard, layDeck } from '../../abilities/movement.ts';
+import { Scope } from '../../abilities/scope.ts';
+import { blankTable, cloneTable, resetTable } from '../../abilities/table.ts';
+import { defenseLeft, NO_CARD, NOBODY } from '../../abilities/unit.ts';
+import { unitWorth } from '../../abilities/worth.ts';
+import { makeRng, type Rng, shuffle } from '../../core/rng.ts';
+import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
+import { plant } from '../../core/trial.ts';
+import { ENVIRONMENT_PLAYER, firstStructure, isOut } from './base.ts';
+import { ARMADA_POLICIES, ArmadaSight } from './bots.ts';
+import type { Content } from './content.ts';
+import type { Dealer, Supply } from './dealer.ts';
+import { gainEnergy, type Need, needsOf } from './energy.ts';
+import { bringerOf, withExtras } from './extras.ts';
+import { armadaMove, CHOOSE } from './moves.ts';
+import { findMoves, type Tariff } from './options.ts';
+import { sampleArmada, viewArmada } from './perspective.ts';
+import { foundBase, isLater, ONE_ON_ONE, type Seating, seatingOf, shortfalls } from './seating.ts';
+import { type ArmadaState, UPKEEP } from './state.ts';
+import type { ArmadaTerms } from './terms.ts';
+import { Turns } from './turns.ts';
+import type { ArmadaEvent, ArmadaView, ExtraCard } from './view.ts';
+import { describeArmadaEvent, labelArmadaMove } from './words.ts';
+
+const NONE_KNOWN: readonly CardIndex[] = [];
+
+/** A space duel for two to four players in any teams. One of these serves one seating: `tailor` gives another. */
+export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, ArmadaSight> {
+  readonly seats: number;
+  readonly deckSize = 0;
+  readonly pool: readonly CardIndex[];
+  readonly presets: readonly Preset[];
+  readonly policies = ARMADA_POLICIES;
+  readonly terms: ArmadaTerms;
+  /** The game's cards, and then the extra ones. */
+  readonly catalogue: Catalogue;
+  readonly extras: readonly ExtraCard[];
+  /** By card: the coloured parts of its price. */
+  readonly needs: readonly (readonly Need[])[];
+  readonly #tariff: Tariff;
+  readonly #shortfalls: readonly number[];
+  /** Plays moves. A second scope looks at options, so that looking in mid-move, as a log may, disturbs nothing. */
+  readonly #scope: Scope;
+  readonly #onlooker: Scope;
+  readonly #turns: Turns;
+  /** By viewer: the rules that their latest view showed. */
+  readonly #seen = new Map<Viewer, { readonly key: string; readonly rules: Armada }>();
+
+  constructor(
+    readonly content: Content,
+    readonly dealer: Dealer,
+    readonly flagships: boolean,
+    readonly seating: Seating = ONE_ON_ONE,
+  ) {
+    const { catalogue, extras } = withExtras(content, seating.extras);
+    const needs = catalogue.cards.map((_, card) => dealer.needs[card] ?? []);
+    for (const { index, card } of extras) needs[index] = needsOf(card.look.price ?? []);
+    const mercenaries = extras.flatMap(({ index, card }) =>
+      card.mercenary ? [[index, bringerOf(content, index)] as const] : [],
+    );
+    const table = blankTable(seating.teams, 0, makeRng(''));
+    this.seats = seating.teams.length;
+    this.pool = dealer.pool;
+    this.presets = content.starters;
+    this.terms = content.terms;
+    this.catalogue = catalogue;
+    this.extras = extras;
+    this.needs = needs;
+    this.#tariff = { needs, structureSlots: content.terms.structureSlots };
+    this.#shortfalls = shortfalls(seating.teams);
+    this.#scope = new Scope(catalogue, table);
+    this.#onlooker = new Scope(catalogue, table);
+    this.#turns = new Turns(content.terms, this.#tariff, this.#scope, new Map(mercenaries));
+  }
+
+  tailor(setup: Setup): Armada {
+    return new Armada(this.content, this.dealer, this.flagships, seatingOf(this.content, setup));
+  }
+
+  seenIn({ viewer, teams, extras }: ArmadaView): Armada {
+    const key = JSON.stringify([teams, extras]);
+    let seen = this.#seen.get(viewer);
+    if (seen?.key !== key)
+      seen = { key, rules: new Armada(this.content, this.dealer, this.flagships, { ...ONE_ON_ONE, teams, extras }) };
+    this.#seen.set(viewer, seen);
+    return seen.rules;
+  }
+
+  /** Players who are not yet bases, and no cards anywhere. */
+  emptyState(rng: Rng, reuse?: ArmadaState): ArmadaState {
+    const table = reuse === undefined ? blankTable(this.seating.teams, 0, rng) : resetTable(reuse.table, 0, rng);
+    table.marks[ENVIRONMENT_PLAYER] = 0;
+    const state: ArmadaState = {
+      table,
+      phase: UPKEEP,
+      actions: 0,
+      turnings: 0,
+      attacker: NOBODY,
+      defender: NOBODY,
+      spent: 0,
+      presets: [],
+      known: NONE_KNOWN,
+      outcome: undefined,
+    };
+    return reuse === undefined ? state : Object.assign(reuse, state);
+  }
+
+  #supply({ presets, trial }: Setup, seat: Seat, rng: Rng): Supply {
+    const { dealer, seating } = this;
+    const kit = seating.kits[seat];
+    const preset = presets?.[seat] ?? seating.presets[seat] ?? null;
+    if (kit === undefined)
+      return preset === null
+        ? dealer.random(rng, trial?.seat === seat ? trial.card : NO_CARD)
+        : dealer.starter(preset, rng);
+    return {
+      deck: shuffle(rng, kit.deck.slice()),
+      flagship: kit.flagship,
+      color: dealer.colorOf(kit.deck, this.needs),
+      preset: null,
+    };
+  }
+
+  #openingHand(seat: Seat): number {
+    const { startingHand, laterPlayerCards, handLimit } = this.terms;
+    return Math.min(handLimit, startingHand + (isLater(this.seating.teams, seat) ? laterPlayerCards : 0));
+  }
+
+  /** Makes a seat of an empty state a base of that colour. */
+  found(scope: Scope, seat: Seat, color: number, flagship: CardIndex): void {
+    foundBase(scope, seat, this.terms, this.#shortfalls[seat], color, this.flagships ? flagship : NO_CARD);
+  }
+
+  start(setup: Setup, rng: Rng, log?: Log<ArmadaEvent>, reuse?: ArmadaState): ArmadaState {
+    const state = this.emptyState(rng, reuse);
+    const { table } = state;
+    const { startingEnergy, laterPlayerEnergy, energyLimit } = this.terms;
+    // The deal is one happening, which the first turn's event shows.
+    const scope = this.#scope.open(table);
+    for (let seat = 0; seat < this.seats; seat++) {
+      const { deck, flagship, color, preset } = this.#supply(setup, seat, table.rng);
+      if (setup.trial?.seat === seat) plant(deck, setup.trial, table.rng);
+      state.presets.push(preset);
+      this.found(scope, seat, color, flagship);
+      const energy = startingEnergy + (isLater(this.seating.teams, seat) ? laterPlayerEnergy : 0);
+      gainEnergy(scope, table.sides[seat].player, color, energy, energyLimit);
+      const size = deck.length;
+      layDeck(scope, seat, deck);
+      for (let left = Math.min(this.#openingHand(seat), size); left > 0; left--) drawCard(scope, seat);
+    }
+    scope.open(table, log);
+    this.#turns.beginTurn(state, 0, log);
+    this.#turns.advance(state, log);
+    return state;
+  }
+
+  waiting({ table, outcome }: ArmadaState): Seats {
+    return outcome !== undefined ? 0 : 1 << (table.choice === undefined ? table.active : table.choice.seat);
+  }
+
+  moves(state: ArmadaState): readonly Move[] {
+    const { choice } = state.table;
+    if (choice === undefined) return findMoves(this.#onlooker.open(state.table), this.#tariff, state);
+    const moves = [armadaMove(CHOOSE, 0, 0)];
+    for (let option = 1; option < choice.options.length; option++) moves.push(armadaMove(CHOOSE, option, 0));
+    return moves;
+  }
+
+  apply(state: ArmadaState, _seat: Seat, move: Move, log?: Log<ArmadaEvent>): void {
+    this.#scope.open(state.table, log);
+    this.#turns.act(state, move, log);
+    this.#turns.advance(state, log);
+  }
+
+  outcome(state: ArmadaState): Outcome | undefined {
+    return state.outcome;
+  }
+
+  turns(state: ArmadaState): number {
+    return state.table.turn;
+  }
+
+  /** Health, with cards in play at what they are worth: the seat's team's, less the strongest other team's. */
+  lead({ table }: ArmadaState, seat: Seat): number {
+    const scope = this.#onlooker.open(table);
+    const standings = new Map<number, number>();
+    for (const [other, { team, player, board, aside }] of table.sides.entries()) {
+      const pieces = [...board, ...aside.slice(firstStructure(table, other))];
+      const own = isOut(table, other)
+        ? 0
+        : pieces.reduce((sum, unit) => sum + unitWorth(scope, unit), defenseLeft(player));
+      standings.set(team, (standings.get(team) ?? 0) + own);
+    }
+    const ours = standings.get(table.sides[seat].team) as number;
+    standings.delete(table.sides[seat].team);
+    return ours - Math.max(...standings.values());
+  }
+
+  clone(state: ArmadaState): ArmadaState {
+    const { phase, actions, turnings, spent, presets, known, outcome } = state;
+    const table = cloneTable(state.table);
+    const [attacker, defender] = [state.attacker, state.defender].map((unit) => table.units[unit.id] ?? NOBODY);
+    return { table, phase, actions, turnings, attacker, defender, spent, presets, known, outcome };
+  }
+
+  view(state: ArmadaState, viewer: Viewer): ArmadaView {
+    return viewArmada(this, state, viewer);
+  }
+
+  redact(event: ArmadaEvent, viewer: Viewer): ArmadaEvent | undefined {
+    return 'cause' in event ? redactTableEvent(event, viewer) : event;
+  }
+
+  sample(view: ArmadaView, rng: Rng): ArmadaState {
+    return sampleArmada(this, view, rng);
+  }
+
+  sight(state: ArmadaState, seat: Seat): ArmadaSight {
+    return new ArmadaSight(this.#tariff, this.#onlooker, state, seat);
+  }
+
+  describe(event: ArmadaEvent, viewer: Viewer): string {
+    return describeArmadaEvent(this.catalogue, event, viewer, this.seats);
+  }
+
+  label(view: ArmadaView, move: Move): string {
+    return labelArmadaMove(this.catalogue, view, move);
+  }
+
+  /** A version of a card counts as that card. A flagship of the player's own design counts as none. */
+  cardsPlayed(event: ArmadaEvent): CardIndex[] {
+    if (event.type !== 'played' || event.unit.card === null) return [];
+    const { card } = event.unit;
+    const extra = this.extras.find(({ index }) => index === card)?.card;
+    return extra === undefined ? [card] : extra.kind === 'flagship' || extra.base === null ? [] : [extra.base];
+  }
+
+  playedBy(event: ArmadaEvent, seat: Seat): CardIndex[] {
+    return event.type === 'played' && event.unit.seat === seat ? this.cardsPlayed(event) : [];
+  }
+
+  dealt({ table }: ArmadaState, seat: Seat): CardIndex[] {
+    return table.sides[seat].hand.slice(0, this.#openingHand(seat)).map((unit) => unit.card);
+  }
+}

@@ -1,0 +1,194 @@
+import { appraise, rateChoice } from '../../abilities/appraise.ts';
+import { hitWorth } from '../../abilities/effects/harm.ts';
+import type { Scope } from '../../abilities/scope.ts';
+import { ARRIVAL } from '../../abilities/score.ts';
+import { cardInSlot, slotOf } from '../../abilities/slots.ts';
+import { areAllied, opponentOf, playerOf } from '../../abilities/table.ts';
+import { AMBIENT, defenseLeft, NOBODY, type Unit } from '../../abilities/unit.ts';
+import { attacksLeft } from '../../abilities/usable.ts';
+import { bodyWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
+import { below, pick, type Rng } from '../../core/rng.ts';
+import type { Move, Policies, Seat } from '../../core/ruleset.ts';
+import { baseOf, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP_CARD } from './base.ts';
+import { gaugeOf, MITIGATION, RESIST, RETALIATION } from './gauges.ts';
+import { laneWorth } from './lanes.ts';
+import { ACTIVATE, CHOOSE, END_TURN, FACE, firstOf, kindOf, LAUNCH, PLAY, secondOf } from './moves.ts';
+import { supposingPlayed, type Tariff, THE_FLAGSHIP, unitAt } from './options.ts';
+import type { ArmadaState } from './state.ts';
+
+/** The share of an energy's usual worth that a card must return to be played, while there is more to spend it on. */
+const THRIFT = 0.5;
+/** How far a card's rating moves with the gap between what its ability does now and what it usually does. */
+const WEIGHT_OF_TIMING = 0.5;
+/** How much more a structure is worth at the start of a duel than in the middle. */
+const WORTH_OF_BUILDING_EARLY = 2;
+/** Facing is settled before anything else is done, and looked at once more. */
+const TURNINGS_CONSIDERED = 2;
+const SLOTS_SEARCHED = 2;
+
+const worthOnArrival = (scope: Scope, unit: Unit): number =>
+  appraise(scope, scope.cardOf(unit).bindings, ARRIVAL, unit, unit, NOBODY);
+
+/** One seat's window on a duel. It rates moves from what each effect says of itself, and so knows no card. */
+export class ArmadaSight {
+  readonly #tariff: Tariff;
+  readonly #scope: Scope;
+  readonly #state: ArmadaState;
+  readonly #seat: Seat;
+
+  constructor(tariff: Tariff, scope: Scope, state: ArmadaState, seat: Seat) {
+    this.#tariff = tariff;
+    this.#scope = scope;
+    this.#state = state;
+    this.#seat = seat;
+  }
+
+  /** Ending the main phase rates 0. With `foresight`, it also weighs slots, timing and what else energy could buy. */
+  rate(moves: readonly Move[], foresight: boolean): number[] {
+    const scope = this.#scope.open(this.#state.table);
+    const price = foresight ? this.#priceOfEnergy() : 0;
+    return moves.map((move) => {
+      switch (kindOf(move)) {
+        case PLAY:
+        case LAUNCH:
+          return this.#ratePlay(kindOf(move) === PLAY ? firstOf(move) : THE_FLAGSHIP, secondOf(move), price, foresight);
+        case ACTIVATE:
+          return this.#rateUse(unitAt(scope, firstOf(move)), secondOf(move), price);
+        case FACE:
+          return this.#rateTurning(firstOf(move));
+        default:
+          return kindOf(move) === CHOOSE ? rateChoice(scope, firstOf(move)) : 0;
+      }
+    });
+  }
+
+  /** The best-rated move; the first, on a tie. */
+  best(moves: readonly Move[], foresight: boolean): Move {
+    if (moves.length === 1) return moves[0];
+    const ratings = this.rate(moves, foresight);
+    let best = 0;
+    for (let at = 1; at < moves.length; at++) if (ratings[at] > ratings[best]) best = at;
+    return moves[best];
+  }
+
+  /** Energy is worth keeping only as far as the hand can use it. */
+  #priceOfEnergy(): number {
+    const { table, catalogue } = this.#scope;
+    const { hand, player } = table.sides[this.#seat];
+    let wanted = 2;
+    for (const unit of hand) wanted += unit.cost;
+    return THRIFT * (catalogue.dialect.resourceWorth ?? 1) * Math.min(1, wanted / Math.max(1, 1.5 * player.resource));
+  }
+
+  #ratePlay(place: number, slot: number, price: number, foresight: boolean): number {
+    const scope = this.#scope;
+    const { hand, player } = scope.table.sides[this.#seat];
+    const printed = scope.catalogue.printed[baseOf(player)[FLAGSHIP_CARD]];
+    const unit = place === THE_FLAGSHIP ? { ...printed, owner: this.#seat } : hand[place];
+    const card = scope.cardOf(unit);
+    let worth = -price * unit.cost;
+    if (card.type === 'fixture')
+      worth += unit.flags & AMBIENT ? this.#rateEnvironment(unit) : card.standingWorth * this.#outlook();
+    else if (card.type === 'monster') {
+      worth += bodyWorth(unit.attack, defenseLeft(unit), unit.keywords) + card.standingWorth;
+      worth += laneWorth(scope, unit, slot, true) * (foresight ? 1 : 0.01);
+    }
+    if ((unit.moments & ARRIVAL) === 0) return worth;
+    const now = supposingPlayed(scope, this.#tariff, place, slot, worthOnArrival);
+    // An ability that would do less now than it usually does is worth keeping for a better moment.
+    return worth + now + (foresight ? WEIGHT_OF_TIMING * Math.min(0, now - card.arrivalWorth) : 0);
+  }
+
+  /** How long a structure has to pay its way, as a share of the usual. The duel is as far gone as the weaker base. */
+  #outlook(): number {
+    const { table } = this.#scope;
+    const left = (seat: Seat): number => defenseLeft(playerOf(table, seat)) / playerOf(table, seat).defense;
+    return WORTH_OF_BUILDING_EARLY * Math.min(left(this.#seat), left(opponentOf(table, this.#seat)));
+  }
+
+  /** An environment is worth what its abilities would do for this seat, less what they would do for its opponent. */
+  #edge(unit: Unit): number {
+    const scope = this.#scope;
+    const { bindings } = scope.cardOf(unit);
+    const owner = unit.owner;
+    let edge = 0;
+    for (const seat of [this.#seat, opponentOf(scope.table, this.#seat)]) {
+      const { hand } = scope.table.sides[seat];
+      const held = seat === this.#seat ? [] : hand.slice();
+      hand.fill(NOBODY, 0, held.length);
+      unit.owner = seat;
+      edge += appraise(scope, bindings, ~ARRIVAL, unit, NOBODY, NOBODY) * (seat === this.#seat ? 1.1 : -0.9);
+      hand.splice(0, held.length, ...held);
+    }
+    unit.owner = owner;
+    return 1.5 * edge;
+  }
+
+  #rateEnvironment(unit: Unit): number {
+    const { table } = this.#scope;
+    const present = environmentOn(table);
+    if (present === undefined) return this.#edge(unit);
+    if (present.card === unit.card && areAllied(table, table.marks[ENVIRONMENT_PLAYER], this.#seat)) return 0;
+    return this.#edge(unit) - this.#edge(present);
+  }
+
+  #rateUse(unit: Unit, ability: number, price: number): number {
+    const scope = this.#scope;
+    const binding = scope.cardOf(unit).bindings[ability];
+    const { cost } = binding.ability.modifiers;
+    // `appraise` counts energy at its usual worth.
+    const refund = cost * ((scope.catalogue.dialect.resourceWorth ?? 1) - 1.5 * price);
+    return appraise(scope, [binding], -1, unit, unit, NOBODY) + refund;
+  }
+
+  /** What this turn's attack on an enemy would be worth, and how near they are to falling. */
+  #assault(enemy: Seat): number {
+    const scope = this.#scope;
+    const { table } = scope;
+    const base = playerOf(table, enemy);
+    const health = defenseLeft(base) + gaugeOf(base, MITIGATION);
+    let [worth, through] = [100 / (10 + health), 0];
+    for (const ship of table.sides[this.#seat].board) {
+      const blows = ship.attack > 0 ? attacksLeft(ship, table.turn) : 0;
+      const target = cardInSlot(table, enemy, slotOf(ship)) ?? base;
+      worth += blows * (hitWorth(scope, ship, target, ship.attack) - 0.6 * gaugeOf(target, RETALIATION));
+      if (target === base) through += blows * Math.max(0, ship.attack - gaugeOf(base, RESIST));
+    }
+    return through >= health ? worth + WORTH_OF_WINNING : worth;
+  }
+
+  #rateTurning(enemy: Seat): number {
+    if (this.#state.turnings >= TURNINGS_CONSIDERED) return -1;
+    const gain = this.#assault(enemy) - this.#assault(opponentOf(this.#scope.table, this.#seat));
+    return gain > 0 ? 2 * WORTH_OF_WINNING + gain : -1;
+  }
+
+  /** The moves worth a search: each card in its best few slots, and one change of facing in a turn. */
+  shortlist(moves: readonly Move[]): Move[] {
+    const ratings = this.rate(moves, true);
+    const cardOf = (move: Move): number =>
+      kindOf(move) === PLAY || kindOf(move) === LAUNCH ? move - (secondOf(move) << 3) : move;
+    const beats = (other: number, at: number): boolean =>
+      ratings[other] > ratings[at] || (ratings[other] === ratings[at] && other < at);
+    return moves.filter((move, at) =>
+      kindOf(move) === FACE
+        ? this.#state.turnings === 0 || ratings[at] > 0
+        : moves.filter((rival, other) => cardOf(rival) === cardOf(move) && beats(other, at)).length < SLOTS_SEARCHED,
+    );
+  }
+}
+
+/** A bot that plays a random move that often, in percent, and otherwise its best. It never turns about at random. */
+const erring =
+  (slips: number, foresight: boolean) =>
+  (sight: ArmadaSight, moves: readonly Move[], rng: Rng): Move => {
+    const slip = below(rng, 100) < slips ? pick(rng, moves) : undefined;
+    return slip === undefined ? sight.best(moves, foresight) : kindOf(slip) === FACE ? END_TURN : slip;
+  };
+
+export const ARMADA_POLICIES: Policies<ArmadaSight> = {
+  easy: erring(70, false),
+  medium: erring(20, false),
+  hard: (sight, moves) => sight.best(moves, true),
+  shortlist: (sight, moves) => sight.shortlist(moves),
+};

@@ -1,0 +1,42 @@
+import type { Catalogue, CompiledCard } from '../../abilities/ability.ts';
+import { publishCard } from '../../abilities/catalogue.ts';
+import { cardWorth } from '../../abilities/score.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import type { ArmadaCard, Faction, Outfit } from './card.ts';
+import { STATS } from './dialect.ts';
+import type { Listing } from './read-cards.ts';
+import type { PriceTerms } from './score/price.ts';
+import type { Starter } from './starters.ts';
+import type { ArmadaTerms } from './terms.ts';
+
+/** What an Armada game's sheets say of its duel. */
+export interface Content {
+  readonly terms: ArmadaTerms;
+  readonly priceTerms: PriceTerms;
+  readonly factions: readonly Faction[];
+  readonly catalogue: Catalogue;
+  readonly cards: readonly ArmadaCard[];
+  readonly starters: readonly Starter[];
+  /** Checks a loadout, and throws an `InputError` if it is not allowed. */
+  outfitOf(loadout: unknown): Outfit;
+}
+
+export function publish(card: CompiledCard, listing: Listing, base: CardIndex | null, mercenary = false): ArmadaCard {
+  const { kind, factions, price, numbers, type } = listing;
+  const stats = STATS.flatMap((stat, place) => (type === 'monster' || stat === 'cost' ? [[stat, numbers[place]]] : []));
+  return {
+    ...publishCard(card, Object.fromEntries(stats), cardWorth(card)),
+    // An environment's "you" is every player in turn.
+    text: kind === 'environment' ? card.text.replaceAll('of your turn', "of each player's turn") : card.text,
+    kind,
+    factions: factions.map(({ id }) => id),
+    look: {
+      kind: kind === 'flagship' ? 'ship' : kind,
+      family: factions.map(({ name }) => name).join(' / '),
+      colors: factions.map(({ color }) => color),
+      price,
+    },
+    base,
+    mercenary,
+  };
+}

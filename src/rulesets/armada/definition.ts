@@ -1,0 +1,77 @@
+import { compileCatalogue, describeAbilities } from '../../abilities/catalogue.ts';
+import type { Book } from '../../core/book.ts';
+import { readCardBasics } from '../../core/cards.ts';
+import { InputError } from '../../core/errors.ts';
+import type { GameContent, Mode, RulesetDefinition } from '../../core/game.ts';
+import { capitalise } from '../../core/words.ts';
+import { Armada } from './armada.ts';
+import type { Outfit } from './card.ts';
+import { type Content, publish } from './content.ts';
+import { Dealer } from './dealer.ts';
+import { ARMADA_WORDS, dialectOf, STATS } from './dialect.ts';
+import { countGauges } from './extras.ts';
+import { ARMADA_CARD_COLUMNS, checkAbilities, readFactions, readListing } from './read-cards.ts';
+import { readPriceTerms } from './score/price.ts';
+import { readStarters } from './starters.ts';
+import { readTerms } from './terms.ts';
+
+function outfitOf(loadout: unknown): Outfit {
+  const { deck } = Object(loadout);
+  if (Array.isArray(deck) && deck.every((id) => typeof id === 'string')) return { cards: [], abilities: [], deck };
+  throw new InputError('A loadout needs a "deck": a list of card ids.');
+}
+
+function modesOf(content: Content): Mode[] {
+  const dealer = new Dealer(content);
+  return [
+    {
+      id: 'duel',
+      name: 'Duel',
+      summary: 'Lead your flagship and your fleet against up to three enemy bases.',
+      ruleset: new Armada(content, dealer, true),
+    },
+    {
+      id: 'patrol',
+      name: 'Patrol',
+      summary: 'The same duel, with no flagships.',
+      ruleset: new Armada(content, dealer, false),
+    },
+  ];
+}
+
+function compile(book: Book): GameContent | undefined {
+  const terms = readTerms(book);
+  const priceTerms = readPriceTerms(book);
+  const sheet = book.sheet('cards', ARMADA_CARD_COLUMNS);
+  const factions = readFactions(book);
+  const listings = readCardBasics(sheet).map((basics, at) => readListing(sheet.rows[at], basics, factions, priceTerms));
+  if (listings.every(({ copies }) => copies === 0))
+    sheet.report('error', 'there are no cards to deal. Add a row for each card, with copies above 0.');
+  const starters = readStarters(book, listings, terms);
+  const catalogue = compileCatalogue(book, dialectOf(terms, factions, listings), listings, sheet.rows);
+  for (const [at, card] of catalogue.cards.entries()) {
+    checkAbilities(sheet.rows[at], listings[at], card);
+    countGauges(catalogue, at);
+  }
+  if (book.failed) return undefined;
+
+  const cards = catalogue.cards.map((card, at) => publish(card, listings[at], at));
+  return {
+    stats: STATS.map((id) => ({
+      id,
+      name: capitalise(id),
+      lowerIsBetter: id === 'cost',
+      staysPositive: id !== 'attack',
+    })),
+    cards,
+    abilities: describeAbilities(catalogue),
+    modes: modesOf({ terms, priceTerms, factions, catalogue, cards, starters, outfitOf }),
+  };
+}
+
+export const armada: RulesetDefinition = {
+  id: 'armada',
+  sheets: ['abilities', 'decks', 'factions'],
+  words: ARMADA_WORDS,
+  compile,
+};
