@@ -1,13 +1,13 @@
 /** Scores each card by trying its abilities on a typical table. */
 
-import { putInSlot } from './slots.ts';
 import { makeRng } from '../core/rng.ts';
 import type { Binding, Catalogue, CompiledCard } from './ability.ts';
 import { appraise } from './appraise.ts';
 import { Scope } from './scope.ts';
+import { putInSlot } from './slots.ts';
 import { blankTable, playerOf, zoneOf } from './table.ts';
-import { AHEAD, ENEMIES, MOMENTS, PLAYED, SELF, SUMMONED, DIES, LEAVES } from './triggers.ts';
-import { BOARD, DECK, DISCARD, GONE, HAND, NOBODY, type Unit, ASIDE } from './unit.ts';
+import { AHEAD, DIES, ENEMIES, LEAVES, MOMENTS, PLAYED, SELF, SUMMONED } from './triggers.ts';
+import { ASIDE, BOARD, DECK, DISCARD, GONE, HAND, NOBODY, type Unit } from './unit.ts';
 import { bodyWorth } from './worth.ts';
 
 export const ARRIVAL = (1 << PLAYED) | (1 << SUMMONED);

@@ -14,6 +14,7 @@ import type { Content } from './content.ts';
 import type { Dealer, Supply } from './dealer.ts';
 import { gainEnergy, type Need, needsOf } from './energy.ts';
 import { bringerOf, withExtras } from './extras.ts';
+import { duelFacts } from './fleet/facts.ts';
 import { armadaMove, CHOOSE } from './moves.ts';
 import { findMoves, type Tariff } from './options.ts';
 import { sampleArmada, viewArmada } from './perspective.ts';
@@ -21,7 +22,7 @@ import { foundBase, isLater, ONE_ON_ONE, type Seating, seatingOf, shortfalls } f
 import { type ArmadaState, UPKEEP } from './state.ts';
 import type { ArmadaTerms } from './terms.ts';
 import { Turns } from './turns.ts';
-import type { ArmadaEvent, ArmadaView, ExtraCard } from './view.ts';
+import { type ArmadaEvent, type ArmadaView, cardAt, type ExtraCard } from './view.ts';
 import { describeArmadaEvent, labelArmadaMove } from './words.ts';
 
 const NONE_KNOWN: readonly CardIndex[] = [];
@@ -239,6 +240,10 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
 
   playedBy(event: ArmadaEvent, seat: Seat): CardIndex[] {
     return event.type === 'played' && event.unit.seat === seat ? this.cardsPlayed(event) : [];
+  }
+
+  countFacts(events: readonly ArmadaEvent[], seat: Seat, setup: Setup): Record<string, number> {
+    return duelFacts(events, seat, setup, (card) => cardAt(this.content, this, card).kind);
   }
 
   dealt({ table }: ArmadaState, seat: Seat): CardIndex[] {

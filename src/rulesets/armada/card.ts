@@ -1,7 +1,9 @@
 /** Armada's cards and factions, as the rest of the product knows them. */
+
 import type { Card } from '../../core/cards.ts';
 import type { Color, Look } from '../../core/look.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
+import type { Cells } from './fleet/types.ts';
 
 export const CARD_KINDS = ['ship', 'structure', 'action', 'environment', 'flagship'] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
@@ -12,9 +14,6 @@ export interface Faction {
   readonly color: Color;
   readonly description: string;
 }
-
-/** A row of a sheet, by column. */
-export type Cells = Readonly<Record<string, string>>;
 
 /** Every card of an Armada game is one of these. Its `keywords` include those with numbers: `resist 2`. */
 export interface ArmadaCard extends Card {

@@ -2,8 +2,9 @@ import type { Catalogue, CompiledCard } from '../../abilities/ability.ts';
 import { publishCard } from '../../abilities/catalogue.ts';
 import { cardWorth } from '../../abilities/score.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
-import type { ArmadaCard, Faction, Outfit } from './card.ts';
+import type { ArmadaCard, Faction } from './card.ts';
 import { STATS } from './dialect.ts';
+import type { Fleet } from './fleet/fleet.ts';
 import type { Listing } from './read-cards.ts';
 import type { PriceTerms } from './score/price.ts';
 import type { Starter } from './starters.ts';
@@ -17,8 +18,7 @@ export interface Content {
   readonly catalogue: Catalogue;
   readonly cards: readonly ArmadaCard[];
   readonly starters: readonly Starter[];
-  /** Checks a loadout, and throws an `InputError` if it is not allowed. */
-  outfitOf(loadout: unknown): Outfit;
+  readonly fleet: Fleet;
 }
 
 export function publish(card: CompiledCard, listing: Listing, base: CardIndex | null, mercenary = false): ArmadaCard {

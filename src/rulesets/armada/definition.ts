@@ -1,25 +1,18 @@
 import { compileCatalogue, describeAbilities } from '../../abilities/catalogue.ts';
 import type { Book } from '../../core/book.ts';
 import { readCardBasics } from '../../core/cards.ts';
-import { InputError } from '../../core/errors.ts';
 import type { GameContent, Mode, RulesetDefinition } from '../../core/game.ts';
 import { capitalise } from '../../core/words.ts';
 import { Armada } from './armada.ts';
-import type { Outfit } from './card.ts';
 import { type Content, publish } from './content.ts';
 import { Dealer } from './dealer.ts';
 import { ARMADA_WORDS, dialectOf, STATS } from './dialect.ts';
 import { countGauges } from './extras.ts';
+import { FLEET_SHEETS, type Fleet, readFleet } from './fleet/fleet.ts';
 import { ARMADA_CARD_COLUMNS, checkAbilities, readFactions, readListing } from './read-cards.ts';
 import { readPriceTerms } from './score/price.ts';
 import { readStarters } from './starters.ts';
 import { readTerms } from './terms.ts';
-
-function outfitOf(loadout: unknown): Outfit {
-  const { deck } = Object(loadout);
-  if (Array.isArray(deck) && deck.every((id) => typeof id === 'string')) return { cards: [], abilities: [], deck };
-  throw new InputError('A loadout needs a "deck": a list of card ids.');
-}
 
 function modesOf(content: Content): Mode[] {
   const dealer = new Dealer(content);
@@ -39,7 +32,7 @@ function modesOf(content: Content): Mode[] {
   ];
 }
 
-function compile(book: Book): GameContent | undefined {
+function compile(book: Book): (GameContent & { readonly fleet: Fleet }) | undefined {
   const terms = readTerms(book);
   const priceTerms = readPriceTerms(book);
   const sheet = book.sheet('cards', ARMADA_CARD_COLUMNS);
@@ -53,9 +46,11 @@ function compile(book: Book): GameContent | undefined {
     checkAbilities(sheet.rows[at], listings[at], card);
     countGauges(catalogue, at);
   }
-  if (book.failed) return undefined;
+  const published = catalogue.cards.map((card, at) => publish(card, listings[at], at));
+  const fleet = readFleet(book, { catalogue, sheet, cards: published, factions, starters, limits: terms });
+  if (fleet === undefined) return undefined;
 
-  const cards = catalogue.cards.map((card, at) => publish(card, listings[at], at));
+  const { cards } = fleet;
   return {
     stats: STATS.map((id) => ({
       id,
@@ -65,13 +60,14 @@ function compile(book: Book): GameContent | undefined {
     })),
     cards,
     abilities: describeAbilities(catalogue),
-    modes: modesOf({ terms, priceTerms, factions, catalogue, cards, starters, outfitOf }),
+    modes: modesOf({ terms, priceTerms, factions, catalogue, cards, starters, fleet }),
+    fleet,
   };
 }
 
 export const armada: RulesetDefinition = {
   id: 'armada',
-  sheets: ['abilities', 'decks', 'factions'],
+  sheets: ['abilities', 'decks', 'factions', ...FLEET_SHEETS],
   words: ARMADA_WORDS,
   compile,
 };

@@ -2,6 +2,7 @@
  * The cards that loadouts add to one match. Each seat has its own range of numbers after the game's cards, and a
  * card's place in it, and its abilities' places, follow from that card alone: no number tells what else was brought.
  */
+
 import type { Binding, Catalogue } from '../../abilities/ability.ts';
 import { type Abilities, abilitiesOf, MOST_ABILITIES_ON_A_CARD } from '../../abilities/card-abilities.ts';
 import { compileCard, printedUnit, readAbilities, usageOf } from '../../abilities/catalogue.ts';
@@ -18,10 +19,12 @@ import { Sheet } from '../../core/sheet.ts';
 import { isError, type Problem } from '../../core/source.ts';
 import { fold, quote } from '../../core/words.ts';
 import { MERCENARY_FLAGS } from './base.ts';
-import type { Cells, Outfit } from './card.ts';
+import type { Outfit } from './card.ts';
 import { type Content, publish } from './content.ts';
+import type { Cells } from './fleet/types.ts';
 import { gaugesWorth } from './gauges.ts';
 import { ARMADA_CARD_COLUMNS, checkAbilities, type Listing, readListing } from './read-cards.ts';
+import { raterOf } from './score/scorer.ts';
 import { deckFault } from './starters.ts';
 import type { ExtraCard } from './view.ts';
 
@@ -173,13 +176,17 @@ export function withExtras(
   const errors = problems.filter(isError).map(({ message }) => message);
   if (errors.length > 0) throw new InputError(errors.join('\n'));
   const catalogue = { ...content.catalogue, cards, printed, bindings, ...usageOf(bindings) };
-  const worthOf = appraiser(catalogue);
+  const [worthOf, rate] = [appraiser(catalogue), raterOf(catalogue)];
   const extras = rows.map(({ index, cells, abilities }, at): ExtraCard => {
     Object.assign(cards[index], worthOf(index, cards[index].bindings));
     countGauges(catalogue, index);
     const [listing, base, mercenary] = annex.listings[at];
-    const card = { ...publish(cards[index], listing, base, mercenary), copies: listing.copies };
-    return { index, card, cells, abilities };
+    const card = publish(cards[index], listing, base, mercenary);
+    const [attack, defense, cost] = listing.numbers;
+    const rated = rate(index, cards[index].bindings);
+    const { kind, keywords } = card;
+    const { finalScore } = content.fleet.scorer.price({ kind, attack, defense, keywords, abilities: rated }, cost);
+    return { index, card: { ...card, copies: listing.copies, score: finalScore }, cells, abilities };
   });
   return { catalogue, extras };
 }

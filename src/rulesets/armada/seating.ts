@@ -9,6 +9,7 @@ import { BASE_PLACES, FLAGSHIP_CARD, faceNextEnemy, HOME_COLOR, OUTPUT } from '.
 import type { Content } from './content.ts';
 import { type ExtraRows, type Kit, kitOf } from './extras.ts';
 import { dock } from './flagship.ts';
+import { outfit } from './fleet/outfit.ts';
 import { MITIGATION, REPAIR, RESIST, RETALIATION } from './gauges.ts';
 import type { ArmadaTerms } from './terms.ts';
 
@@ -36,7 +37,7 @@ export function seatingOf(content: Content, { teams = ONE_ON_ONE.teams, loadouts
     if (loadout === null || loadout === undefined) return undefined;
     if ((presets[seat] ?? null) !== null)
       throw new InputError(`Player ${seat + 1} has both a loadout and a starter deck. Keep one.`);
-    return kitOf(content, seat, content.outfitOf(loadout));
+    return kitOf(content, seat, outfit(content.fleet, loadout));
   });
   return { teams: [...teams], kits, presets: [...presets], extras: kits.flatMap((kit) => kit?.extras ?? []) };
 }

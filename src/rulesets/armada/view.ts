@@ -3,7 +3,8 @@ import type { TableView, UnitPointer, UnitView } from '../../abilities/table-vie
 import type { Game } from '../../core/game.ts';
 import type { Color, Pip } from '../../core/look.ts';
 import type { CardIndex, Outcome, Seat } from '../../core/ruleset.ts';
-import type { ArmadaCard, Cells } from './card.ts';
+import type { ArmadaCard } from './card.ts';
+import type { Cells } from './fleet/types.ts';
 
 /** A card in play or in the viewer's hand. `stats` is attack, the defense that is left, and cost. */
 export interface PieceView extends UnitView {
@@ -87,7 +88,11 @@ export interface ArmadaView extends TableView {
 }
 
 /** Any card that a view or its event names. */
-export function cardAt({ cards }: Pick<Game, 'cards'>, { extras }: ArmadaView, index: CardIndex): ArmadaCard {
+export function cardAt(
+  { cards }: Pick<Game, 'cards'>,
+  { extras }: Pick<ArmadaView, 'extras'>,
+  index: CardIndex,
+): ArmadaCard {
   return extras.find((extra) => extra.index === index)?.card ?? (cards[index] as ArmadaCard);
 }
 
