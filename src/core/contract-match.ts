@@ -105,6 +105,17 @@ export class Subject {
     return state;
   }
 
+  /** Plays to the end, mostly making each seat's last move again while it is legal, as one does who passes to save up. */
+  playByHabit(state: unknown, rng: Rng, log: Log<GameEvent>): void {
+    const habits: Move[] = [];
+    for (let made = 0; made < this.mostMoves && this.ruleset.waiting(state) !== 0; made++) {
+      const seat = pick(rng, this.waiting(state));
+      const moves = this.ruleset.moves(state, seat);
+      if (!moves.includes(habits[seat]) || below(rng, 5) === 0) habits[seat] = pick(rng, moves);
+      this.ruleset.apply(state, seat, habits[seat], log);
+    }
+  }
+
   /** Yields the state before each recorded move, and at the end. */
   *retrace(log: Log<GameEvent> | null = IGNORE, state: unknown = this.start(log ?? undefined)): Generator<unknown> {
     for (this.step = 0; this.step < this.moves.length; this.step++) {

@@ -45,7 +45,9 @@ function everyCard(subject: Subject): void {
   const most = SEARCH.matches + SEARCH.perCard * ruleset.pool.length;
   for (let match = 0; match < most && unplayed.size > 0; match++) {
     const state = ruleset.start({}, subject.rng(`deal ${match}`), { push });
-    subject.playOn(state, subject.rng(`moves ${match}`), subject.mostMoves, { push });
+    const rng = subject.rng(`moves ${match}`);
+    if (match % 2 === 0) subject.playOn(state, rng, subject.mostMoves, { push });
+    else subject.playByHabit(state, rng, { push });
   }
   const hint = unplayed.size === ruleset.pool.length ? '. Log "played" events, or give the ruleset cardsPlayed' : '';
   demand(unplayed.size === 0, `in ${most} matches, no event showed card ${[...unplayed].join(', ')} played${hint}`);
