@@ -91,7 +91,7 @@ function priced(sheets: Sheets, drafter: Drafter, drafts: readonly Draft[]): Tri
 
 /** The scores of that tenth of the game's own cards; without a power, of them all. */
 function bandOf(models: readonly Model[], power: number | undefined): readonly [number, number] {
-  const scores = models.map(({ card }) => card.score).sort((a, b) => a - b);
+  const scores = models.map(({ strength }) => strength).sort((a, b) => a - b);
   const at = (tenths: number): number => scores[Math.round(((scores.length - 1) * tenths) / HIGHEST_POWER)];
   return power === undefined ? [at(0), at(HIGHEST_POWER)] : [at(checkPower(power) - 1), at(power)];
 }
@@ -117,7 +117,7 @@ export function inventCards(
   if (models.length === 0) return [];
   const drafter = new Drafter(models);
   const [low, high] = bandOf(models, power);
-  const miss = ({ score }: Card): number => Math.max(0, low - score, score - high);
+  const miss = (card: Card): number => Math.max(0, low - sheets.strength(card), sheets.strength(card) - high);
   const fitting = models
     .toSorted((a, b) => miss(a.card) - miss(b.card))
     .slice(0, power === undefined ? undefined : Math.ceil(models.length / 4));

@@ -50,7 +50,13 @@ function deckRows(name: string, deck: readonly string[]): Cells[] {
 /** For a game in which a person picks a few different cards, or is dealt them. No sheet holds such a deck. */
 function pickedCards({ sheets, ruleset: { pool, deckSize }, power, rng }: Order): Built {
   const places = Array<readonly CardIndex[]>(deckSize || Math.ceil(Math.min(pool.length, USUAL_DECK) / 2)).fill(pool);
-  return { deck: idsOf(sheets, pickDeck({ cards: sheets.game.cards, power, most: () => 1 }, places, rng)), added: {} };
+  return {
+    deck: idsOf(
+      sheets,
+      pickDeck({ cards: sheets.game.cards, strength: sheets.strength, power, most: () => 1 }, places, rng),
+    ),
+    added: {},
+  };
 }
 
 /** It has the costs of a ready-made deck, or of a random one. */
@@ -64,7 +70,7 @@ function listedDeck({ sheets, ruleset: { pool, presets = [] }, power, name, rng 
   const deck = idsOf(
     sheets,
     pickDeck(
-      { cards, power, most },
+      { cards, strength: sheets.strength, power, most },
       shape.map((card) => byCost.get(costOf(cards[card])) ?? []),
       rng,
     ),
@@ -79,7 +85,7 @@ function army({ sheets, ruleset: { pool }, power, name, rng }: Order): Built {
   const { tribe } = cards[pick(rng, units)];
   const kin = units.filter((card) => ['', 'neutral', tribe].includes(cards[card].tribe));
   const places = Array<CardIndex[]>(Math.ceil((LARGEST_ARMY * (power + 2)) / (HIGHEST_POWER + 2))).fill(kin);
-  const deck = idsOf(sheets, pickDeck({ cards, power, most: () => 2 }, places, rng));
+  const deck = idsOf(sheets, pickDeck({ cards, strength: sheets.strength, power, most: () => 2 }, places, rng));
   const encounters = sheets.rowsOf('encounters');
   const deepest = encounters.reduce((most, { from = '1' }) => Math.max(most, Number.parseInt(from, 10) || 1), 1);
   const from = Math.max(1, Math.round((deepest * power) / HIGHEST_POWER / 2));

@@ -10,6 +10,7 @@ import type { Sheets } from './rows.ts';
 export interface Model {
   readonly card: Card;
   readonly cells: Cells;
+  readonly strength: number;
   /** Its abilities, with those that depend on each other kept together. */
   readonly runs: readonly (readonly string[])[];
 }
@@ -49,7 +50,7 @@ export function modelsOf(sheets: Sheets, pool: readonly number[]): Model[] {
       if (follows.has(id) && runs.length > 0) runs.at(-1)?.push(id);
       else runs.push([id]);
     }
-    return cells === undefined ? [] : [{ card, cells, runs }];
+    return cells === undefined ? [] : [{ card, cells, runs, strength: sheets.strength(card) }];
   });
 }
 
@@ -68,7 +69,7 @@ export class Drafter {
 
   constructor(models: readonly Model[]) {
     this.kinds = groupBy(
-      models.toSorted((a, b) => a.card.score - b.card.score),
+      models.toSorted((a, b) => a.strength - b.strength),
       kindOf,
     );
     for (const [stat, value] of models.flatMap(({ card }) => Object.entries(card.stats)))

@@ -67,7 +67,9 @@ export function fleetDeck(fleet: Fleet, shape: readonly string[], power: number,
   const most = (card: number): number =>
     Math.max(Math.min(MOST_OF_A_CARD, terms.mostCopies), old.filter(({ index }) => index === card).length);
   const places = old.filter(({ kind }) => kind === 'ship').map(({ price }) => byCost.get(price.cost) ?? []);
-  const ships = pickDeck({ cards, power, most }, places, rng).map((card) => cards[card].id);
+  const ships = pickDeck({ cards, strength: ({ score }) => score, power, most }, places, rng).map(
+    (card) => cards[card].id,
+  );
 
   const namer = new Namer(cards.flatMap(({ id, name }) => [id, name]));
   const changed = power === PLAIN_POWER ? [] : [...new Set(ships)];

@@ -4,6 +4,7 @@ import { type Card, RARITIES } from '../../core/cards.ts';
 import { below, type Rng } from '../../core/rng.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { HIGHEST_POWER } from './rows.ts';
+import type { Strength } from './strength.ts';
 
 /** By rarity: the least power at which a deck has it. */
 const RARITY_POWERS = [1, 2, 4, 6];
@@ -12,6 +13,7 @@ const STRAY = 0.12;
 
 export interface Picking {
   readonly cards: readonly Card[];
+  readonly strength: Strength;
   readonly power: number;
   /** How many of a card the deck may hold. */
   most(card: CardIndex): number;
@@ -22,13 +24,13 @@ export interface Picking {
  * rare for the power is taken only if no other is left. A place stays empty if all its candidates are used up.
  */
 export function pickDeck(
-  { cards, power, most }: Picking,
+  { cards, strength, power, most }: Picking,
   places: readonly (readonly CardIndex[])[],
   rng: Rng,
 ): CardIndex[] {
   const held = new Map<CardIndex, number>();
   const ranked = new Map(
-    [...new Set(places)].map((place) => [place, place.toSorted((a, b) => cards[a].score - cards[b].score)]),
+    [...new Set(places)].map((place) => [place, place.toSorted((a, b) => strength(cards[a]) - strength(cards[b]))]),
   );
   return places.flatMap((place) => {
     const free = (ranked.get(place) ?? []).filter((card) => (held.get(card) ?? 0) < most(card));

@@ -7,6 +7,7 @@ import type { Sheet } from '../../core/sheet.ts';
 import type { GameSource } from '../../core/source.ts';
 import type { Cells } from '../../rulesets/armada/fleet/types.ts';
 import { compileBook } from '../../sheets/compile.ts';
+import { type Strength, strengthIn } from './strength.ts';
 
 export const HIGHEST_POWER = 10;
 
@@ -31,7 +32,10 @@ export class Sheets {
   /** By place in `game.cards`. A card from another sheet, such as a relic, has none. */
   readonly cards: readonly Cells[];
 
+  readonly strength: Strength;
+
   constructor(readonly game: Game) {
+    this.strength = strengthIn(game);
     const book = new Book(game.source);
     compileBook(book);
     this.#opened = book.opened;
