@@ -50,6 +50,16 @@ export const SPRITES: Readonly<Record<string, Recipe>> = {
   altar: ['star-altar', 'column', '#c9a0ff', '#22336b'],
   amphora: ['amphora', 'cushion', '#ff9a5a', '#1c5a7a'],
   atlas: ['atlas', 'shield', GOLD, '#2a1f55'],
+  planet: ['ringed-planet', 'dome', '#ffc98a', '#1b2466'],
+  helmet: ['astronaut-helmet', 'cushion', '#e6eefc', '#16507a', 10],
+  rocket: ['rocket-flight', 'plinth', '#ff8a6a', '#1d2a4a'],
+  wing: ['spaceship', 'banner', '#9fe0ff', '#1c3f8a'],
+  comet: ['comet-spark', 'medal', GOLD, '#7a1c2a'],
+  wreck: ['mine-explosion', 'shield', '#ffb04a', '#2b2438'],
+  pod: ['cryo-chamber', 'dome', '#b8ffe0', '#145a5a'],
+  contract: ['two-coins', 'cushion', GOLD, '#3a3a46', 26],
+  setting: ['gem-necklace', 'column', '#e0a8ff', '#1f2f5a'],
+  galaxy: ['galaxy', 'medal', SILVER, '#3a1470'],
 };
 
 export function spriteOf([icon, mount, metal, ground, lowered = 0]: Recipe): string {
