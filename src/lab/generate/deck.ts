@@ -102,8 +102,10 @@ function army({ sheets, ruleset: { pool }, power, name, rng }: Order): Built {
 }
 
 function fleetRows(fleet: Fleet, { power, name, rng }: Order): Built {
-  const { deck, upgraded } = fleetDeck(fleet, shapeOf(fleet, rng), power, rng);
-  return { deck, added: { cards: upgraded.map(({ base: _base, ...cells }) => cells), decks: deckRows(name, deck) } };
+  const { cards, flagship } = shapeOf(fleet, rng);
+  const { deck, upgraded } = fleetDeck(fleet, cards, power, rng);
+  const decks = deckRows(name, flagship === undefined ? deck : [flagship, ...deck]);
+  return { deck, added: { cards: upgraded.map(({ base: _base, ...cells }) => cells), decks } };
 }
 
 const BUILDERS: Readonly<Record<string, (order: Order) => Built>> = { skirmish: listedDeck, pantheon: army };
@@ -118,7 +120,9 @@ export function generateDeck(game: Game, options: GenerateOptions = {}): Generat
     id,
     name,
   ]);
-  const name = new Namer(taken.filter((one) => one !== undefined)).after('Company', makeRng(`${seed} ${power}`));
+  const name = new Namer(taken.filter((one) => one !== undefined)).claim(
+    `${new Namer([]).after('Company', makeRng(seed))} ${power}`,
+  );
   const order = { sheets, ruleset: modeOf(game, options.mode).ruleset, power, name, rng: makeRng(seed) };
   const fleet = fleetIn(game);
   const { deck, added } =

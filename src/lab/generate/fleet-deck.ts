@@ -2,7 +2,7 @@
 
 import { idFromName } from '../../core/cards.ts';
 import { pick, type Rng, shuffle } from '../../core/rng.ts';
-import { type Blueprint, type Fleet, isCollectable } from '../../rulesets/armada/fleet/fleet.ts';
+import { type Blueprint, type Fleet, isCollectable, type Starter } from '../../rulesets/armada/fleet/fleet.ts';
 import { factionsIn } from '../../rulesets/armada/fleet/loadout.ts';
 import type { Cells } from '../../rulesets/armada/fleet/types.ts';
 import { groupBy } from '../survey/rate.ts';
@@ -26,12 +26,12 @@ const MOST_OF_A_CARD = 3;
 const MARKS = ['Derelict', 'Worn', '', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];
 
 /** A starter deck; in a game with none, as many of its cards as a deck needs. */
-export function shapeOf({ starters, cards, terms }: Fleet, rng: Rng): readonly string[] {
-  if (starters.length > 0) return pick(rng, starters).cards;
+export function shapeOf({ starters, cards, terms }: Fleet, rng: Rng): Omit<Starter, 'name'> {
+  if (starters.length > 0) return pick(rng, starters);
   const all = cards
     .filter(isCollectable)
     .flatMap(({ id, copies }) => Array<string>(Math.min(copies, terms.mostCopies)).fill(id));
-  return shuffle(rng, all).slice(0, terms.smallestDeck);
+  return { cards: shuffle(rng, all).slice(0, terms.smallestDeck) };
 }
 
 function upgrade({ card, cells, attack, defense }: Blueprint, power: number, namer: Namer): Cells {

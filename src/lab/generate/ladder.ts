@@ -99,8 +99,8 @@ export function ladderOpponent(game: Game, place: number): Opponent {
   const fleet = fleetOf(game);
   const rung = rungAt(place);
   const rng = makeRng(`ladder ${place}`);
-  const shape = fleet.starters[(place - 1) % fleet.starters.length]?.cards ?? shapeOf(fleet, rng);
-  const { deck, upgraded, faction } = fleetDeck(fleet, shape, rung.power, rng);
+  const shape = fleet.starters[(place - 1) % fleet.starters.length] ?? shapeOf(fleet, rng);
+  const { deck, upgraded, faction } = fleetDeck(fleet, shape.cards, rung.power, rng);
   const room = Math.min(Math.floor(place / RUNGS_A_CARD), fleet.terms.largestDeck - deck.length);
   const invented = newCards(game, fleet, faction, room, rng);
   const loadout: Loadout = {

@@ -23,7 +23,7 @@ export function fleetDecks({ starters }: Fleet, { decks }: Progress): (FleetDeck
   const untouched = starters.filter(({ name }) => !decks.some((deck) => hasName(deck, name)));
   return [
     ...decks.map((deck) => ({ ...deck, starter: false })),
-    ...untouched.map((deck) => ({ ...deck, gems: [], starter: true })),
+    ...untouched.map(({ name, cards }) => ({ name, cards, gems: [], starter: true })),
   ];
 }
 

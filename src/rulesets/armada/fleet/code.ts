@@ -76,8 +76,11 @@ function designFrom(fleet: Fleet, numbers: number[]): FlagshipDesign | undefined
     : undefined;
 }
 
-/** Gives a design only if it keeps every rule at the reader's standing. Spaces and line breaks are passed over. */
-export function readFlagshipCode(fleet: Fleet, typed: string, standing: Standing): Verdict {
+/**
+ * Gives a design only if it keeps every rule at the reader's level. Its picture and its deeds are its designer's, and
+ * are not asked of the reader. Spaces and line breaks are passed over.
+ */
+export function readFlagshipCode(fleet: Fleet, typed: string, { level }: Standing): Verdict {
   const code = typed.length > 10 * LONGEST_CODE ? '' : typed.replace(/\s/g, '');
   const [, version, rest] = /^AF(\d+)-(.*)$/i.exec(code) ?? [];
   if (version === undefined) return { refusal: `That is not a flagship code. One begins with "AF${VERSION}-".` };
@@ -87,5 +90,5 @@ export function readFlagshipCode(fleet: Fleet, typed: string, standing: Standing
     return { refusal: 'That code is mistyped or cut short. Copy it again, whole.' };
   const design = designFrom(fleet, numbers);
   if (design === undefined) return { refusal: 'That flagship has a colour or an ability that this game lacks.' };
-  return judge(fleet, design, standing);
+  return judge(fleet, design, { level });
 }

@@ -7,7 +7,7 @@ import type { Book } from '../../../core/book.ts';
 import { readIds } from '../../../core/cards.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import type { CardIndex } from '../../../core/ruleset.ts';
+import type { CardIndex, Preset } from '../../../core/ruleset.ts';
 import type { Sheet } from '../../../core/sheet.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { ArmadaCard, Faction } from '../card.ts';
@@ -42,6 +42,8 @@ export interface Starter {
   readonly name: string;
   /** Card ids, with repeats. */
   readonly cards: readonly string[];
+  /** The id of the flagship that it has when nobody brings their own. */
+  readonly flagship?: string;
 }
 
 export interface DeckLimits {
@@ -75,7 +77,7 @@ export interface Duelling {
   readonly sheet: Sheet;
   readonly cards: readonly ArmadaCard[];
   readonly factions: readonly Faction[];
-  readonly starters: readonly { readonly name: string; readonly cards: readonly CardIndex[] }[];
+  readonly starters: readonly (Preset & { readonly flagship: CardIndex })[];
   readonly limits: DeckLimits;
 }
 
@@ -140,7 +142,11 @@ export function readFleet(book: Book, duel: Duelling): Fleet | undefined {
     cards: blueprints.map(({ card }) => card),
     blueprints: new Map(blueprints.map((blueprint) => [blueprint.card.id, blueprint])),
     factions,
-    starters: duel.starters.map(({ name, cards }) => ({ name, cards: cards.map((card) => duel.cards[card].id) })),
+    starters: duel.starters.map(({ name, cards, flagship }) => ({
+      name,
+      cards: cards.map((card) => duel.cards[card].id),
+      flagship: duel.cards[flagship]?.id,
+    })),
     keywords: catalogue.dialect.keywords,
     modules: byId(modules),
     gems: byId(gems),
