@@ -25,6 +25,8 @@ interface EmbeddedImage {
 type Document = PDFKit.PDFDocument & { _font: EmbeddedFont; openImage(url: string): EmbeddedImage };
 
 const EVERYWHERE = [-9999, -9999, 9999, 9999];
+/** A shape's bounds, as its own gradient measures them. Readers are quicker with a mask that is no larger. */
+const OWN_SHAPE = [-0.05, -0.05, 1.05, 1.05];
 /** Enough to keep the outlines that every card shares. */
 const OUTLINES_KEPT = 2000;
 
@@ -126,7 +128,8 @@ export class Store {
   mask(gradient: Gradient, placing: string): Reference {
     const S = this.shading(gradient, 'DeviceGray');
     return this.#once(`mask ${S.id} ${placing}`, () => {
-      const G = this.form(`${placing}/S sh`, { Shading: { S } }, { group: 'DeviceGray' });
+      const BBox = placing === '' && !gradient.attributes.gradientUnits ? OWN_SHAPE : EVERYWHERE;
+      const G = this.form(`${placing}/S sh`, { Shading: { S } }, { BBox, group: 'DeviceGray' });
       return this.write({ SMask: { S: 'Luminosity', G } });
     });
   }
