@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Figure, StoredCollection } from '../profile/trophies/load.ts';
+import type { Figure, StoredCollection } from '../profile/trophies/inspect.ts';
 import type { ShownCollection } from './published.ts';
 
 interface TrophyFile {

@@ -64,9 +64,11 @@ export function Home(): ReactNode {
           Settings
         </LinkButton>
       </nav>
-      <LinkButton href={studioLink()} icon="pencil">
-        Studio: make your own game
-      </LinkButton>
+      {!isSharedFile() && (
+        <LinkButton href={studioLink()} icon="pencil">
+          Studio: make your own game
+        </LinkButton>
+      )}
       <footer>Card pictures from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).</footer>
     </Screen>
   );

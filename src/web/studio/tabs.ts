@@ -35,4 +35,16 @@ export const TABS: readonly Tab[] = [
     icon: 'grid',
     Panel: lazy(async () => ({ default: (await import('./design/DesignTab.tsx')).DesignTab })),
   },
+  {
+    id: 'print',
+    label: 'Print',
+    icon: 'printer',
+    Panel: lazy(async () => ({ default: (await import('./print/PrintTab.tsx')).PrintTab })),
+  },
+  {
+    id: 'share',
+    label: 'Share',
+    icon: 'send',
+    Panel: lazy(async () => ({ default: (await import('./share/ShareTab.tsx')).ShareTab })),
+  },
 ];

@@ -15,6 +15,8 @@ const OUTLINES = {
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  printer: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  send: 'M21 3L3 10l7 4 4 7zM21 3L10 14',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   sound: 'M3 9v6h4l5 4V5L7 9zM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12',
   muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
 import { fold } from '../../../core/words.ts';
+import { fileStem } from '../../../print/file-names.ts';
 import { checkFileSize, FileError } from '../../../sheets/limits.ts';
 import { mediaType } from '../../../sheets/pictures.ts';
 import { spareIcons } from '../../../sheets/spare-icons.ts';
 import type { OtherFiles } from './content.ts';
-import { fileStem } from './export.ts';
 import { type GivenFile, naming } from './import.ts';
 import { unused } from './rows.ts';
 
@@ -42,7 +42,7 @@ export function withImage(files: OtherFiles, image: GivenFile): Promise<{ files:
     const pathOf = (stem: string): string => `images/${stem}${fold(image.name.slice(dot))}`;
     const taken = new Map([...files].map(([path, other]) => [fold(path), other]));
     const isTaken = (stem: string): boolean => taken.has(pathOf(stem)) && !dequal(taken.get(pathOf(stem)), bytes);
-    const path = pathOf(unused(fileStem(image.name.slice(0, dot)), isTaken));
+    const path = pathOf(unused(fileStem(image.name.slice(0, dot), 'image'), isTaken));
     return { files: taken.has(path) ? files : new Map([...files, [path, bytes]]), path };
   });
 }

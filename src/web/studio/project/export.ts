@@ -1,3 +1,4 @@
+import { fileStem } from '../../../print/file-names.ts';
 import { zipFiles } from '../../../sheets/archive.ts';
 import { sheetFiles } from '../../../sheets/write.ts';
 import { type Content, titleOf } from './content.ts';
@@ -10,15 +11,9 @@ export interface Exported {
   readonly bytes: Uint8Array;
 }
 
-/** A title as a file's name, without what some system forbids in one. */
-export function fileStem(title: string): string {
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
-  return [...words.join('-').toLowerCase()].slice(0, 60).join('');
-}
-
 /** A zip holds the game's folder, as the commands read it. A bare workbook holds the sheets alone. */
 export async function exportProject({ source, files }: Content, kind: ExportKind): Promise<Exported> {
-  const stem = fileStem(titleOf(source));
+  const stem = fileStem(titleOf(source), 'game');
   const sheets = await sheetFiles(source, { xlsx: kind !== 'csv zip' });
   if (kind !== 'workbook') {
     return { name: `${stem}.zip`, type: 'application/zip', bytes: zipFiles(new Map([...files, ...sheets])) };

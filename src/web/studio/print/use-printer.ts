@@ -1,0 +1,53 @@
+import { proxy, wrap } from 'comlink';
+import { useEffect, useRef, useState } from 'react';
+import { fileStem } from '../../../print/file-names.ts';
+import type { Job } from '../../../print/job.ts';
+import { download } from '../../download.ts';
+import { explain } from '../../ui/Failure.tsx';
+import { browserMachine } from './browser-machine.ts';
+import type { Order, Printer } from './print-worker.ts';
+
+const FILES = {
+  pdf: ['.pdf', 'application/pdf'],
+  png: ['-cards.zip', 'application/zip'],
+  tts: ['-tabletop.zip', 'application/zip'],
+};
+
+export type Printing =
+  | { readonly stage: 'idle' }
+  | { readonly stage: 'working'; readonly done: number; readonly total: number }
+  | { readonly stage: 'saved'; readonly name: string; readonly warnings: readonly string[] }
+  | { readonly stage: 'failed'; readonly message: string };
+
+/** Prints in a Web Worker, and hands the file to the browser. Leaving the tab stops it. */
+export function usePrinter(): { printing: Printing; start(job: Job, order: Order): void; stop(): void } {
+  const [printing, setPrinting] = useState<Printing>({ stage: 'idle' });
+  const running = useRef<Worker>(undefined);
+  function end(next: Printing): void {
+    running.current?.terminate();
+    running.current = undefined;
+    setPrinting(next);
+  }
+  useEffect(() => () => running.current?.terminate(), []);
+
+  function start(job: Job, order: Order): void {
+    const worker = new Worker(new URL('./print-worker.ts', import.meta.url), { type: 'module' });
+    running.current = worker;
+    const onProgress = (done: number, total: number): void => {
+      if (running.current === worker) setPrinting({ stage: 'working', done, total });
+    };
+    onProgress(0, job.pieces.length);
+    worker.onerror = () =>
+      end({ stage: 'failed', message: 'Printing could not start. Check that Cardwright is still running.' });
+    wrap<Printer>(worker)
+      .print(job, order, proxy(browserMachine), proxy(onProgress))
+      .then(({ bytes, warnings }) => {
+        const [ending, type] = FILES[order.format];
+        const name = fileStem(job.title, 'game') + ending;
+        download(name, bytes, type);
+        end({ stage: 'saved', name, warnings });
+      })
+      .catch((error) => end({ stage: 'failed', message: explain(error) }));
+  }
+  return { printing, start, stop: () => end({ stage: 'idle' }) };
+}

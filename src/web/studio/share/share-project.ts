@@ -1,0 +1,53 @@
+import { fileStem } from '../../../print/file-names.ts';
+import { inspect, type StoredCollection } from '../../../profile/trophies/inspect.ts';
+import { SHARED } from '../../../profile/trophies/trophy.ts';
+import { type ShownCollection, TROPHIES_PATH } from '../../../server/published.ts';
+import { sharedPage, TEMPLATE_PATH } from '../../../share/page.ts';
+import { base64 } from '../../../sheets/pictures.ts';
+import { tutorialsOf } from '../../../tutorial/check.ts';
+import { fetchFile, fetchText } from '../../fetch-text.ts';
+import { browserMachine, dataUrlOf } from '../print/browser-machine.ts';
+import { folderOf } from '../project/check.ts';
+import type { GoodGame } from '../project/checker.ts';
+
+export interface SharedProject {
+  readonly name: string;
+  readonly page: string;
+  /** Why any tutorial or trophy is left out. */
+  readonly warnings: readonly string[];
+}
+
+/** The collection with each picture in place, as a data URL. */
+async function withPictures({ figures, trophies, ...collection }: StoredCollection): Promise<ShownCollection> {
+  const shown = trophies.map(async (trophy, at) => {
+    const figure = figures[at];
+    const { type, bytes } =
+      'obj' in figure
+        ? { type: 'image/png', bytes: (await import('../../../art/model/still.ts')).stillOf(figure) }
+        : figure;
+    return { ...trophy, picture: `data:${type};base64,${base64(bytes)}` };
+  });
+  return { ...collection, trophies: await Promise.all(shown) };
+}
+
+/** A friend's record is filed under the project's id, so it carries over to each later version that they are sent. */
+export async function shareProject(id: string, { game, pictures, files }: GoodGame): Promise<SharedProject> {
+  const key = `shared@${id}`;
+  const folder = { ...folderOf([...files.keys()]), read: async (path: string) => files.get(path) as Uint8Array };
+  const [template, served, { tutorials, problems }, own] = await Promise.all([
+    fetchText(TEMPLATE_PATH),
+    fetchText(TROPHIES_PATH),
+    tutorialsOf(folder, game),
+    inspect(folder, key, game),
+  ]);
+  const trophies = (JSON.parse(served) as ShownCollection[]).filter((collection) => collection.id === SHARED);
+  if (own.collection !== undefined) trophies.push(await withPictures(own.collection));
+  const page = await sharedPage([{ id: 'game', key, game, pictures, tutorials, trophies }], {
+    template,
+    convert: browserMachine.convert,
+    trophyPicture: async (address) =>
+      address.startsWith('data:') ? address : dataUrlOf(await (await fetchFile(address)).blob()),
+  });
+  const warnings = [...problems, ...own.problems].map(({ message }) => message);
+  return { name: `${fileStem(game.title, 'game')}.html`, page, warnings };
+}
