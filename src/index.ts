@@ -7,6 +7,7 @@ export { type Game, type Mode, modeOf } from './core/game.ts';
 export type { Replay } from './core/replay.ts';
 export { below, copyRng, makeRng, pick, type Rng, type Seed, shuffle } from './core/rng.ts';
 export type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Setup, Viewer } from './core/ruleset.ts';
+export { rulesetFor, seated } from './core/setup.ts';
 export type { Problem } from './core/source.ts';
 export { balance } from './lab/balance.ts';
 export type { Balance, BalanceOptions, CardImpact, Verdict } from './lab/balance-types.ts';
@@ -39,6 +40,7 @@ export { reportCsv } from './report/csv.ts';
 export { reportFonts } from './report/fonts.ts';
 export { reportHtml } from './report/report.ts';
 export type { ReportInput } from './report/subject.ts';
+export type { ArmadaCard } from './rulesets/armada/card.ts';
 export { flagshipCode, readFlagshipCode } from './rulesets/armada/fleet/code.ts';
 export { type Edit, editFlagship, firstFlagship } from './rulesets/armada/fleet/editor.ts';
 export { priceFlagship } from './rulesets/armada/fleet/flagship.ts';
@@ -46,6 +48,7 @@ export { type Fleet, fleetOf } from './rulesets/armada/fleet/fleet.ts';
 export { checkLoadout } from './rulesets/armada/fleet/loadout.ts';
 export type { FlagshipDesign, Gem, Loadout, Mercenary } from './rulesets/armada/fleet/types.ts';
 export { type ShipOptions, type ShipScore, scoreShip } from './rulesets/armada/score/ship.ts';
+export { type ArmadaEvent, type ArmadaView, cardAt } from './rulesets/armada/view.ts';
 export {
   runScenarios,
   type ScenarioFailure,

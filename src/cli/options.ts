@@ -28,6 +28,11 @@ export function seedOption(): Option {
   return new Option('--seed <seed>', 'any text; the same seed gives the same result (default: a new one)');
 }
 
+export function teamsOption(): Option {
+  const help = "each seat's team, such as 1,1,2,2 or 1,2,3, in a game that has teams (default: 1,2)";
+  return new Option('--teams <1,2>', help).argParser((text) => commaList(text).map(wholeNumber));
+}
+
 export function modeOption(): Option {
   return new Option('--mode <mode>', "one of the game's modes, such as classic or quick (default: its first)");
 }

@@ -39,12 +39,17 @@ function cardsPlayed(ruleset: Ruleset, event: GameEvent & { readonly card?: Card
 function everyCard(subject: Subject): void {
   const { ruleset } = subject;
   const unplayed = new Set(ruleset.pool);
+  const dealt = new Set<CardIndex>();
   const push = (event: GameEvent): void => {
     for (const card of cardsPlayed(ruleset, event)) unplayed.delete(card);
   };
   const most = SEARCH.matches + SEARCH.perCard * ruleset.pool.length;
   for (let match = 0; match < most && unplayed.size > 0; match++) {
-    const state = ruleset.start({}, subject.rng(`deal ${match}`), { push });
+    // A card that deals do hold, but that is seldom affordable, gets more chances by being put on trial.
+    const card = match % 4 === 1 ? [...unplayed].find((one) => dealt.has(one)) : undefined;
+    const setup = card === undefined ? {} : { trial: { seat: 0, card, holds: true } };
+    const state = ruleset.start(setup, subject.rng(`deal ${match}`), { push });
+    for (const seat of subject.seats) for (const held of ruleset.dealt(state, seat)) dealt.add(held);
     const rng = subject.rng(`moves ${match}`);
     if (match % 2 === 0) subject.playOn(state, rng, subject.mostMoves, { push });
     else subject.playByHabit(state, rng, { push });

@@ -1,7 +1,7 @@
 import type { Book } from './book.ts';
 import type { Card } from './cards.ts';
 import { InputError } from './errors.ts';
-import type { Ruleset } from './ruleset.ts';
+import type { Ruleset, Setup } from './ruleset.ts';
 import type { GameSource } from './source.ts';
 import { capitalise, fold, unknown } from './words.ts';
 
@@ -55,6 +55,8 @@ export interface Game extends GameContent {
   /** The id of its ruleset. */
   readonly ruleset: string;
   readonly source: GameSource;
+  /** Set by `seated`: the teams, loadouts and decks that every match of its modes has. */
+  readonly seating?: Setup;
 }
 
 /** A family of games: what the `ruleset` setting names. */

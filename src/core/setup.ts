@@ -1,4 +1,5 @@
 import { InputError } from './errors.ts';
+import type { Game } from './game.ts';
 import type { Ruleset, Setup } from './ruleset.ts';
 import { counted } from './words.ts';
 
@@ -37,3 +38,12 @@ function checkSetup(ruleset: Ruleset, { decks = [], presets = [], trial }: Setup
     if (!deck.every((card) => pool.has(card))) throw new InputError('A deck holds a card that this mode does not use.');
   }
 }
+
+/** The game with every mode tailored to a setup, for `simulate`, `balance` and `survey` to play with those teams and decks. */
+export function seated<Given extends Game>(game: Given, seating: Setup): Given {
+  const modes = game.modes.map((mode) => ({ ...mode, ruleset: rulesetFor(mode.ruleset, seating) }));
+  return { ...game, modes, seating };
+}
+
+export const withTeams = <Given extends Game>(game: Given, teams: readonly number[] | undefined): Given =>
+  teams === undefined ? game : seated(game, { ...game.seating, teams });

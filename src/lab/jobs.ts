@@ -1,5 +1,6 @@
 import { type Game, modeOf } from '../core/game.ts';
-import type { Ruleset } from '../core/ruleset.ts';
+import type { Ruleset, Setup } from '../core/ruleset.ts';
+import { rulesetFor } from '../core/setup.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { type CellEdit, withCells } from '../sheets/write.ts';
 import { tallyCombats } from './odds/combats.ts';
@@ -25,6 +26,8 @@ export interface Task<Name extends JobName = JobName> {
   readonly order: OrderOf<Name>;
   /** Cells to change before playing. */
   readonly edits?: readonly CellEdit[];
+  /** The teams and loadouts of every match. */
+  readonly seating?: Setup;
 }
 
 /** By game: the edited version that it last played. */
@@ -39,7 +42,20 @@ function edited(game: Game, edits: readonly CellEdit[] = []): Game {
   return variant.game;
 }
 
-export function runTask<Name extends JobName>(game: Game, { job, mode, order, edits }: Task<Name>): ResultOf<Name> {
+/** By ruleset: the tailored version that it last played. */
+const tailored = new WeakMap<Ruleset, { readonly key: string; readonly ruleset: Ruleset }>();
+
+function seatedAs(ruleset: Ruleset, seating: Setup | undefined): Ruleset {
+  if (seating === undefined) return ruleset;
+  const key = JSON.stringify(seating);
+  let version = tailored.get(ruleset);
+  if (version?.key !== key) version = { key, ruleset: rulesetFor(ruleset, seating) };
+  tailored.set(ruleset, version);
+  return version.ruleset;
+}
+
+export function runTask<Name extends JobName>(game: Game, task: Task<Name>): ResultOf<Name> {
+  const { job, mode, order, edits, seating } = task;
   const work = JOBS[job] as (ruleset: Ruleset, order: OrderOf<Name>) => ResultOf<Name>;
-  return work(modeOf(edited(game, edits), mode).ruleset, order);
+  return work(seatedAs(modeOf(edited(game, edits), mode).ruleset, seating), order);
 }

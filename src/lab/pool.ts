@@ -25,7 +25,9 @@ function inlinePool(game: Game): Pool {
 
 /** Resolves once every worker is ready to play. */
 export async function openPool(game: Game, workers: number): Promise<Pool> {
-  return workers === 1 ? inlinePool(game) : (await import('./threads.ts')).threadPool(game, workers);
+  const pool = workers === 1 ? inlinePool(game) : await (await import('./threads.ts')).threadPool(game, workers);
+  const { seating } = game;
+  return seating === undefined ? pool : { ...pool, run: (task) => pool.run({ ...task, seating }) };
 }
 
 const MOST_WORKERS = 256;

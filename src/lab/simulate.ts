@@ -1,6 +1,7 @@
 import { type BotName, parseBotName } from '../bots/bots.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
+import { withTeams } from '../core/setup.ts';
 import { counted } from '../core/words.ts';
 import { inBatches } from './batches.ts';
 import { type Interval, proportionInterval } from './intervals.ts';
@@ -18,6 +19,8 @@ export interface SimulateOptions {
   /** Default: the number of cores. It never changes the result. */
   readonly workers?: number;
   readonly mode?: string;
+  /** By seat: its team, as in `[1, 1, 2, 2]`. Default: the game's usual seats, each playing alone. */
+  readonly teams?: readonly number[];
   readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -46,7 +49,8 @@ function seatBots(names: readonly string[], seats: number): BotName[] {
 }
 
 /** Plays matches between bots on random deals. */
-export async function simulate(game: Game, options: SimulateOptions = {}): Promise<Simulation> {
+export async function simulate(given: Game, options: SimulateOptions = {}): Promise<Simulation> {
+  const game = withTeams(given, options.teams);
   const { id: mode, ruleset } = modeOf(game, options.mode);
   const games = wholeNumber('games', options.games ?? 100_000, MOST_GAMES);
   const workers = workersOf(options.workers);

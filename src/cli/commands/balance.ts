@@ -1,12 +1,21 @@
 import type { Command } from 'commander';
+import { withTeams } from '../../core/setup.ts';
 import { balance } from '../../lab/balance.ts';
 import type { BalanceOptions } from '../../lab/balance-types.ts';
 import { checkTarget } from '../../report/targets.ts';
 import { loadGame, loadIllustratedGame } from '../../sheets/load.ts';
 import { writeReports } from '../balance-files.ts';
 import { balanceText } from '../balance-text.ts';
-import type { JsonFlag } from '../options.ts';
-import { example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
+import {
+  example,
+  gameArgument,
+  type JsonFlag,
+  modeOption,
+  seedOption,
+  teamsOption,
+  wholeNumber,
+  workersOption,
+} from '../options.ts';
 import { printJson, say } from '../output.ts';
 import { botOption, marginOption, parsePoints } from '../points.ts';
 import { withProgress } from '../progress.ts';
@@ -17,12 +26,17 @@ interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
   readonly bots?: string;
   readonly out?: string;
   readonly csv?: string;
+  readonly teams?: readonly number[];
 }
 
-async function run(path: string, { json, bots: bot, against: oldPath, out, csv, ...options }: Flags): Promise<void> {
-  const illustrated = (out ?? csv) === undefined ? undefined : await loadIllustratedGame(path, showWarnings);
-  const game = illustrated ?? (await loadGame(path, showWarnings));
-  const against = oldPath === undefined ? undefined : await loadGame(oldPath);
+async function run(
+  path: string,
+  { json, bots: bot, against: oldPath, out, csv, teams, ...options }: Flags,
+): Promise<void> {
+  const illustrated =
+    (out ?? csv) === undefined ? undefined : withTeams(await loadIllustratedGame(path, showWarnings), teams);
+  const game = illustrated ?? withTeams(await loadGame(path, showWarnings), teams);
+  const against = oldPath === undefined ? undefined : withTeams(await loadGame(oldPath), teams);
   const games = oldPath === undefined ? [path] : [path, oldPath];
   const targets = [
     ...(out === undefined ? [] : [checkTarget(out, ['html', 'csv'], games)]),
@@ -52,6 +66,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(workersOption())
     .addOption(modeOption())
+    .addOption(teamsOption())
     .addHelpText(
       'after',
       example('balance skirmish --out report.html', 'balance my-game --against my-old-game --bots hard'),

@@ -1,36 +1,32 @@
 import type { Command } from 'commander';
 import { BOT_NAMES, parseBotName } from '../../bots/bots.ts';
-import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { counted, series } from '../../core/words.ts';
 import type { Interval } from '../../lab/intervals.ts';
 import { type SimulateOptions, type Simulation, simulate } from '../../lab/simulate.ts';
 import { loadGame } from '../../sheets/load.ts';
-import type { JsonFlag } from '../options.ts';
-import { commaList, example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
+import {
+  commaList,
+  example,
+  gameArgument,
+  type JsonFlag,
+  modeOption,
+  seedOption,
+  teamsOption,
+  wholeNumber,
+  workersOption,
+} from '../options.ts';
 import { percent, printJson, say } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { showWarnings } from '../warnings.ts';
 
-interface Flags extends SimulateOptions, JsonFlag {
-  readonly teams?: readonly string[];
-}
+type Flags = SimulateOptions & JsonFlag;
 
 /** `expert` thinks for thousands of times as long as the others, so the usual number would take it hours. */
 const EXPERT_GAMES = 100;
 
-/** In every ruleset so far, each seat plays for itself. */
-function checkTeams(game: Game, { teams, mode }: Flags): void {
-  const { seats } = modeOf(game, mode).ruleset;
-  if (teams === undefined || (teams.length === seats && new Set(teams).size === seats)) return;
-  const alone = Array.from({ length: seats }, (_, seat) => seat + 1).join();
-  throw new InputError(
-    `This game has ${counted(seats, 'seat')}, each playing alone. Leave out --teams, or give ${alone}.`,
-  );
-}
-
-function report(game: Game, result: Simulation): string[] {
+function report(game: Game, result: Simulation, teams?: readonly number[]): string[] {
   const { games, wins, draws, aborted, intervals, seconds, bots } = result;
   const places = games >= 10_000 ? 2 : 1;
   const row = (what: string, count: number, { low, high }: Interval): string[] => [
@@ -38,7 +34,9 @@ function report(game: Game, result: Simulation): string[] {
     percent(count / games, places),
     `(between ${percent(low, places)} and ${percent(high, places)})`,
   ];
-  const rows = wins.map((won, seat) => row(`Seat ${seat + 1} (${bots[seat]}) wins`, won, intervals.wins[seat]));
+  const rows = wins.map((won, seat) =>
+    row(`Seat ${seat + 1} (${teams ? `team ${teams[seat]}, ` : ''}${bots[seat]}) wins`, won, intervals.wins[seat]),
+  );
   const speed = `${seconds.toFixed(2)} seconds (${Math.round(games / seconds).toLocaleString('en-US')} a second)`;
   return [
     `${game.title}, ${modeOf(game, result.mode).name}: ${counted(games, 'match', 'matches')} in ${speed}`,
@@ -54,11 +52,10 @@ function report(game: Game, result: Simulation): string[] {
 
 async function run(path: string, { json, ...options }: Flags): Promise<void> {
   const game = await loadGame(path, showWarnings);
-  checkTeams(game, options);
   const games = options.games ?? (options.bots?.map(parseBotName).includes('expert') ? EXPERT_GAMES : undefined);
   const result = await withProgress((watching) => simulate(game, { ...options, games, ...watching }));
   if (json) printJson(result);
-  else say(report(game, result));
+  else say(report(game, result, options.teams));
 }
 
 export function define(command: Command): void {
@@ -78,7 +75,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(workersOption())
     .addOption(modeOption())
-    .option('--teams <1,2>', "each seat's team (default: each plays alone)", commaList)
+    .addOption(teamsOption())
     .addHelpText('after', example('simulate fantasy --games 1000000 --bots hard,medium'))
     .action(run);
 }

@@ -42,7 +42,12 @@ function retell(
   { match: number, aborted = [] }: Observation,
 ): Pick<Loop, 'replay' | 'steps'> {
   const deal = dealOf(mode.ruleset, series, number);
-  const match = new Match(game, { ...deal, mode: mode.id, players: new Array(mode.ruleset.seats).fill(series.bot) });
+  const match = new Match(game, {
+    seed: deal.seed,
+    setup: { ...game.seating, ...deal.setup },
+    mode: mode.id,
+    players: new Array(mode.ruleset.seats).fill(series.bot),
+  });
   const runner = runnerFor(mode.ruleset, series);
   runner.deal(number, undefined, deal.setup, makeRng(deal.seed));
   const frames: Frame[] = [];

@@ -36,10 +36,20 @@ export function matchupsOf(game: Game, { presets = [], seats }: Ruleset, matches
   const tribes = game.cards.map(({ tribe }) => tribesOf(tribe).map(capitalise));
   const sideOf = (match: Observation, seat: Seat): string | undefined =>
     kind === 'deck' ? presets[match.presets[seat]].name : commonest(match.hands[seat].flatMap((card) => tribes[card]));
-  const meetings = (seats === 2 ? matches : []).flatMap((match) => {
-    const names = [sideOf(match, 0), sideOf(match, 1)];
+  const teams = game.seating?.teams ?? Array.from({ length: seats }, (_, seat) => seat);
+  const rivals = teams.flatMap((team, one) =>
+    teams.flatMap((other, at) => (at > one && other !== team ? [[one, at]] : [])),
+  );
+  // One pair of enemies stands for each match, so that no match is counted twice. If neither wins, they are level.
+  const meetings = (rivals.length > 0 ? matches : []).flatMap((match) => {
+    const pair = rivals[match.match % rivals.length];
+    const [names, scores] = [pair.map((seat) => sideOf(match, seat)), pair.map((seat) => match.scores[seat])];
     if (names[0] === undefined || names[1] === undefined || names[0] === names[1]) return [];
-    return match.scores.map((score, seat) => ({ name: names[seat] as string, foe: names[1 - seat], score }));
+    return scores.map((own, at) => ({
+      name: names[at] as string,
+      foe: names[1 - at],
+      score: (1 + own - scores[1 - at]) / 2,
+    }));
   });
   const all = [...groupBy(meetings, ({ name }) => name)].map(([name, own]) => ({
     name,

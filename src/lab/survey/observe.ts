@@ -68,14 +68,15 @@ class Listener implements Log<GameEvent> {
 /** Each match has a seed of its own, so that any of them can be saved as a replay. */
 export function dealOf({ presets = [], seats }: Ruleset, { seed, planted }: Series, match: number): Deal {
   const rng = presets.length === 0 ? undefined : makeRng(`${seed} decks ${match}`);
-  const setup = {
-    presets: rng && Array.from({ length: seats }, () => below(rng, presets.length)),
-    trial: planted && {
-      card: planted[match % planted.length],
-      seat: Math.floor(match / planted.length) % seats,
-      holds: true,
-    },
+  const trial = planted && {
+    card: planted[match % planted.length],
+    seat: Math.floor(match / planted.length) % seats,
+    holds: true,
   };
+  // The ruleset picks the deck of a seat with a card on trial, as not every deck may be able to play it.
+  const decks =
+    rng && Array.from({ length: seats }, (_, seat) => (seat === trial?.seat ? null : below(rng, presets.length)));
+  const setup = { presets: decks, trial };
   return { setup, seed: `${seed} ${match}` };
 }
 

@@ -1,5 +1,6 @@
 import { BOT_NAMES, type BotName, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
+import { withTeams } from '../../core/setup.ts';
 import { inBatches } from '../batches.ts';
 import { marginOf, seedOf, wholeNumber } from '../limits.ts';
 import { type Pool, withPool } from '../pool.ts';
@@ -111,7 +112,8 @@ function affordableGames({ matches }: Sample): number {
 }
 
 /** Describes how a game plays as a whole, where `balance` measures its cards one by one. */
-export async function survey(game: Game, options: SurveyOptions = {}): Promise<Survey> {
+export async function survey(whole: Game, options: SurveyOptions = {}): Promise<Survey> {
+  const game = withTeams(whole, options.teams);
   const mode = modeOf(game, options.mode);
   const { ruleset } = mode;
   const asked = parseBotName(options.bot ?? 'medium');
