@@ -50,7 +50,8 @@ function standingWorth(scope: Scope, bindings: readonly Binding[], unit: Unit): 
   for (const binding of bindings) {
     const { moment, hears, modifiers } = binding.ability;
     if (hears === SELF && (ARRIVAL >> moment) & 1) continue;
-    const cause = hears & SELF ? unit : hears === ENEMIES ? enemy : friend;
+    const played = moment === PLAYED ? scope.table.spell : undefined;
+    const cause = hears & SELF ? unit : hears === ENEMIES ? enemy : (played ?? friend);
     const heard = hears === SELF || hears >= AHEAD ? 1 : 1.8;
     const life = unit.zone === ASIDE && moment !== DIES && moment !== LEAVES ? LIFE_OF_A_FIXTURE : 1;
     const frequency = Math.min(modifiers.limit, MOMENTS[moment].frequency * heard * life);
@@ -65,9 +66,12 @@ export type AbilityWorth = Pick<CompiledCard, 'arrivalWorth' | 'standingWorth'>;
 export function appraiser(
   catalogue: Catalogue,
   marks: readonly number[] = [],
+  /** Makes the table another one. A card that it leaves in `table.spell` is the one that a friend is playing. */
+  arrange?: (scope: Scope) => void,
 ): (card: number, bindings: readonly Binding[]) => AbilityWorth {
   const scope = typicalTable(catalogue);
   scope.table.marks = [...marks];
+  arrange?.(scope);
   const { table } = scope;
   const board = table.sides[0].board;
   const { resourceWorth = 1, slotted } = catalogue.dialect;

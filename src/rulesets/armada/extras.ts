@@ -24,7 +24,7 @@ import { type Content, publish } from './content.ts';
 import type { Cells } from './fleet/types.ts';
 import { gaugesWorth } from './gauges.ts';
 import { ARMADA_CARD_COLUMNS, checkAbilities, type Listing, readListing } from './read-cards.ts';
-import { raterOf } from './score/scorer.ts';
+import { raterOf } from './score/rating.ts';
 import { deckFault } from './starters.ts';
 import type { ExtraCard } from './view.ts';
 

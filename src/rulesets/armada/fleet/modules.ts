@@ -9,7 +9,8 @@ import type { Book } from '../../../core/book.ts';
 import { readIds } from '../../../core/cards.ts';
 import { Row, type Sheet } from '../../../core/sheet.ts';
 import { capitalise, fold, quote } from '../../../core/words.ts';
-import { type RatedAbility, splitKeyword } from '../score/scorer.ts';
+import type { RatedAbility } from '../score/rating.ts';
+import { splitKeyword } from '../score/scorer.ts';
 import { type Goal, readGoal } from './rank.ts';
 import type { Cells } from './types.ts';
 

@@ -1,30 +1,12 @@
 /** Scores any card, part by part. */
 
-import type { Binding, Catalogue } from '../../../abilities/ability.ts';
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
-import { appraiser } from '../../../abilities/score.ts';
-import { sayAbility } from '../../../abilities/text.ts';
-import { ACTIVATED } from '../../../abilities/triggers.ts';
-import type { CardIndex } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { CardKind } from '../card.ts';
 import type { Variables } from './formula.ts';
 import type { ScoreRule, ScoreRules } from './groups.ts';
 import { type Price, type PriceTerms, priceOf, type ScorePart } from './price.ts';
-
-/** An ability, with all that a formula may ask of it. */
-export interface RatedAbility {
-  /** What the `scores` sheet would call it. */
-  readonly id: string;
-  readonly text: string;
-  /** Its first two amounts. One that depends on play counts as a typical 2. */
-  readonly x: number;
-  readonly y: number;
-  /** What its effect is worth on a typical table, before any cost. */
-  readonly worth: number;
-  readonly activated: boolean;
-  readonly cost: number;
-}
+import type { RatedAbility } from './rating.ts';
 
 export interface Scorable {
   readonly kind: CardKind;
@@ -33,29 +15,6 @@ export interface Scorable {
   /** Such as `charge` and `resist 2`. */
   readonly keywords: readonly string[];
   readonly abilities: readonly RatedAbility[];
-}
-
-export type Rater = (host: CardIndex, bindings: readonly Binding[]) => RatedAbility[];
-
-const TYPICAL_AMOUNT = 2;
-
-/** Rates abilities as they would be on the card `host`. */
-export function raterOf(catalogue: Catalogue): Rater {
-  const worthOf = appraiser(catalogue);
-  return (card, bindings) => {
-    const free = bindings.map(({ ability, ...rest }) => ({
-      ...rest,
-      ability: { ...ability, modifiers: { ...ability.modifiers, cost: 0 } },
-    }));
-    // An ability may take its targets from the one before it, so each is rated by what it adds to those.
-    const upTo = free.map((_, at) => worthOf(card, free.slice(0, at + 1))).map((w) => w.arrivalWorth + w.standingWorth);
-    return bindings.map(({ ability }, at) => {
-      const [x = 1, y = 0] = ability.effect.amounts.map(({ value }) => Math.abs(value ?? TYPICAL_AMOUNT));
-      const worth = Math.round(10 * (upTo[at] - (upTo[at - 1] ?? 0))) / 10;
-      const { id, moment, modifiers } = ability;
-      return { id, text: sayAbility(ability), x, y, worth, activated: moment === ACTIVATED, cost: modifiers.cost };
-    });
-  };
 }
 
 /** `resist 2` as its word and its number. */

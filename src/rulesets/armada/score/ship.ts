@@ -9,7 +9,8 @@ import { type Fleet, fleetOf } from '../fleet/fleet.ts';
 import { MOST_MODULES, NUMBERED_KEYWORDS } from '../fleet/modules.ts';
 import { TOP_LEVEL } from '../fleet/rank.ts';
 import { type CostPart, splitCost } from './price.ts';
-import { type RatedAbility, splitKeyword } from './scorer.ts';
+import type { RatedAbility } from './rating.ts';
+import { splitKeyword } from './scorer.ts';
 
 export interface ShipOptions {
   readonly attack: number;
