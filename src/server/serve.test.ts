@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../../test/run-command.ts';
 import { InputError } from '../core/errors.ts';
+import { unzipFiles } from '../sheets/archive.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { bundledGames } from '../sheets/load.ts';
 import { alreadyServing } from './running.ts';
@@ -99,4 +101,39 @@ test('a port held by another program is not taken for Cardwright', async () => {
   await once(other, 'listening');
   const refusal = await serve({ port: other.address().port }).catch((error) => error);
   await expect(alreadyServing(refusal, [])).rejects.toThrow('stop the program that uses it');
+});
+
+test('tells an open page of each save, and makes nothing of the steps by which Excel saves', async () => {
+  const folder = copyOfFantasy('mine');
+  const settings = join(folder, 'settings.csv');
+  const original = readFileSync(settings, 'utf8');
+  const { url, json, reports } = await serving({ games: [settings] });
+  const events = (await fetch(`${url}news`)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const heard = async () => JSON.parse((await events.read()).value.slice('data: '.length))[0];
+  const { version } = await heard();
+
+  writeFileSync(join(folder, '~$settings.csv'), 'lock');
+  writeFileSync(join(folder, '3F2A1000'), original.replace('Card Fantasy', 'Second'));
+  await json('games.json');
+  renameSync(settings, join(folder, 'B71C22E4.tmp'));
+  const midway = json('games.json');
+  await setTimeout(50);
+  renameSync(join(folder, '3F2A1000'), settings);
+  await midway;
+  expect(await heard()).toMatchObject({ title: 'Second', version: version + 1, refused: false });
+  rmSync(join(folder, 'B71C22E4.tmp'));
+  await json('games.json');
+  expect(reports).toHaveLength(1);
+
+  writeFileSync(join(folder, 'cards.csv'), 'name,speed\nBat,fast');
+  const broken = await heard();
+  expect(broken).toMatchObject({ title: 'Second', version: version + 1, refused: true });
+  expect(broken.problems).toContain('cards.csv row 2, speed: "fast" is not a number.');
+});
+
+test("offers the Studio a designer's game and the bundled ones, with their files", async () => {
+  const { url, json } = await serving({ games: [copyOfFantasy('mine')] });
+  expect((await json('starters.json')).map(({ id }) => id)).toEqual(['mine', ...bundledGames().map(({ id }) => id)]);
+  const files = unzipFiles(new Uint8Array(await (await fetch(`${url}starters/skirmish.zip`)).arrayBuffer()));
+  expect([...files.keys()]).toEqual(expect.arrayContaining(['cards.csv', 'scenarios/rules.txt']));
 });

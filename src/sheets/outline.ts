@@ -1,10 +1,11 @@
 /** What an editor needs of a ruleset, learnt by watching it read a game. */
+import { LARGEST } from '../abilities/unit.ts';
 import { Book } from '../core/book.ts';
 import type { Expected } from '../core/cell.ts';
 import type { GameContent, RulesetDefinition } from '../core/game.ts';
 import { SETTING_COLUMNS } from '../core/header.ts';
 import type { Sheet } from '../core/sheet.ts';
-import type { SheetSource } from '../core/source.ts';
+import type { GameSource, SheetSource } from '../core/source.ts';
 
 /** By name, in the ruleset's order. Undefined for one that takes text, or is read in a way of its own. */
 export type Fields = ReadonlyMap<string, Expected | undefined>;
@@ -44,6 +45,16 @@ function rehearse(ruleset: RulesetDefinition, sheets: readonly SheetSource[], on
   for (const name of ['ruleset', 'title', 'description']) book.setting(name);
   book.draft(ruleset);
   return book;
+}
+
+/** What this game's absent settings stand for, where that is a word or a number. Some follow from its cards. */
+export function settingDefaults(ruleset: RulesetDefinition, { sheets }: GameSource): Map<string, string> {
+  const defaults = new Map<string, string>();
+  rehearse(ruleset, sheets, (sheet, name, expected) => {
+    if (sheet !== 'settings' || expected.kind === 'list' || expected.fallback === undefined) return;
+    defaults.set(name, expected.fallback === LARGEST ? 'none' : String(expected.fallback));
+  });
+  return defaults;
 }
 
 const outlines = new WeakMap<RulesetDefinition, Outline>();

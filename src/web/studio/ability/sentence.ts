@@ -1,5 +1,5 @@
 /** Keeps an ability whole as its words change: what no longer fits the new word is replaced by something that does. */
-import { type GameSource, isError, type Problem } from '../../../core/source.ts';
+import type { GameSource, Problem } from '../../../core/source.ts';
 import { sheetOf } from '../project/content.ts';
 import { type Draft, draftOf, excerptOf } from '../project/excerpt.ts';
 import type { RowPlace } from '../project/preview.ts';
@@ -10,13 +10,15 @@ import { abilityAt, withAbility } from './attach.ts';
 const TRIAL_ID = 'trial ability';
 /** Likely targets, the plainest first. */
 const AIMS: readonly Fields[] = [
-  { location: '', position: '' },
-  { location: '', position: 'this' },
-  { location: 'enemy board', position: 'chosen' },
-  { location: 'enemy board', position: 'random' },
-  { location: 'my board', position: 'chosen' },
-  { location: 'enemy', position: '' },
-];
+  ['', ''],
+  ['enemy board', 'chosen'],
+  ['enemy board', 'random'],
+  ['', 'this'],
+  ['my board', 'chosen'],
+  ['shop', 'random'],
+  ['me', ''],
+].map(([location, position]) => ({ location, position }));
+const MOST_EFFECTS_TRIED = 6;
 
 /** The problems of an ability's own row, and of the card's cell that lists it. */
 export function problemsOf(source: GameSource, card: RowPlace, id: string, all: readonly Problem[]): Problem[] {
@@ -35,11 +37,11 @@ function draftAround(source: GameSource, { sheet, at }: RowPlace): Draft {
   return draftOf(excerptOf(source, [sheetOf(source, sheet)?.rows[at] ?? []]));
 }
 
-/** The card's score with the ability; undefined if the ability has an error there. */
+/** The card's score with the ability; undefined if the ability has a problem there. */
 function scoreWith(source: GameSource, card: RowPlace, fields: Fields): number | undefined {
   const trial = withAbility(source, card, TRIAL_ID, fields);
   const { content, problems } = draftAround(trial, card);
-  if (problemsOf(trial, card, TRIAL_ID, problems).some(isError)) return undefined;
+  if (problemsOf(trial, card, TRIAL_ID, problems).length > 0) return undefined;
   return content?.cards.find(({ abilities }) => abilities.includes(TRIAL_ID))?.score ?? 0;
 }
 
@@ -54,20 +56,21 @@ function mendedFromVocabulary(source: GameSource, fields: Fields, column: Abilit
   return mended(source, fields, column, [fields[column] ?? '', '', ...offered.map(({ word }) => word)]);
 }
 
-/** A new effect starts with the plainest target that does the card some good. */
+/** A new effect starts with the target that does the card most good. */
 function withEffect(source: GameSource, card: RowPlace, fields: Fields): Fields {
   const valued = mendedFromVocabulary(
     source,
     { ...fields, values: '', location: '', position: '', filter: '' },
     'values',
   );
-  const tried = AIMS.flatMap((aim) => {
-    const score = scoreWith(source, card, { ...valued, ...aim });
-    return score === undefined ? [] : { aimed: { ...valued, ...aim }, score };
-  });
-  const idle = draftAround(source, card).content?.cards.find(({ row }) => row === card.at + 1)?.score ?? 0;
-  const best = tried.find(({ score }) => score > idle) ?? tried[0];
-  return best?.aimed ?? mendedFromVocabulary(source, valued, 'location');
+  // An effect that can go without a count may want one all the same.
+  for (const values of new Set([valued.values, valued.values || '1'])) {
+    const [best] = AIMS.map((aim) => ({ ...valued, ...aim, values }))
+      .flatMap((aimed) => [scoreWith(source, card, aimed) ?? []].flat().map((score) => ({ aimed, score })))
+      .sort((a, b) => b.score - a.score);
+    if (best !== undefined) return best.aimed;
+  }
+  return mendedFromVocabulary(source, valued, 'location');
 }
 
 export function withWord(
@@ -91,7 +94,13 @@ export function withWord(
   );
 }
 
-/** An ability that works as it stands, for the builder to open with. */
+/** An ability that works as it stands, and is of some use, for the builder to open with. */
 export function firstAbility(source: GameSource, card: RowPlace): Fields {
-  return withWord(source, card, {}, 'trigger', abilityWords(source, {}, 'trigger')[0]?.word ?? '');
+  const trigger = abilityWords(source, {}, 'trigger')[0]?.word ?? '';
+  const idle = draftAround(source, card).content?.cards.find(({ row }) => row === card.at + 1)?.score ?? 0;
+  for (const { word } of abilityWords(source, { trigger }, 'effect').slice(0, MOST_EFFECTS_TRIED)) {
+    const fields = withEffect(source, card, { trigger, effect: word });
+    if ((scoreWith(source, card, fields) ?? idle) > idle) return fields;
+  }
+  return withWord(source, card, {}, 'trigger', trigger);
 }

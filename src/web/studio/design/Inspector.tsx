@@ -4,7 +4,7 @@ import { capitalise, counted, fold } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { AbilityBuilder } from '../ability/AbilityBuilder.tsx';
 import { withoutAbility } from '../ability/attach.ts';
-import { rulesetOf } from '../project/content.ts';
+import { rulesetOf, sheetOf } from '../project/content.ts';
 import { previewOf, type RowPlace } from '../project/preview.ts';
 import { fieldsAt, itemsOf, namedRows, usersOf } from '../project/rows.ts';
 import { CardPreview } from '../ui/CardPreview.tsx';
@@ -34,7 +34,10 @@ function subjectOf(source: GameSource, sheet: string, at: number): RowPlace & { 
 export function Inspector({ desk, source }: InspectorProps): ReactNode {
   const { state, sheet, cursor, icons, good } = desk;
   const [asking, setAsking] = useState<'art' | { readonly ability?: string }>();
-  const subject = useMemo(() => subjectOf(source, sheet.name, cursor.at), [source, sheet.name, cursor.at]);
+  // Enter at the end of the last row steps off it, and its card stays in view.
+  const height = sheetOf(source, sheet.name)?.rows.length ?? 0;
+  const at = cursor.at === height ? height - 1 : cursor.at;
+  const subject = useMemo(() => subjectOf(source, sheet.name, at), [source, sheet.name, at]);
   const preview = useMemo(
     () => previewOf({ source, files: state.files }, subject, icons, good),
     [subject, state.files, good],

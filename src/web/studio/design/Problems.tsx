@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { isError, type Problem } from '../../../core/source.ts';
-import { capitalise, counted, quote } from '../../../core/words.ts';
+import { capitalise, counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { fixFor, gistOf, spotOf } from '../project/fixes.ts';
@@ -37,11 +37,11 @@ function Entry({ desk, problem }: { readonly desk: Desk; readonly problem: Probl
         <Button
           icon="check"
           onClick={() => {
-            desk.change(`change to ${quote(fix.word)}`, fix.apply, fix.spot);
+            desk.change('fix a problem', fix.apply, fix.spot);
             if (fix.spot !== undefined) desk.goTo(fix.spot);
           }}
         >
-          Use “{fix.word}”
+          {fix.label}
         </Button>
       )}
     </li>

@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import type { RulesetDefinition } from '../../../core/game.ts';
 import { nameKey } from '../../../core/header.ts';
 import { capitalise, series } from '../../../core/words.ts';
-import { outlineOf } from '../../../sheets/outline.ts';
+import { outlineOf, settingDefaults } from '../../../sheets/outline.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import { layoutOf, rulesetOf } from '../project/content.ts';
 import { endOf, withSetting } from '../project/edits.ts';
+import { excerptOf } from '../project/excerpt.ts';
 import { imageUrl } from '../project/preview.ts';
 import { columnOf, fieldsAt } from '../project/rows.ts';
 import type { Desk } from './desk.ts';
@@ -15,9 +17,11 @@ const ADVICE: ReadonlyMap<string, string> = new Map([
   ['abilities', 'Each row is an ability. Any number of cards can use it, by listing its id under “abilities”.'],
 ]);
 
-function OtherSettings({ desk, names }: { readonly desk: Desk; readonly names: readonly string[] }): ReactNode {
+function OtherSettings({ desk, ruleset }: { readonly desk: Desk; readonly ruleset: RulesetDefinition }): ReactNode {
   const { source } = desk.state;
+  const defaults = useMemo(() => settingDefaults(ruleset, excerptOf(source, [])), [source]);
   const given = new Set(columnOf(source, 'settings', 'setting').map(({ text }) => nameKey(text)));
+  const others = [...outlineOf(ruleset).settings.keys()].filter((name) => !given.has(nameKey(name)));
   function add(name: string): void {
     const place = layoutOf(source, desk.sheet).places.get('value') ?? 1;
     const spot = { sheet: 'settings', at: endOf(source, 'settings'), place };
@@ -26,15 +30,13 @@ function OtherSettings({ desk, names }: { readonly desk: Desk; readonly names: r
   }
   return (
     <>
-      <p>A setting that is blank or left out keeps its usual value. Press one to change it.</p>
-      <div className="studio-chips">
-        {names
-          .filter((name) => !given.has(nameKey(name)))
-          .map((name) => (
-            <Button key={name} icon="plus" onClick={() => add(name)}>
-              {name}
-            </Button>
-          ))}
+      <p>These keep their usual values until you set them. Press one to change it.</p>
+      <div className="usual-settings">
+        {others.map((name) => (
+          <button key={name} type="button" onClick={() => add(name)}>
+            {name} <b>{defaults.get(name)}</b>
+          </button>
+        ))}
       </div>
     </>
   );
@@ -44,8 +46,7 @@ function OtherSettings({ desk, names }: { readonly desk: Desk; readonly names: r
 export function SheetHelp({ desk, onAttach }: { readonly desk: Desk; onAttach?(): void }): ReactNode {
   const { state, sheet, cursor } = desk;
   const ruleset = rulesetOf(state.source);
-  const outline = ruleset && outlineOf(ruleset);
-  const columns = outline?.sheets.get(sheet.name);
+  const columns = ruleset && outlineOf(ruleset).sheets.get(sheet.name);
   const { art = '', id, name } = fieldsAt(state.source, sheet.name, cursor.at);
   const advice = columns && (ADVICE.get(sheet.name) ?? `The game reads the columns ${series([...columns.keys()])}.`);
   return (
@@ -56,10 +57,10 @@ export function SheetHelp({ desk, onAttach }: { readonly desk: Desk; onAttach?()
           <Scene art={art} id={id || name} image={imageUrl(state.files, art)} />
         </div>
       )}
-      {outline === undefined ? (
+      {ruleset === undefined ? (
         <p>Cards are shown here once the settings sheet names a ruleset.</p>
       ) : sheet.name === 'settings' ? (
-        <OtherSettings desk={desk} names={[...outline.settings.keys()]} />
+        <OtherSettings desk={desk} ruleset={ruleset} />
       ) : (
         <p>{advice ?? 'This sheet is your own. It is kept and exported with the game, and ignored in play.'}</p>
       )}

@@ -1,4 +1,4 @@
-/** Cells as spreadsheets put them on the clipboard. Unlike in a CSV file, only a cell with a tab or a line break is quoted. */
+/** Cells as spreadsheets put them on the clipboard. Excel quotes only a cell with a tab or a line break. */
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { FORMULA, unescapeFormula } from '../../../sheets/formulas.ts';
@@ -8,7 +8,7 @@ import type { Put } from '../project/edits.ts';
 export function toClipboard(rows: Rows): string {
   const written = (cell: string): string => {
     const safe = FORMULA.test(cell) ? `'${cell}` : cell;
-    return /[\t\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+    return /^"|[\t\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
   };
   return rows.map((row) => row.map(written).join('\t')).join('\n');
 }
@@ -16,7 +16,7 @@ export function toClipboard(rows: Rows): string {
 export function fromClipboard(copied: string): string[][] {
   const text = copied.replace(/\r\n?/g, '\n').replace(/\n$/, '');
   const rows: string[][] = [[]];
-  const cell = /(?:"(?=(?:[^"\t\n]|"")*[\t\n])([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n|$)/y;
+  const cell = /(?:"(?=""|(?:[^"\t\n]|"")*[\t\n])([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n|$)/y;
   for (;;) {
     const [, quoted, unquoted, end] = cell.exec(text) as RegExpExecArray;
     rows[rows.length - 1].push(unescapeFormula(quoted?.replaceAll('""', '"') ?? unquoted));

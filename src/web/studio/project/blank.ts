@@ -1,6 +1,7 @@
 import { CARD_COLUMNS } from '../../../core/cards.ts';
 import type { RulesetDefinition } from '../../../core/game.ts';
-import type { GameSource } from '../../../core/source.ts';
+import type { GameSource, SheetSource } from '../../../core/source.ts';
+import { checkSource } from '../../../sheets/compile.ts';
 import { outlineOf } from '../../../sheets/outline.ts';
 import { adopt } from './content.ts';
 
@@ -17,10 +18,16 @@ export function headersFor(ruleset: RulesetDefinition | undefined, sheet: string
   return ['name', ...known.filter((column) => !CARD_COLUMNS.includes(column)), ...common];
 }
 
-/** A game with its settings, and the headers of its cards and abilities. */
+/** A game with its settings, and the headers of its cards, its abilities and any sheet that it cannot do without. */
 export function blankGame(ruleset: RulesetDefinition, title: string): GameSource {
-  const settings = [headersFor(ruleset, 'settings'), ['ruleset', ruleset.id], ['title', title]];
-  const names = ['cards', ...ruleset.sheets.filter((name) => name === 'abilities')];
-  const sheets = names.map((name) => ({ name, file: name, rows: [headersFor(ruleset, name)] }));
-  return adopt({ sheets: [...sheets, { name: 'settings', file: 'settings', rows: settings }] });
+  const headed = (name: string, ...rows: string[][]): SheetSource => ({
+    name,
+    file: name,
+    rows: [headersFor(ruleset, name), ...rows],
+  });
+  const least = [headed('cards'), headed('settings', ['ruleset', ruleset.id], ['title', title])];
+  const wanted = ['abilities', ...checkSource({ sheets: least }).problems.map(({ sheet }) => sheet)];
+  return adopt({
+    sheets: [...least, ...ruleset.sheets.filter((name) => wanted.includes(name)).map((name) => headed(name))],
+  });
 }

@@ -3,6 +3,7 @@ import { fold, plain } from '../../../core/words.ts';
 import { layoutOf, sheetOf } from './content.ts';
 import { putCells, renameSheet } from './edits.ts';
 import type { Spot } from './project.ts';
+import { withSheet } from './rows.ts';
 
 /** A problem's message without its place. */
 export function gistOf({ message, sheet }: Problem): string {
@@ -17,8 +18,8 @@ export function spotOf(source: GameSource, { sheet: name, row, column }: Problem
 }
 
 export interface Fix {
-  /** The word that it puts in. */
-  readonly word: string;
+  /** For its button: `Use “damage”`. */
+  readonly label: string;
   readonly spot?: Spot;
   apply(source: GameSource): GameSource;
 }
@@ -49,15 +50,20 @@ function replaceWord(text: string, typed: string, word: string): string {
 export function fixFor(source: GameSource, problem: Problem): Fix | undefined {
   const gist = gistOf(problem);
   const [, typed, word] = SUGGESTION.exec(gist) ?? [];
-  if (word === undefined) return undefined;
+  const { sheet } = problem;
+  if (word === undefined) {
+    if (sheet === null || sheetOf(source, sheet) !== undefined) return undefined;
+    return { label: `Add the ${sheet} sheet`, spot: { sheet, at: 0, place: 0 }, apply: (now) => withSheet(now, sheet) };
+  }
+  const label = `Use “${word}”`;
   if (gist.startsWith('unknown sheet')) {
     return sheetOf(source, typed) && !sheetOf(source, word)
-      ? { word, apply: (now) => renameSheet(now, typed, word) }
+      ? { label, apply: (now) => renameSheet(now, typed, word) }
       : undefined;
   }
   const spot = spotOf(source, problem);
   const before = spot && sheetOf(source, spot.sheet)?.rows[spot.at]?.[spot.place];
   if (spot === undefined || before === undefined) return undefined;
   const text = replaceWord(before, typed, word);
-  return text === before ? undefined : { word, spot, apply: (now) => putCells(now, spot.sheet, [{ ...spot, text }]) };
+  return text === before ? undefined : { label, spot, apply: (now) => putCells(now, spot.sheet, [{ ...spot, text }]) };
 }

@@ -86,9 +86,15 @@ export function writeProject(id: string, content: Content, base?: Stored): Promi
       ruleset: settingOf(source, 'ruleset'),
       cover: present?.cover,
     };
-    if (present === undefined || files !== base?.files) await transaction.objectStore('files').put(files, id);
-    await transaction.objectStore('sheets').put(source, id);
-    await transaction.objectStore('projects').put(entry, id);
+    try {
+      if (present === undefined || files !== base?.files) await transaction.objectStore('files').put(files, id);
+      await transaction.objectStore('sheets').put(source, id);
+      await transaction.objectStore('projects').put(entry, id);
+    } catch (error) {
+      // A request that is refused outright does not abort its transaction, as one that fails later does.
+      if (transaction.error === null) transaction.abort();
+      throw error;
+    }
     await transaction.done;
     return { entry, source, files };
   });

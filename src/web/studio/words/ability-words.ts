@@ -39,9 +39,16 @@ export function keywordsOf(source: GameSource): Suggestion[] {
   return honoured.map((word) => ({ word, note: KEYWORD_LIST.find((keyword) => keyword.word === word)?.summary }));
 }
 
-function candidates(source: GameSource, row: Fields, column: AbilityColumn): Suggestion[] {
-  const stats = (): string[] => draftOf(excerptOf(source, [])).content?.stats.map(({ id }) => id) ?? [];
-  const terms = (): string[] => stats().map((stat) => stat.replaceAll(' ', '_'));
+function statsOf(source: GameSource): string[] {
+  return draftOf(excerptOf(source, [])).content?.stats.map(({ id }) => id) ?? [];
+}
+
+function valueExamples(effect: string): string[] {
+  return examplesIn(EFFECTS.find(({ word }) => word === fold(effect))?.values ?? '');
+}
+
+function candidates(source: GameSource, stats: readonly string[], row: Fields, column: AbilityColumn): Suggestion[] {
+  const terms = (): string[] => stats.map((stat) => stat.replaceAll(' ', '_'));
   const tribes = (): string[] =>
     [...new Set(columnOf(source, 'cards', 'tribe').flatMap(({ text }) => itemsOf(text.toLowerCase())))].slice(
       0,
@@ -68,7 +75,7 @@ function candidates(source: GameSource, row: Fields, column: AbilityColumn): Sug
         ...explained(GROUPS),
         ...explained(PICKS),
         ...bare(['random 2', 'others | random', 'others | chosen']),
-        ...bare(stats().flatMap((stat) => [`highest ${stat}`, `lowest ${stat}`])),
+        ...bare(stats.flatMap((stat) => [`highest ${stat}`, `lowest ${stat}`])),
       ];
     case 'modifiers':
       return explained(MODIFIERS).map(({ word, note = '' }) => ({
@@ -81,8 +88,8 @@ function candidates(source: GameSource, row: Fields, column: AbilityColumn): Sug
       return bare(kinds());
     case 'values':
       return [
-        ...bare(examplesIn(EFFECTS.find(({ word }) => word === fold(row.effect ?? ''))?.values ?? '')),
-        ...bare(['1', ...stats().map((stat) => `+1 ${stat}`), ...tribes(), 'random']),
+        ...bare(valueExamples(row.effect ?? '')),
+        ...bare(['1', ...stats.map((stat) => `+1 ${stat}`), ...tribes(), 'random']),
         ...keywordsOf(source),
         ...bare([...terms().map((stat) => `num.origin.${stat}`), ...COUNTS.map((place) => `num.${place}.count`)]),
       ];
@@ -103,17 +110,33 @@ export function faultsIn(source: GameSource, rows: readonly Fields[]): ReadonlyS
   return faults;
 }
 
+/** Rows that use a word, of which one must be free of errors in that column for the word to be offered. */
+function trialsOf(row: Fields, column: AbilityColumn, word: string, samples: readonly string[]): Fields[] {
+  // A trigger and an effect are tried in a row of their own, so that neither is ruled out by what follows from it.
+  if (column === 'trigger') return [{ trigger: word, effect: 'buff', values: samples[0], position: 'this' }];
+  if (column !== 'effect') return [{ ...row, [column]: word }];
+  return ['', ...valueExamples(word).slice(0, 1), ...samples].map((values) => ({
+    trigger: row.trigger,
+    effect: word,
+    values,
+  }));
+}
+
 /** The words that the ruleset accepts in one cell of this row. */
 export function abilityWords(source: GameSource, row: Fields, column: AbilityColumn): Suggestion[] {
-  // A trigger is judged alone, and an effect by its trigger, so that neither is ruled out by what follows from it.
-  const context = column === 'trigger' ? {} : column === 'effect' ? { trigger: row.trigger } : row;
-  const cards = column === 'values' ? namedRows(source, 'cards').map(({ id, name }) => ({ word: id, note: name })) : [];
-  const tried = [...cards.slice(0, 1), ...candidates(source, row, column)];
+  const namesCards = column === 'values' || column === 'effect';
+  const cards = namesCards ? namedRows(source, 'cards').map(({ id, name }) => ({ word: id, note: name })) : [];
+  const stats = statsOf(source);
+  const samples = [`+1 ${stats[0]}`, ...(column === 'effect' ? ['1', cards[0]?.word ?? ''] : [])];
+  const tried = [...(column === 'values' ? cards.slice(0, 1) : []), ...candidates(source, stats, row, column)];
+  const trials = tried.flatMap((one) => trialsOf(row, column, one.word, samples).map((fields) => ({ one, fields })));
+  const judged = column === 'effect' ? ['effect', 'values'] : [column];
   const faults = faultsIn(
     source,
-    tried.map(({ word }) => ({ ...context, [column]: word })),
+    trials.map(({ fields }) => fields),
   );
-  const accepted = tried.filter((_, at) => !faults[at].has(column));
+  const accepted = trials.filter((_, at) => !judged.some((name) => faults[at].has(name))).map(({ one }) => one);
+  // Where one card's id is right, all are.
   const all = cards.length > 0 && accepted[0] === cards[0] ? [...cards, ...accepted] : accepted;
   return [...new Map(all.map(({ word, note }) => [word, { word, note: note && unmarked(note) }])).values()];
 }
