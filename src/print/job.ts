@@ -3,9 +3,11 @@ import { cardSvg } from '../art/card.ts';
 import { type CardFace, faceOf } from '../art/face.ts';
 import { sceneSvg } from '../art/scene.ts';
 import { escapeXml } from '../art/svg.ts';
-import { type Game, modeOf, type TableCard } from '../core/game.ts';
+import { InputError } from '../core/errors.ts';
+import { type Game, type Mode, modeOf, type TableCard } from '../core/game.ts';
 import type { Picture, Pictures } from '../core/picture.ts';
-import { capitalise } from '../core/words.ts';
+import type { Preset } from '../core/ruleset.ts';
+import { capitalise, fold, unknown } from '../core/words.ts';
 import { checkCount, checkTotal, type Selection } from './options.ts';
 
 export const ART_CREDIT = 'Figures: Lorc, Delapouite and others, game-icons.net, CC BY 3.0 (recoloured)';
@@ -50,16 +52,38 @@ function tablePiece(game: Game, { images }: Pictures, { id, kind, name, text, ar
   return { face, scene: hasImage ? undefined : art, kind, copies: 1 };
 }
 
+/** By card. One that no mode deals, such as a prize, belongs to them all. */
+function copiesInModes(game: Game, modes: readonly Mode[]): Map<number, number> {
+  const [here, anywhere] = [modes, game.modes].map((some) => new Set(some.flatMap(({ ruleset }) => ruleset.pool)));
+  return new Map(
+    game.cards.flatMap(({ copies }, at) => (copies > 0 && (here.has(at) || !anywhere.has(at)) ? [[at, copies]] : [])),
+  );
+}
+
+export function decksOf(modes: readonly Mode[]): Preset[] {
+  return [...new Map(modes.flatMap(({ ruleset }) => ruleset.presets ?? []).map((deck) => [deck.name, deck])).values()];
+}
+
+function copiesInDeck(modes: readonly Mode[], name: string): Map<number, number> {
+  const decks = decksOf(modes);
+  if (decks.length === 0) throw new InputError('This game has no ready-made decks to print.');
+  const deck = decks.find((one) => fold(one.name) === fold(name));
+  const names = decks.map((one) => one.name);
+  if (deck === undefined) throw new InputError(capitalise(unknown('deck', name, names)));
+  const copies = new Map<number, number>();
+  for (const card of deck.cards) copies.set(card, (copies.get(card) ?? 0) + 1);
+  return copies;
+}
+
 /** The deck's cards, then the tokens, then the table cards. Throws an `InputError` if there are none or too many. */
-export function jobOf(game: Game, pictures: Pictures, { mode, sets = 1, tokens = 2 }: Selection = {}): Job {
+export function jobOf(game: Game, pictures: Pictures, { mode, deck, sets = 1, tokens = 2 }: Selection = {}): Job {
   checkCount('sets', sets, 1);
   checkCount('tokens', tokens, 0);
   const modes = mode === undefined ? game.modes : [modeOf(game, mode)];
-  const dealtIn = (some: Game['modes']): Set<number> => new Set(some.flatMap(({ ruleset }) => ruleset.pool));
-  const [here, anywhere] = [dealtIn(modes), dealtIn(game.modes)];
-  const cards = game.cards.flatMap(({ copies }, at): Piece | [] => {
-    if (anywhere.has(at) && !here.has(at)) return [];
-    return { face: faceOf(game, pictures, at), kind: copies > 0 ? 'card' : 'token', copies: copies || tokens };
+  const copies = deck === undefined ? copiesInModes(game, modes) : copiesInDeck(modes, deck);
+  const cards = game.cards.flatMap((card, at): Piece | [] => {
+    const piece = copies.has(at) ? { kind: 'card', copies: copies.get(at) ?? 0 } : { kind: 'token', copies: tokens };
+    return copies.has(at) || card.copies === 0 ? { ...piece, face: faceOf(game, pictures, at) } : [];
   });
   const wanted = [
     ...cards.filter(({ kind }) => kind === 'card'),

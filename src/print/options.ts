@@ -5,6 +5,8 @@ import { counted } from '../core/words.ts';
 export interface Selection {
   /** Only the cards of this mode, and the tokens. Without it, those of every mode. */
   readonly mode?: string;
+  /** The name of a ready-made deck: its cards are printed, as many as it has, in place of the `copies` column's. */
+  readonly deck?: string;
   /** How many times everything is printed: once for each player who needs a deck. 1 unless given. */
   readonly sets?: number;
   /** How many of each card that has no copies of its own. 2 unless given. */

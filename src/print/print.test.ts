@@ -5,7 +5,7 @@ import { bundledGames, loadIllustratedGame } from '../sheets/load.ts';
 import { addressOf } from './address.ts';
 import { readDrawing } from './drawing.ts';
 import { distinctStems } from './file-names.ts';
-import { jobOf } from './job.ts';
+import { copiesOf, jobOf } from './job.ts';
 import { layoutOf } from './layout.ts';
 import { Lettering } from './lettering.ts';
 import { nodeMachine } from './node-machine.ts';
@@ -66,7 +66,16 @@ test("a mode has its own cards and environments, and no other's", () => {
   expect(ids('environment')).toEqual(['fire', 'jungle', 'water', 'earth', 'ice']);
 });
 
+test('a ready-made deck is printed card for card', async () => {
+  const game = await loadIllustratedGame('examples/mana-duel');
+  const [{ name, cards }] = game.modes[0].ruleset.presets;
+  const printed = copiesOf(jobOf(game, game.pictures, { deck: name.toUpperCase(), tokens: 0 }));
+  expect(printed.map(({ face }) => face.id).sort()).toEqual(cards.map((card) => game.cards[card].id).sort());
+  expect(() => jobOf(game, game.pictures, { deck: 'none such' })).toThrow('Unknown deck');
+});
+
 test.each([
+  [{ deck: 'mine' }, 'no ready-made decks'],
   [{ sets: 0 }, 'number of sets'],
   [{ tokens: 1.5 }, 'number of tokens'],
   [{ sets: 1e9 }, 'at most 9,000'],

@@ -32,11 +32,17 @@ test("the designer's own sheets, columns and remarks are left out, and the game 
   expect(game.cards.map(({ name }) => name)).toEqual(['Ant', 'Bee']);
 });
 
-test.each([...bundledGames().map(({ id }) => id), 'examples/mana-duel'])('%s loses no cell', async (name) => {
-  const whole = await loadGame(name);
-  const cells = ({ sheets }) => Object.fromEntries(sheets.map((one) => [one.name, one.rows.flat().filter(isFilled)]));
-  expect(cells(withoutNotes(whole))).toEqual(cells(whole.source));
-});
+test.each([...bundledGames().map(({ id }) => id), 'examples/mana-duel'])(
+  '%s loses no cell but its notes',
+  async (name) => {
+    const whole = await loadGame(name);
+    const shared = withoutNotes(whole).sheets;
+    for (const { name, rows } of whole.source.sheets) {
+      const cells = (some) => some.flatMap((row) => row.filter((cell, at) => isFilled(cell) && rows[0][at] !== 'note'));
+      expect(cells(shared.find((one) => one.name === name).rows)).toEqual(cells(rows));
+    }
+  },
+);
 
 test('a long text is held once, and every text comes back', () => {
   const long = 'x'.repeat(500);

@@ -99,6 +99,7 @@ export function define(command: Command): void {
     .option('--tts <dir>', 'write a Tabletop Simulator deck into a new or empty folder')
     .option('--url <address>', "the web address of the folder that will hold the deck's images (default: --tts)")
     .option('--mode <mode>', "only the cards of one of the game's modes (default: all)")
+    .option('--deck <name>', "only the cards of one of the game's ready-made decks, as many as it has")
     .option(
       '--sets <count>',
       'print everything this many times, such as once for each player (default: 1)',

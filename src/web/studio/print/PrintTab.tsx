@@ -2,7 +2,7 @@ import './print.css';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { counted } from '../../../core/words.ts';
 import { addressOf } from '../../../print/address.ts';
-import { type Job, jobOf } from '../../../print/job.ts';
+import { decksOf, type Job, jobOf } from '../../../print/job.ts';
 import { layoutOf } from '../../../print/layout.ts';
 import { pagesOf } from '../../../print/page.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -68,11 +68,12 @@ function Outcome({ printing }: { readonly printing: Printing }): ReactNode {
 
 function Print({ game, pictures }: Pick<GoodGame, 'game' | 'pictures'>): ReactNode {
   const [all, setChosen] = useState(lastChosen);
-  const chosen = { ...all, mode: game.modes.find(({ id }) => id === all.mode)?.id };
+  const deck = decksOf(game.modes).find(({ name }) => name === all.deck)?.name;
+  const chosen = { ...all, deck, mode: game.modes.find(({ id }) => id === all.mode)?.id };
   const { mode, sets, tokens } = chosen.format === 'png' ? { ...chosen, sets: 1, tokens: 1 } : chosen;
   const planned = useMemo(
-    () => tried(() => jobOf(game, pictures, { mode, sets, tokens })),
-    [game, pictures, mode, sets, tokens],
+    () => tried(() => jobOf(game, pictures, { mode, deck, sets, tokens })),
+    [game, pictures, mode, deck, sets, tokens],
   );
   const job = planned.value;
   const folderFault =

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../../core/game.ts';
+import { decksOf } from '../../../print/job.ts';
 import type { Selection } from '../../../print/options.ts';
 import { Options } from '../ui/Options.tsx';
 import type { Order } from './print-worker.ts';
@@ -48,6 +49,7 @@ export function Settings({ game, chosen, change }: SettingsProps): ReactNode {
       </span>
     </label>
   );
+  const decks = decksOf(game.modes).map(({ name }) => [name, name]);
   const modes = [['', 'Every mode'], ...game.modes.map(({ id, name }) => [id, name])];
   return (
     <>
@@ -55,6 +57,7 @@ export function Settings({ game, chosen, change }: SettingsProps): ReactNode {
       <div className="print-row">
         {format === 'pdf' && menu('Paper', 'paper', PAPERS, String)}
         {game.modes.length > 1 && menu('Cards of', 'mode', modes, (id) => id || undefined)}
+        {decks.length > 0 && menu('Deck', 'deck', [['', 'Every card'], ...decks], (name) => name || undefined)}
         {format !== 'png' && menu('Sets of the cards', 'sets', counts(1, 2, 3, 4, 5, 6, 7, 8), Number)}
         {format !== 'png' &&
           game.cards.some(({ copies }) => copies === 0) &&
