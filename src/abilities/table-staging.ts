@@ -37,7 +37,8 @@ export const numbersOf = ({ stats, combat }: Dialect): string[] => [
 
 export const marksOf = ({ keywords }: Dialect): string[] => [...keywords, 'asleep', 'stunned', 'silenced'];
 
-function dress(scope: Scope, unit: Unit, { numbers, marks }: StagedCard): Unit {
+/** Gives a unit the details that a scenario wrote. */
+export function dress(scope: Scope, unit: Unit, { numbers, marks }: StagedCard): Unit {
   const { table } = scope;
   const { stats, combat } = scope.catalogue.dialect;
   const damage = combat ? (numbers.damage ?? 0) : 0;
@@ -59,7 +60,7 @@ function dress(scope: Scope, unit: Unit, { numbers, marks }: StagedCard): Unit {
   return unit;
 }
 
-function requireRoom(pile: string, cards: readonly StagedCard[], most: number): void {
+export function requireRoom(pile: string, cards: readonly StagedCard[], most: number): void {
   if (cards.length > most) throw new InputError(`a ${pile} holds at most ${most} here, and one has ${cards.length}.`);
 }
 

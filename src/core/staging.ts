@@ -40,6 +40,8 @@ export interface NamedMove {
   readonly move: Move;
   readonly verb: string;
   readonly things: readonly (Thing | string)[];
+  /** For a verb whose form ends in `PLACE`, counted from 1. Where none is written, the first such move is meant. */
+  readonly place?: number;
 }
 
 /** The verb of the move that ends a turn. */
@@ -54,6 +56,8 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   readonly marks: readonly string[];
   /** By verb: how a move is written, such as `attack TARGET with CARD`. */
   readonly verbs: Readonly<Record<string, string>>;
+  /** How many sides a position has. By default, the ruleset's seats. */
+  readonly sides?: number;
   /** The cards that may be named. By default, all the game's. */
   readonly cards?: readonly CardIndex[];
   /** Whether the players move at once. A position then has a `round`, in place of `turn` and `whose turn`. */
@@ -71,6 +75,8 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   read(state: State): StandingPosition;
   /** By seat: any `amounts` that only this event shows, such as a round's totals. They stand until the next. */
   amountsIn?(event: Event): readonly Record<string, number>[] | undefined;
+  /** By seat: any `piles` that only the events so far show, such as the survivors of a fight. */
+  pilesIn?(events: readonly Event[]): readonly StagedSide['piles'][];
   moves(state: State, seat: Seat): NamedMove[];
   /** Whether the event says that a turn is about to end. A scenario waits there until it says `end turn`. */
   endsTurn(event: Event): boolean;

@@ -13,6 +13,7 @@ interface WrittenMove {
   readonly verb: string;
   /** What is left out may be anything. */
   readonly things: readonly (Partial<Thing> | string)[];
+  readonly place?: number;
 }
 
 function readThing(names: Names, text: string): Partial<Thing> | string {
@@ -45,6 +46,24 @@ function cardForStat(names: Names, text: string, form: string): WrittenMove['thi
   return [readThing(names, text.slice(0, -(gap + stat).length)), stat];
 }
 
+/** The word before the place, for a verb that takes one. Only a place after `at` may be left out. */
+const placeWord = ({ stage }: Names, verb: string): string | undefined =>
+  / (\w+) PLACE$/.exec(stage.verbs[verb] ?? '')?.[1];
+
+/** `reroll`, `travel to 2`, `play ogre` or `play ogre at 2`. */
+function cardAndPlace(names: Names, text: string, verb: string): Pick<WrittenMove, 'things' | 'place'> {
+  const form = names.stage.verbs[verb];
+  const word = placeWord(names, verb);
+  const placed = word === undefined || names.isCard(text) ? null : new RegExp(`(?:^| )${word} (\\d+)$`).exec(text);
+  const card = text.slice(0, placed?.index);
+  if ((card !== '') !== form.includes('CARD') || (word !== undefined && word !== 'at' && placed === null))
+    throw new InputError(`write this move as ${quote(form)}.`);
+  return {
+    things: card === '' ? [] : [readThing(names, card)],
+    place: placed === null ? undefined : Number(placed[1]),
+  };
+}
+
 function readMove(names: Names, text: string): WrittenMove {
   const [seat = 0, rest] = names.owner(text);
   const [typed, ...words] = rest.split(' ');
@@ -58,6 +77,7 @@ function readMove(names: Names, text: string): WrittenMove {
   }
   const form = names.stage.verbs[verb];
   if (namesStat(names, verb)) return { seat, verb, things: cardForStat(names, objects, form) };
+  if (form === verb || placeWord(names, verb)) return { seat, verb, ...cardAndPlace(names, objects, verb) };
   const parts = halves(names, objects);
   const byAbility = parts.length > 1 && objects.slice(parts[0].length).startsWith(' using ');
   if (objects === '' || (!byAbility && parts.length !== form.split(' with ').length))
@@ -72,19 +92,21 @@ function fits(written: Partial<Thing> | string, thing: Thing | string | undefine
   return written.card === thing.card && seat === thing.seat && nth === thing.nth;
 }
 
-function matching(run: Run, { seat, verb, things }: WrittenMove): NamedMove[] {
+function matching(run: Run, { seat, verb, things, place }: WrittenMove): NamedMove[] {
   return run
     .moves(seat)
+    .filter((legal) => place === undefined || legal.place === place)
     .filter((legal) => legal.verb === verb && things.every((thing, at) => fits(thing, legal.things[at])));
 }
 
-function sayMove(names: Names, seat: Seat, { verb, things }: NamedMove): string {
+function sayMove(names: Names, seat: Seat, { verb, things, place }: NamedMove): string {
   const parts = things.map((thing, at) => {
     if (typeof thing === 'string') return `${namesStat(names, verb) ? 'for' : 'using'} ${thing}`;
     const { card, nth = 1 } = thing;
     const owned = `${ownerName(thing.seat)} ${names.game.cards[card ?? 0].id}${nth > 1 ? ` #${nth}` : ''}`;
     return `${at > 0 ? 'with ' : ''}${card === undefined ? playerName(thing.seat) : owned}`;
   });
+  if (place !== undefined) parts.push(`${placeWord(names, verb)} ${place}`);
   return [seat === 0 ? verb : `${playerName(seat)} ${verb}s`, ...(verb === END ? ['turn'] : parts)].join(' ');
 }
 

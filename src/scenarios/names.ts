@@ -119,7 +119,7 @@ export class Names {
 
   /** A card as a scenario would write it, with any attack and defense, what is true of it, and all that `asked` gives. */
   say({ card, numbers, marks }: StagedCard, asked?: StagedCard): string {
-    const pair = this.#fight ? ` ${numbers.attack}/${numbers.defense}` : '';
+    const pair = this.#fight && 'attack' in numbers ? ` ${numbers.attack}/${numbers.defense}` : '';
     const others = this.stage.numbers.slice(this.#fight ? 2 : 0);
     const details = [
       ...others.filter((name) => asked?.numbers[name] !== undefined).map((name) => `${name} ${numbers[name]}`),

@@ -54,9 +54,10 @@ export class Run {
     const { stage } = this;
     const position = stage.read(this.state);
     const shown = stage.amountsIn && this.#events.map(stage.amountsIn).findLast(Boolean);
+    const recalled = stage.pilesIn?.(this.#events);
     const sides = position.sides.map(({ amounts, piles }, seat) => ({
       amounts: { ...amounts, ...shown?.[seat] },
-      piles,
+      piles: { ...piles, ...recalled?.[seat] },
     }));
     return { ...position, sides };
   }

@@ -83,8 +83,8 @@ export function readScript(original: Game, scenario: Scenario, report: Complain)
     return undefined;
   }
 
-  const names = new Names(game, stage, ruleset.seats);
-  let position: StagedPosition = { sides: Array.from({ length: ruleset.seats }, () => ({ amounts: {}, piles: {} })) };
+  const names = new Names(game, stage, stage.sides ?? ruleset.seats);
+  let position: StagedPosition = { sides: Array.from({ length: names.seats }, () => ({ amounts: {}, piles: {} })) };
   for (const line of setup.filter(({ key }) => !TERMS.includes(key))) {
     if (term('deal')) complain(line.number, '"deal" starts a new match, so no position can go with it. Keep one.');
     position = reading(line.number, complain, () => withLine(names, position, line, TERMS)) ?? position;

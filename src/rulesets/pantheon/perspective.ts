@@ -4,6 +4,7 @@ import { TableSampler } from '../../abilities/table-sample.ts';
 import { TableViewer, type UnitView } from '../../abilities/table-view.ts';
 import { NO_ID } from '../../abilities/unit.ts';
 import { forkRng, type Rng } from '../../core/rng.ts';
+import type { Content } from './content.ts';
 import { isMerged } from './merging.ts';
 import type { Pantheon } from './pantheon.ts';
 import { goldOf, livesOf, MYTHOLOGIES, type PantheonState, RESTING, ROUTING, tierOf } from './state.ts';
@@ -12,6 +13,12 @@ import type { PantheonView, Phase, PieceView } from './view.ts';
 
 const pieces = (units: readonly UnitView[]): PieceView[] =>
   units.map((unit) => ({ ...unit, merged: isMerged(unit.record) }));
+
+/** By seat. */
+export function boardsOf({ catalogue }: Content, table: Table): PieceView[][] {
+  const viewer = new TableViewer(catalogue, table, 0);
+  return table.sides.map(({ board }) => pieces(board.map((unit) => viewer.unit(unit))));
+}
 
 function phaseOf({ outcome, step }: PantheonState, fighting: boolean): Phase {
   if (outcome !== undefined) return 'over';

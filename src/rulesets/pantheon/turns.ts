@@ -26,6 +26,7 @@ import {
   secondOf,
   TRAVEL,
 } from './moves.ts';
+import { boardsOf } from './perspective.ts';
 import { Shop } from './shop.ts';
 import {
   FIGHTING,
@@ -154,7 +155,15 @@ export class Turns {
     if (ended === LOST || (last && ended !== WON)) side.player.damage++;
     state.results[path.length - 1] = RESULTS[ended];
     state.step = RESTING;
-    log?.push({ type: 'fought', encounter, kind, result: RESULTS[ended], army: army ?? [], lives: livesOf(state) });
+    log?.push({
+      type: 'fought',
+      encounter,
+      kind,
+      result: RESULTS[ended],
+      army: army ?? [],
+      survivors: boardsOf(this.content, arena.table),
+      lives: livesOf(state),
+    });
     if (last && ended === WON) this.#end(state, 'won', log);
     else {
       aftermath(this.scope);

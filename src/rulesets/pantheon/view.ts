@@ -126,6 +126,8 @@ export type RunEvent =
       readonly result: Result;
       readonly army: readonly CardIndex[];
       readonly lives: number;
+      /** By seat: the boards as the fight ended. */
+      readonly survivors: readonly (readonly PieceView[])[];
     }
   /** `loop` holds the ids of the abilities in a loop that was cut off. */
   | { readonly type: 'ended'; readonly reason: Ending; readonly loop: readonly string[] };

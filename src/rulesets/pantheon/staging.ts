@@ -1,0 +1,130 @@
+/** Pantheon as scenarios see it. */
+import { numbersOf, thingOf, triggeredAbility } from '../../abilities/table-staging.ts';
+import { GONE } from '../../abilities/unit.ts';
+import type { CardIndex, Move } from '../../core/ruleset.ts';
+import type { NamedMove, Stage, StagedCard, StagedSide, StandingPosition } from '../../core/staging.ts';
+import { arrangeRun } from './arrange.ts';
+import { actionOf } from './moves.ts';
+import { openRun } from './opening.ts';
+import type { Pantheon } from './pantheon.ts';
+import { type PantheonState, stopOf } from './state.ts';
+import type { PantheonEvent, PieceView } from './view.ts';
+
+const VERBS = {
+  buy: 'buy CARD',
+  sell: 'sell CARD',
+  play: 'play CARD at PLACE',
+  move: 'move CARD to PLACE',
+  reroll: 'reroll',
+  freeze: 'freeze',
+  raise: 'raise',
+  choose: 'choose CARD',
+  take: 'take option PLACE',
+  travel: 'travel to PLACE',
+  fight: 'fight',
+};
+
+function nameMove({ table }: PantheonState, move: Move): NamedMove {
+  const { board, hand, shop } = table.sides[0];
+  const action = actionOf(move);
+  const verb = action.kind;
+  switch (action.kind) {
+    case 'buy':
+      return { move, verb, things: [thingOf(table, shop[action.shop])] };
+    case 'sell':
+      return { move, verb, things: [thingOf(table, (action.from === 'army' ? board : hand)[action.index])] };
+    case 'play':
+      return { move, verb, things: [thingOf(table, hand[action.hand])], place: action.place + 1 };
+    case 'move':
+      return { move, verb, things: [thingOf(table, board[action.from])], place: action.to + 1 };
+    case 'travel':
+      return { move, verb, things: [], place: action.stop + 1 };
+    case 'choose': {
+      const unit = table.choice?.options[action.option];
+      // New cards are drawn at random, so a scenario cannot name them.
+      if (unit !== undefined && unit.zone !== GONE) return { move, verb, things: [thingOf(table, unit)] };
+      return { move, verb: 'take', things: [], place: action.option + 1 };
+    }
+    default:
+      return { move, verb, things: [] };
+  }
+}
+
+const NO_AMOUNTS: StagedSide['amounts'] = {};
+
+const bare = (card: CardIndex): StagedCard => ({ card, numbers: {}, marks: {} });
+
+export function stagePantheon(game: Pantheon): Stage<PantheonState, PantheonEvent> {
+  const { catalogue, encounters } = game.content;
+  const numbers = numbersOf(catalogue.dialect);
+  const { keywords } = catalogue.dialect;
+  const staged = (piece: PieceView): StagedCard => ({
+    card: piece.card,
+    numbers: Object.fromEntries(numbers.map((name, at) => [name, piece.stats[at] ?? piece.damage])),
+    marks: {
+      ...Object.fromEntries(keywords.map((word) => [word, piece.keywords.includes(word)])),
+      merged: piece.merged,
+      silenced: piece.silenced,
+    },
+  });
+
+  /** Of the latest fight. */
+  function pilesIn(events: readonly PantheonEvent[]): StagedSide['piles'][] {
+    const fight = events.slice(events.findLastIndex(({ type }) => type === 'fight'));
+    const ending = fight.find((event) => event.type === 'fought');
+    const attackers = fight.flatMap((event) => (event.type === 'attacks' ? event.unit : []));
+    return [0, 1].map((seat) => ({
+      survivors: ending?.survivors[seat].map(staged) ?? [],
+      attackers: attackers.flatMap((unit) => (unit.seat === seat && unit.card !== null ? bare(unit.card) : [])),
+    }));
+  }
+
+  return {
+    sides: 2,
+    amounts: ['lives', 'gold', 'tier'],
+    piles: ['board', 'hand', 'shop', 'relics', 'survivors', 'attackers'],
+    numbers,
+    marks: [...keywords, 'merged', 'silenced'],
+    verbs: VERBS,
+    circumstances: { encounter: encounters.map(({ id }) => id) },
+    arrange(position, rng, watch) {
+      const state = openRun(game, rng);
+      arrangeRun(game, state, position);
+      game.resume(state, watch(state));
+      return state;
+    },
+    deal(rng, watch) {
+      const state = openRun(game, rng);
+      game.resume(state, watch(state));
+      return state;
+    },
+    read(state): StandingPosition {
+      const { lives, gold, tier, turn, army, hand, shop, relics, enemy, enemyRelics } = game.view(state);
+      const ours = {
+        board: army.map(staged),
+        hand: hand.map(staged),
+        shop: shop.map(staged),
+        relics: relics.map(bare),
+      };
+      const theirs = { board: enemy.map(staged), hand: [], shop: [], relics: enemyRelics.map(bare) };
+      return {
+        sides: [
+          { amounts: { lives, gold, tier }, piles: ours },
+          { amounts: NO_AMOUNTS, piles: theirs },
+        ],
+        turn,
+        active: 0,
+        circumstances: { encounter: encounters[stopOf(state).encounter].id },
+      };
+    },
+    pilesIn,
+    // A card played with no place goes to the right end.
+    moves: (state) =>
+      game
+        .moves(state)
+        .map((move) => nameMove(state, move))
+        .sort((a, b) => (b.verb === 'play' ? (b.place ?? 0) : 0) - (a.verb === 'play' ? (a.place ?? 0) : 0)),
+    endsTurn: () => false,
+    abilityOf: triggeredAbility,
+  };
+}
