@@ -1,7 +1,7 @@
 /** The match that each check of the contract examines, and the means to compare two states. */
 import { below, makeRng, pick, type Rng, type Seed, shuffle } from './rng.ts';
-import type { GameEvent, Log, Move, Ruleset, Seat, Setup, Viewer } from './ruleset.ts';
-import { hasSeat } from './ruleset.ts';
+import type { CardIndex, GameEvent, Log, Move, Ruleset, Seat, Setup, Viewer } from './ruleset.ts';
+import { firstSeat, hasSeat } from './ruleset.ts';
 
 const POLICY_NAMES = ['easy', 'medium', 'hard'] as const;
 const IGNORE: Log<GameEvent> = { push: () => {} };
@@ -113,6 +113,21 @@ export class Subject {
       const moves = this.ruleset.moves(state, seat);
       if (!moves.includes(habits[seat]) || below(rng, 5) === 0) habits[seat] = pick(rng, moves);
       this.ruleset.apply(state, seat, habits[seat], log);
+    }
+  }
+
+  /** Lets the hard policy play a match in which the first seat is given that card. */
+  playTrial(card: CardIndex, rng: Rng, log: Log<GameEvent>): void {
+    const { ruleset } = this;
+    const state = ruleset.start({ trial: { seat: 0, card, holds: true } }, rng, log);
+    for (let made = 0; made < this.mostMoves && ruleset.waiting(state) !== 0; made++) {
+      const seat = firstSeat(ruleset.waiting(state));
+      ruleset.apply(
+        state,
+        seat,
+        ruleset.policies.hard(ruleset.sight(state, seat), ruleset.moves(state, seat), rng),
+        log,
+      );
     }
   }
 

@@ -53,6 +53,9 @@ function everyCard(subject: Subject): void {
     const rng = subject.rng(`moves ${match}`);
     if (match % 2 === 0) subject.playOn(state, rng, subject.mostMoves, { push });
     else subject.playByHabit(state, rng, { push });
+    // A lone player must last to reach some cards, and random play never does.
+    const [unreached] = unplayed;
+    if (ruleset.seats === 1 && unreached !== undefined) subject.playTrial(unreached, rng, { push });
   }
   const hint = unplayed.size === ruleset.pool.length ? '. Log "played" events, or give the ruleset cardsPlayed' : '';
   demand(unplayed.size === 0, `in ${most} matches, no event showed card ${[...unplayed].join(', ')} played${hint}`);

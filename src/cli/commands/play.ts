@@ -17,6 +17,7 @@ import {
   seedOption,
 } from '../options.ts';
 import { printJson } from '../output.ts';
+import { requireOpenLevel } from '../play/levels.ts';
 import { playOut, sitDown, type Table } from '../play/loop.ts';
 import { recordPlay } from '../play/record.ts';
 import { openTerminal } from '../play/terminal.ts';
@@ -36,6 +37,7 @@ async function play(path: string, flags: Flags): Promise<void> {
   const game = await loadGame(path, showWarnings);
   const key = gameKey(path);
   const trophies = await loadCollections(path, game);
+  if (flags.mode !== undefined) await requireOpenLevel(key, game, flags.mode, flags.data);
   const terminal = openTerminal(json);
   try {
     const match = await sitDown(game, { ...flags, seed }, terminal);

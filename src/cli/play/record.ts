@@ -11,6 +11,7 @@ import { unlocksOf } from '../../profile/trophies/copies.ts';
 import type { Collection } from '../../profile/trophies/trophy.ts';
 import { unlockScreen } from '../../profile/trophies/words.ts';
 import { warn } from '../output.ts';
+import { nextLevel } from './levels.ts';
 import type { Leaving } from './terminal.ts';
 
 /**
@@ -32,7 +33,11 @@ export async function recordPlay(
     const { won, lost, drawn } = totalOf(gameRecord(profile, key).player);
     const record = `Your record in ${summary.title}: ${won} won, ${lost} lost, ${drawn} drawn.`;
     const unlocks = unlocksOf(haulOf(profile, key)?.awards ?? [], trophies);
-    return [summary.conceded ? `It counts as a loss. ${record}` : record, ...unlocks.flatMap(unlockScreen)];
+    return [
+      summary.conceded ? `It counts as a loss. ${record}` : record,
+      ...nextLevel(match.game, summary),
+      ...unlocks.flatMap(unlockScreen),
+    ];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(`This match was not recorded. ${error.message}`);

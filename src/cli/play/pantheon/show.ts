@@ -1,0 +1,126 @@
+/** A run as text. */
+
+import type { Card } from '../../../core/cards.ts';
+import type { CardIndex } from '../../../core/ruleset.ts';
+import { capitalise, counted, series } from '../../../core/words.ts';
+import { COMBATS_FOR_ODDS, Forecast } from '../../../rulesets/pantheon/forecast.ts';
+import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
+import type { PantheonView, PieceView } from '../../../rulesets/pantheon/view.ts';
+import { MERGED_TEXT, nameStop } from '../../../rulesets/pantheon/words.ts';
+import { table } from '../../table.ts';
+
+type Shown = Pick<PieceView, 'card' | 'stats' | 'keywords' | 'merged'>;
+
+const indented = (rows: readonly (readonly string[])[]): string[] =>
+  table(
+    rows.map((row, at) => [`  ${at + 1}`, ...row]),
+    (column) => column === 0,
+  );
+
+export class RunText {
+  constructor(
+    private readonly game: Pantheon,
+    private readonly cards: readonly Card[],
+  ) {}
+
+  /** Its name, stats, mythology and text, with the keywords that it has now in place of those printed. */
+  #row({ card, stats, keywords, merged }: Shown): string[] {
+    const { title, text, keywords: printed, stats: has, look } = this.cards[card];
+    const abilities = printed.length === 0 ? text : text.slice(text.indexOf('.') + 2);
+    const words = [
+      keywords.length > 0 ? `${keywords.map(capitalise).join(', ')}.` : '',
+      abilities,
+      merged && abilities ? MERGED_TEXT : '',
+    ];
+    return [
+      merged ? `${title}*` : title,
+      'attack' in has ? `${stats[0]}/${stats[1]}` : (look?.kind ?? ''),
+      look?.kind === 'horror' ? '' : [look?.family, look?.tier && `T${look.tier}`].filter(Boolean).join(' '),
+      words.filter(Boolean).join(' '),
+    ];
+  }
+
+  printed(cards: readonly CardIndex[]): string[] {
+    const { catalogue } = this.game.content;
+    return indented(
+      cards.map((card) =>
+        this.#row({ card, stats: catalogue.cards[card].numbers, keywords: this.cards[card].keywords, merged: false }),
+      ),
+    );
+  }
+
+  /** `Ghoul 2/3, Maw 5/5` */
+  briefly(pieces: readonly Pick<Shown, 'card' | 'stats'>[]): string {
+    return pieces.map(({ card, stats }) => `${this.cards[card].title} ${stats[0]}/${stats[1]}`).join(', ');
+  }
+
+  #relics(whose: string, relics: readonly CardIndex[]): string[] {
+    return relics.map((card) => `  ${whose} ${this.cards[card].title}: ${this.cards[card].text}`);
+  }
+
+  #odds(view: PantheonView): string {
+    const { wins, ties, losses } = new Forecast(this.game, view).add(COMBATS_FOR_ODDS);
+    const percent = (count: number): string => {
+      const share = (100 * count) / COMBATS_FOR_ODDS;
+      return share > 0 && share < 1 ? '<1%' : share > 99 && share < 100 ? '>99%' : `${Math.round(share)}%`;
+    };
+    return `Odds if you fight now: win ${percent(wins)}, tie ${percent(ties)}, loss ${percent(losses)}`;
+  }
+
+  opening({ mythologies, route }: PantheonView): string {
+    const names = this.game.content.mythologies.filter(({ id }) => mythologies.includes(id)).map(({ name }) => name);
+    const last = `The last boss is ${route[route.length - 1][0].name}.`;
+    return names.length === 0 ? last : `This run's mythologies: ${series(names)}. ${last}`;
+  }
+
+  army({ army }: PantheonView): string[] {
+    return [
+      `Your army (${army.length} of ${this.game.content.terms.armyLimit}):`,
+      ...indented(army.map((piece) => this.#row(piece))),
+    ];
+  }
+
+  shop(view: PantheonView): string[] {
+    const { path, route, prices, hand } = view;
+    const list = (pieces: readonly PieceView[]): string[] => indented(pieces.map((piece) => this.#row(piece)));
+    const raise = prices.raise === null ? '' : `, raise ${prices.raise}`;
+    return [
+      `Fight ${path.length} of ${route.length}: ${nameStop(route[path.length - 1][path[path.length - 1]])}`,
+      ...list(view.enemy),
+      ...this.#relics('Their', view.enemyRelics),
+      ...this.army(view),
+      ...this.#relics('Your', view.relics),
+      ...(hand.length > 0 ? ['Your hand:', ...list(hand)] : []),
+      `Shop, tier ${view.tier}${view.frozen ? ', frozen' : ''} (buy ${prices.card}, sell +${prices.sale}, reroll ${prices.reroll}${raise}):`,
+      ...list(view.shop),
+      `${view.gold} gold, ${counted(view.lives, 'life', 'lives')}. ${this.#odds(view)}`,
+    ];
+  }
+
+  /** The stops that can be reached, each with its enemy. */
+  ahead({ route, path }: PantheonView, stops: readonly number[]): string[] {
+    const depth = path.length + 1;
+    const rows = stops.map((place) => {
+      const stop = route[depth - 1][place];
+      const { board } = this.game.enemies.at(stop.encounter, depth);
+      const enemy = this.briefly(board.map(({ card, attack, defense }) => ({ card, stats: [attack, defense] })));
+      return [stop.kind === 'elite' ? `${stop.name} (elite: win a relic)` : nameStop(stop), enemy];
+    });
+    return [`Choose fight ${depth} of ${route.length}:`, ...indented(rows)];
+  }
+
+  /** Stops are lettered, and each names those that it leads to. */
+  map({ route, path, results }: PantheonView): string[] {
+    const letter = (place: number): string => String.fromCharCode('a'.charCodeAt(0) + place);
+    const rows = route.map((row, at) => {
+      if (at < path.length) return [`${at + 1}`, `${nameStop(row[path[at]])}: ${results[at] ?? 'you are here'}`];
+      const forks = (route[at + 1]?.length ?? 0) > 1 && row.length > 1;
+      const stops = row.map(
+        (stop, place) =>
+          `${row.length > 1 ? `${letter(place)}) ` : ''}${nameStop(stop)}${forks ? ` > ${stop.next.map(letter).join('')}` : ''}`,
+      );
+      return [`${at + 1}`, stops.join('   ')];
+    });
+    return table(rows, (column) => column === 0);
+  }
+}
