@@ -9,7 +9,12 @@ const paths = ['games', 'examples']
   .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
   .filter(isGame);
 const modes = await Promise.all(
-  paths.map(async (path) => (await loadGame(path)).modes.map(({ id, ruleset }) => [path, id, ruleset])),
+  paths.map(async (path) =>
+    (await loadGame(path)).modes
+      // The levels of a game for one differ only in their numbers.
+      .filter(({ ruleset }, at) => ruleset.seats > 1 || at === 0)
+      .map(({ id, ruleset }) => [path, id, ruleset]),
+  ),
 );
 
 test('the games are found', () => {
@@ -17,5 +22,6 @@ test('the games are found', () => {
 });
 
 test.each(modes.flat())('%s keeps the contract in %s', (_path, _mode, ruleset) => {
-  expect(checkContract(ruleset).map(({ message }) => message)).toEqual([]);
+  const options = ruleset.slowness === undefined ? {} : { seeds: ['1', '2'] };
+  expect(checkContract(ruleset, options).map(({ message }) => message)).toEqual([]);
 });

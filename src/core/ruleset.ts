@@ -136,6 +136,9 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   /** These rules, tailored to as much of a match as one view shows. A bot in a live match plays through them. */
   seenIn?(view: View): Ruleset<State, View, Event, Sight>;
 
+  /** Set if a match takes about this many times as long to play as a short duel, so that the lab plays fewer. */
+  readonly slowness?: number;
+
   /** Deals a match. `rng` is copied, not advanced. `reuse` is a finished state to overwrite and return. */
   start(setup: Setup, rng: Rng, log?: Log<Event>, reuse?: State): State;
   /** Who must move: none once the match is over. With several, each stays waiting until it has moved. */
@@ -168,6 +171,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
 
   /** The cards of a fresh deal among which a trial would put its card: the seat's deck, or its opening hand. */
   dealt(state: State, seat: Seat): readonly CardIndex[];
+  /** In a game for one: the cards that the player had built up by the end of a match. */
+  built?(state: State): readonly CardIndex[];
   /** The cards that an event shows being played. Without this method, the `card` of each `played` event. */
   cardsPlayed?(event: Event): readonly CardIndex[];
   /** For a player's statistics: the cards that an event, as that seat sees it, shows the seat itself playing. */

@@ -15,8 +15,8 @@ const MOST_GROWTH = 6;
 export const isSlow = (bot: string): boolean => bot === 'expert';
 
 /** The most matches of a run whose length was not given. */
-export function mostGames(bot: BotName): number {
-  return isSlow(bot) ? 10_000 : 20_000_000;
+export function mostGames(bot: BotName, slowness: number = 1): number {
+  return Math.ceil((isSlow(bot) ? 10_000 : 20_000_000) / slowness);
 }
 
 const STRONGER_SHARE = 1 / 5;

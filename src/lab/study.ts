@@ -27,6 +27,8 @@ export class Study {
   readonly #seed: string;
   readonly #margin: number;
   readonly #precision: number;
+  /** The most matches, when their number is not given. */
+  readonly #most: number;
   readonly #subjects: readonly Subject[];
   readonly #against: Against | undefined;
   /** How often a card may be judged, and the standard errors that make a verdict sure. */
@@ -58,6 +60,7 @@ export class Study {
       throw new InputError('The precision must be above 0 and below 100 points.');
     if (options.games !== undefined && options.precision !== undefined)
       throw new InputError('Give a number of games or a precision, not both: each decides when to stop.');
+    this.#most = budget.mostGames(this.#bot, options.precision === undefined ? ruleset.slowness : 1);
     this.#subjects = this.#subjectsOf(this.#seed, options.games);
     this.#against = options.against && new Against(game, options.against, id);
     this.#looks = options.games === undefined ? 2 : 1;
@@ -71,7 +74,7 @@ export class Study {
       budget.requireEnough('matches for the stronger bot', strongerGames, 2 * ruleset.seats * cards, cards);
     }
     const fewest = this.#subjects.reduce((sum, subject) => sum + ruleset.seats * this.#price(subject), 0);
-    if (games === undefined) budget.requireEnough('matches by default', budget.mostGames(this.#bot), fewest, cards);
+    if (games === undefined) budget.requireEnough('matches by default', this.#most, fewest, cards);
     else budget.requireEnough('matches', wholeNumber('games', games, MOST_GAMES), fewest + strongerGames, cards);
   }
 
@@ -127,7 +130,7 @@ export class Study {
 
   /** Stopping on an interval's width, never on where it lies, leaves its coverage alone. */
   async #playUntilPrecise(play: (shares: readonly Share[]) => Promise<void>): Promise<void> {
-    const most = budget.mostGames(this.#bot);
+    const most = this.#most;
     const affordable = (shares: readonly Share[]): Share[] => budget.within(shares, most - this.#played, this.#price);
     const expect = (shares: readonly Share[]): void => {
       const unshared = budget.priceOf(

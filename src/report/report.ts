@@ -11,7 +11,7 @@ import { CHART_STYLE } from './style-charts.ts';
 import { PAGE_STYLE } from './style-page.ts';
 import { type ReportInput, Subject } from './subject.ts';
 import { masthead, summary } from './summary.ts';
-import { matchupsSection, pairsSection } from './team-sections.ts';
+import { matchupsSection, pairsSection, tribesSection } from './team-sections.ts';
 import { valueSection } from './value-section.ts';
 
 /** The page runs no script and loads nothing. */
@@ -21,6 +21,13 @@ const CHAPTERS: Readonly<Record<string, readonly ((subject: Subject) => Section)
   Cards: [cardsSection, valueSection, scoreSection, strongerSection, pairsSection, matchupsSection],
   Matches: [seatsSection, skillSection, lengthSection, comebacksSection, drawsSection],
   Mistakes: [loopsSection, idleSection, dominatedSection],
+};
+
+/** A run has no opponent to come back against, and no deal in which two cards could meet by chance. */
+const SOLO_CHAPTERS: typeof CHAPTERS = {
+  ...CHAPTERS,
+  Cards: [cardsSection, valueSection, scoreSection, strongerSection, tribesSection],
+  Matches: [seatsSection, skillSection, lengthSection, drawsSection],
 };
 
 function panel({ id, title, answer, body, wide }: Section): Html {
@@ -39,7 +46,7 @@ export function reportHtml(input: ReportInput): string {
   const subject = new Subject(input);
   const { against } = input.balance;
   const findings = findingsOf(subject);
-  const chapters = Object.entries(CHAPTERS).map(([name, makers]) => ({
+  const chapters = Object.entries(input.survey.seats.length === 1 ? SOLO_CHAPTERS : CHAPTERS).map(([name, makers]) => ({
     name,
     sections: makers.map((make) => make(subject)),
   }));

@@ -58,7 +58,31 @@ function leaning({ value, matches }: Rate, margin: number, among: number): 'stro
 /** The decks or tribes that surely win more, or less, than the margin allows. */
 export function unevenSides({ survey, balance }: Subject): Side[] {
   const { sides, omitted } = survey.matchups;
+  // A lone player chooses their tribe, and can stay with it only while they are winning, so its rate proves no fault.
+  if (survey.seats.length === 1) return [];
   return sides.filter(({ overall }) => leaning(overall, balance.margin, sides.length + omitted) !== undefined);
+}
+
+/** For a game for one. */
+export function tribesSection({ survey, even }: Subject): Section {
+  const { sides } = survey.matchups;
+  const head = { id: 'matchups', title: 'Tribes' };
+  if (sides.length === 0) return { ...head, answer: 'No two tribes were played often enough to compare.' };
+  const [best, worst] = [sides[0], sides[sides.length - 1]];
+  const bars = sides.map(({ name, overall }) => ({
+    label: `${name} (${share(overall.matches / survey.games)} of runs)`,
+    rate: overall,
+  }));
+  return {
+    ...head,
+    answer: `${best.name} armies win most, at ${share(best.overall.value)}, and ${worst.name} least, at ${share(worst.overall.value)}.`,
+    body: [
+      barChart(bars, even),
+      note(
+        'A run’s tribe is the commonest in its last army, and the dashed line is all runs. The bot picks its own cards, so a tribe can do badly by being what it falls back on.',
+      ),
+    ],
+  };
 }
 
 export function matchupsSection(subject: Subject): Section {

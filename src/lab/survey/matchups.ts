@@ -17,12 +17,19 @@ export interface Side {
 }
 
 export interface Matchups {
-  /** A seat's tribe is the one that it was dealt most different cards of. */
+  /** A seat's tribe is the one that it was dealt most different cards of; in a game for one, that it ended with most of. */
   readonly kind: 'deck' | 'tribe';
   /** Best first. Empty unless two or more met often enough. */
   readonly sides: readonly Side[];
   /** Sides that met too seldom, or that are nearer to even than all those listed. */
   readonly omitted: number;
+}
+
+interface Meeting {
+  readonly name: string;
+  /** Absent in a game for one. */
+  readonly foe?: string;
+  readonly score: number;
 }
 
 /** The word that is listed most often; on a tie the first, which a shuffled deal makes a fair pick. */
@@ -35,13 +42,14 @@ export function matchupsOf(game: Game, { presets = [], seats }: Ruleset, matches
   const kind = presets.length > 1 ? 'deck' : 'tribe';
   const tribes = game.cards.map(({ tribe }) => tribesOf(tribe).map(capitalise));
   const sideOf = (match: Observation, seat: Seat): string | undefined =>
-    kind === 'deck' ? presets[match.presets[seat]].name : commonest(match.hands[seat].flatMap((card) => tribes[card]));
+    kind === 'deck' ? presets[match.presets[seat]].name : commonest((match.built ?? match.hands[seat]).flatMap((card) => tribes[card]));
   const teams = game.seating?.teams ?? Array.from({ length: seats }, (_, seat) => seat);
   const rivals = teams.flatMap((team, one) =>
     teams.flatMap((other, at) => (at > one && other !== team ? [[one, at]] : [])),
   );
   // One pair of enemies stands for each match, so that no match is counted twice. If neither wins, they are level.
-  const meetings = (rivals.length > 0 ? matches : []).flatMap((match) => {
+  const meetings = matches.flatMap((match): Meeting[] => {
+    if (rivals.length === 0) return [sideOf(match, 0) ?? []].flat().map((name) => ({ name, score: match.scores[0] }));
     const pair = rivals[match.match % rivals.length];
     const [names, scores] = [pair.map((seat) => sideOf(match, seat)), pair.map((seat) => match.scores[seat])];
     if (names[0] === undefined || names[1] === undefined || names[0] === names[1]) return [];

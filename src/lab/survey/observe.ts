@@ -31,6 +31,8 @@ export interface Observation {
   readonly scores: readonly number[];
   /** By seat: the different cards that it was dealt. */
   readonly hands: readonly (readonly CardIndex[])[];
+  /** In a game for one: the cards that the player ended with. */
+  readonly built?: readonly CardIndex[];
   /** By seat; empty in a game with no ready-made decks. */
   readonly presets: readonly number[];
   readonly turns: number;
@@ -126,6 +128,7 @@ function observe(runner: Runner, series: Series, match: number): Observation {
     match,
     scores: hands.map((_, seat) => scoreOf(outcome, seat)),
     hands,
+    built: ruleset.built?.(state),
     presets: (setup.presets ?? []) as number[],
     turns,
     moves,

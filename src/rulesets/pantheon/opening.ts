@@ -16,11 +16,13 @@ function drawMythologies({ content }: Pantheon, rng: Rng, trial: Trial | undefin
   return union();
 }
 
-/** The card on trial, or one that might have come in its place: any relic, or any card of its tier. */
+/** The card on trial, or one that might have come in its place: any card of its tier, or any relic open by then. */
 function giftFor({ content, stocks }: Pantheon, trial: Trial, mythologies: number, rng: Rng): PantheonState['gift'] {
   const { relic, tier } = content.listings[trial.card];
   const stock = stocks.of(mythologies);
-  const others = (relic ? stock.relics : stock.tiers[tier]).filter((card) => card !== trial.card);
+  const others = (
+    relic ? stock.relics.filter((card) => content.listings[card].tier <= tier) : stock.tiers[tier]
+  ).filter((card) => card !== trial.card);
   if (trial.holds) return { card: trial.card, tier };
   return others.length === 0 ? undefined : { card: pick(rng, others), tier };
 }

@@ -23,6 +23,7 @@ import { describeRunEvent, labelRunMove } from './words.ts';
 export class Pantheon implements Ruleset<PantheonState, PantheonView, PantheonEvent, PantheonSight> {
   readonly seats = 1;
   readonly deckSize = 0;
+  readonly slowness = 100;
   /** Relics too. */
   readonly pool: readonly CardIndex[];
   readonly policies = PANTHEON_POLICIES;
@@ -129,6 +130,10 @@ export class Pantheon implements Ruleset<PantheonState, PantheonView, PantheonEv
 
   groupsOf(view: PantheonView): Record<string, string[]> {
     return groupsOfRun(this.content, this.level, view);
+  }
+
+  built({ table }: PantheonState): CardIndex[] {
+    return table.sides[0].board.map(({ card }) => card);
   }
 
   /** A run starts with no cards. */

@@ -5,7 +5,7 @@ import { bodyWorth } from '../../../abilities/worth.ts';
 import { copyRng } from '../../../core/rng.ts';
 import type { Move, Policies } from '../../../core/ruleset.ts';
 import { firstOf } from '../moves.ts';
-import { ROUTING, SHOPPING } from '../state.ts';
+import { ROUTING } from '../state.ts';
 import { Army } from './army.ts';
 import { FIXED_LUCK } from './judge.ts';
 import { shopMove } from './shopping.ts';
@@ -16,9 +16,10 @@ const SCOUTING = { wins: 3, fights: 6 };
 /** Between targets that gain alike, the card that will stay longer is better. */
 const STAYING = 0.02;
 
-function best(moves: readonly Move[], rate: (option: number) => number): Move {
-  const ratings = moves.map((move) => rate(firstOf(move)));
-  return moves[Math.max(0, ratings.indexOf(Math.max(...ratings)))];
+/** Best first. */
+function rank(moves: readonly Move[], rate: (option: number) => number): Move[] {
+  const rated = moves.map((move) => ({ move, rating: rate(firstOf(move)) }));
+  return rated.sort((a, b) => b.rating - a.rating).map(({ move }) => move);
 }
 
 function rateStop({ game, state, judge }: PantheonSight, style: Style, stop: number): number {
@@ -33,41 +34,37 @@ function rateStop({ game, state, judge }: PantheonSight, style: Style, stop: num
 }
 
 /** Answers an ability's question. */
-function answer(sight: PantheonSight, style: Style, moves: readonly Move[]): Move {
+function answer(sight: PantheonSight, style: Style, moves: readonly Move[]): Move[] {
   const { state, judge } = sight;
   const options = state.table.choice?.options ?? [];
   const army = new Army(sight, style);
-  if (options[0].zone === GONE) return best(moves, (option) => army.offered(options[option].card));
+  if (options[0].zone === GONE) return rank(moves, (option) => army.offered(options[option].card));
   const { board } = state.table.sides[0];
   const staying = options.map((unit) => (unit.zone === BOARD ? army.keeping(army.side.board[board.indexOf(unit)]) : 0));
   const table = cloneTable(state.table);
   copyRng(FIXED_LUCK, table.rng);
   judge.scope.open(table);
-  return best(moves, (option) => {
+  return rank(moves, (option) => {
     const worth = rateChoice(judge.scope, option);
     return worth + Math.sign(worth) * STAYING * staying[option];
   });
 }
 
-function play(sight: PantheonSight, style: Style, moves: readonly Move[]): Move {
+/** The moves that a bot would make, best first. In the shop it names only one. */
+function prefer(sight: PantheonSight, style: Style, moves: readonly Move[]): readonly Move[] {
   const { table, offer, step } = sight.state;
-  if (moves.length === 1) return moves[0];
+  if (moves.length === 1) return moves;
   if (table.choice !== undefined) return answer(sight, style, moves);
   if (offer === undefined)
-    return step === ROUTING ? best(moves, (stop) => rateStop(sight, style, stop)) : shopMove(sight, style);
+    return step === ROUTING ? rank(moves, (stop) => rateStop(sight, style, stop)) : [shopMove(sight, style)];
   const army = new Army(sight, style);
-  return best(moves, (option) => army.offered(offer.cards[option]));
+  return rank(moves, (option) => army.offered(offer.cards[option]));
 }
 
 export const PANTHEON_POLICIES: Policies<PantheonSight> = {
-  easy: (sight, moves) => play(sight, EASY, moves),
-  medium: (sight, moves) => play(sight, MEDIUM, moves),
-  hard: (sight, moves) => play(sight, HARD, moves),
-  // One purchase changes a run too little for playouts to tell, so a search is spent on the route and on offers.
-  shortlist(sight, moves) {
-    const { step, offer, table } = sight.state;
-    return table.choice === undefined && (step !== SHOPPING || offer !== undefined)
-      ? moves
-      : [play(sight, HARD, moves)];
-  },
+  easy: (sight, moves) => prefer(sight, EASY, moves)[0],
+  medium: (sight, moves) => prefer(sight, MEDIUM, moves)[0],
+  hard: (sight, moves) => prefer(sight, HARD, moves)[0],
+  // Playouts of a whole run are few and noisy, so they only settle the two best stops, cards or relics on offer.
+  shortlist: (sight, moves) => prefer(sight, HARD, moves).slice(0, sight.state.table.choice === undefined ? 2 : 1),
 };

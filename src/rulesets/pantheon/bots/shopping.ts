@@ -55,7 +55,7 @@ function spend(sight: PantheonSight, army: Army, style: Style): Move | undefined
   const bySelling = army.full && style.plans && gold < cardPrice && gold + salePrice >= cardPrice;
   if (canBuy || bySelling) {
     let best = -1;
-    let highest = style.rerolls && gold >= cardPrice + rerollPrice && army.full ? FUSSINESS * tierOf(state) : 0;
+    let highest = gold >= cardPrice + rerollPrice && army.full ? FUSSINESS * tierOf(state) : 0;
     for (let at = 0; at < shop.length; at++) {
       const gain = bySelling && shop[at].flags & SPELL ? 0 : army.gain(shop[at]);
       if (gain > highest) [best, highest] = [at, gain];
@@ -63,7 +63,7 @@ function spend(sight: PantheonSight, army: Army, style: Style): Move | undefined
     if (best >= 0) return canBuy ? runMove(BUY, best, 0) : runMove(SELL, army.weakest, FROM_ARMY);
   }
   if (third >= 0) return state.frozen ? undefined : FREEZE;
-  return style.rerolls && gold >= rerollPrice ? REROLL : undefined;
+  return gold >= rerollPrice ? REROLL : undefined;
 }
 
 export function shopMove(sight: PantheonSight, style: Style): Move {

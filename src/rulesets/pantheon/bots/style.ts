@@ -19,11 +19,10 @@ export interface Style {
   readonly collects: boolean;
   /** Whether it thinks about the army's order, and tries an elite's fight before it goes there. */
   readonly plans: boolean;
-  readonly rerolls: boolean;
   /** The share of the route after which it wants the top tier. */
   readonly pace: number;
 }
 
-export const EASY: Style = { insight: 0, loyalty: 0, collects: false, plans: false, rerolls: false, pace: 1.2 };
-export const MEDIUM: Style = { insight: 0.4, loyalty: 0, collects: false, plans: false, rerolls: true, pace: 1 };
-export const HARD: Style = { insight: 0.8, loyalty: 0.25, collects: true, plans: true, rerolls: true, pace: 0.8 };
+export const EASY: Style = { insight: 0.2, loyalty: 0, collects: false, plans: false, pace: 1 };
+export const MEDIUM: Style = { insight: 0.4, loyalty: 0, collects: true, plans: false, pace: 1 };
+export const HARD: Style = { insight: 0.8, loyalty: 0.25, collects: true, plans: true, pace: 0.8 };
