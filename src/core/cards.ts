@@ -38,7 +38,7 @@ export interface CardBasics {
   /** An icon's name or an image beside the sheet; may be empty. */
   readonly art: string;
   readonly flavor: string;
-  /** Its row in `cards`, as the spreadsheet numbers it. */
+  /** Its row in `cards`, as the spreadsheet numbers it; 0 for one from another sheet, such as a relic. */
   readonly row: number;
 }
 

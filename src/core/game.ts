@@ -13,6 +13,8 @@ export interface Stat {
   readonly lowerIsBetter: boolean;
   /** Set where 0 means something of its own, so that tuning never lowers a number to it. */
   readonly staysPositive?: boolean;
+  /** Set for a number that sorts cards and is no measure of strength, so that tuning leaves it alone. */
+  readonly fixed?: boolean;
 }
 
 export interface Mode {

@@ -64,6 +64,20 @@ describe('a replay saved in format 1', () => {
     expect(facts(match.view('spectator'))).toEqual(expected);
   });
 
+  test('a Pantheon run still ends as it did', () => {
+    const { match } = openReplay(saved('pantheon'));
+    const { results, lives, relics, army } = match.view(0);
+    expect([match.outcome.winners, results.map(([letter]) => letter).join(''), lives, relics.length]).toEqual([
+      1,
+      'lldlwwwwwwwwwww',
+      1,
+      2,
+    ]);
+    expect(army.map(({ stats }) => `${stats[0]}/${stats[1]}`).join(' ')).toBe(
+      '27/30 11/12 11/12 11/12 9/8 11/12 11/12',
+    );
+  });
+
   test('is shown from the deal on, to any viewer', () => {
     const frames = replayFrames(openReplay(saved('classic')), 1);
     expect(frames[0]).toMatchObject({ event: { type: 'environment' }, view: { round: 0, viewer: 1 } });

@@ -12,8 +12,14 @@ export function readSetting(text: string): [name: string, value: string] {
   return [name, value];
 }
 
+/** A file's scenarios often share their settings, and a large game is slow to compile. */
+const latest = new WeakMap<Game, { readonly key: string; readonly changed: Game }>();
+
 /** The game as it would be with these values in its `settings` sheet. */
 export function withSettings(game: Game, settings: readonly (readonly [string, string])[]): Game {
+  const key = JSON.stringify(settings);
+  const known = latest.get(game);
+  if (known?.key === key) return known.changed;
   let { source } = game;
   for (const [name, value] of settings) {
     const rows = source.sheets.find((sheet) => sheet.name === 'settings')?.rows.length ?? 0;
@@ -24,7 +30,10 @@ export function withSettings(game: Game, settings: readonly (readonly [string, s
     ]);
   }
   const { game: changed, problems } = checkSource(source);
-  if (changed !== undefined) return changed;
+  if (changed !== undefined) {
+    latest.set(game, { key, changed });
+    return changed;
+  }
   // A setting's own row is in no file that the designer could open.
   const { sheet, message } = problems.filter(isError)[0];
   throw new InputError(sheet === 'settings' ? message.slice(message.indexOf(': ') + 2) : message);

@@ -94,7 +94,7 @@ export class Knobs {
     for (const stat of game.stats) {
       const values = game.cards.flatMap(({ stats }) => stats[stat.id] ?? []);
       // A column of zeros is not in use, and a first number in it could switch a whole rule on.
-      if (values.some((value) => value !== 0)) this.#columns.set(stat, columnOf(values));
+      if (!stat.fixed && values.some((value) => value !== 0)) this.#columns.set(stat, columnOf(values));
     }
     const sheet = new Book(game.source).sheet('abilities', ABILITY_COLUMNS);
     this.#abilityRows = new Map(readIds(sheet).map((id, at) => [id, sheet.rows[at]]));

@@ -52,12 +52,13 @@ function publishCards(content: Content): Card[] {
     const { relic, copies } = listings[at];
     const body = !relic && card.type !== 'spell';
     const stats = STATS.flatMap((stat, place) =>
-      (stat === 'tier' ? copies > 0 : body) ? [[stat, card.numbers[place]]] : [],
+      (stat === 'tier' ? copies > 0 && !relic : body) ? [[stat, card.numbers[place]]] : [],
     );
     const horror = copies === 0 && (met.has(at) || card.words.tribe.includes('horror'));
     return {
       ...publishCard(card, Object.fromEntries(stats), cardWorth(card)),
       copies,
+      row: relic ? 0 : card.row,
       text: relic ? relicText(card.text) : card.text,
       look: lookOf(content, at, horror),
     };
@@ -87,6 +88,7 @@ function compile(book: Book): GameContent | undefined {
       id,
       name: capitalise(id),
       lowerIsBetter: id === 'tier',
+      fixed: id === 'tier',
       staysPositive: id !== 'attack',
     })),
     cards: publishCards(content),

@@ -26,6 +26,7 @@ import {
   secondOf,
   TRAVEL,
 } from './moves.ts';
+import { MOST_ACTIONS } from './options.ts';
 import { boardsOf } from './perspective.ts';
 import { Shop } from './shop.ts';
 import {
@@ -199,7 +200,7 @@ export class Turns {
       } else if (gift !== undefined && gift.tier <= tierOf(state)) {
         state.gift = undefined;
         this.#shop.take(state, gift.card, log);
-      } else if (!this.#shop.merge(state, log)) return;
+      } else if (state.actions > MOST_ACTIONS || !this.#shop.merge(state, log)) return;
     }
   }
 
