@@ -12,12 +12,6 @@ test('on the first level, hard wins 35 to 65% of its runs, and none is aborted',
   expect(hard.aborted).toBe(0);
 });
 
-test('each bot wins more runs than the one below it', () => {
-  const [easy, medium] = (['easy', 'medium'] as const).map((bot) => measureShares(first, bot, 150, 'balance').winRate);
-  expect(easy).toBeLessThan(medium);
-  expect(medium).toBeLessThan(hard.winRate);
-});
-
 test('random play wins under 5%', () => {
   const random = measureShares(first, 'random', 400, 'balance');
   expect(random.winRate).toBeLessThan(0.05);

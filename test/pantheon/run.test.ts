@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeRng, pick } from '../../src/core/rng.ts';
 import { Match } from '../../src/match/match.ts';
-import { arenaFor } from '../../src/rulesets/pantheon/forecast.ts';
+import { Forecast } from '../../src/rulesets/pantheon/forecast.ts';
 import { actionOf, FIGHT, FREEZE, moveOf } from '../../src/rulesets/pantheon/moves.ts';
 import { obstacleTo } from '../../src/rulesets/pantheon/obstacles.ts';
 import { testGame } from '../../src/scenarios/test-game.ts';
@@ -183,7 +183,7 @@ test('gold gained in a fight is kept for the next turn', () => {
 
 test('the odds count what the end of the turn will do', () => {
   const match = matchWith('imp,1,2,1,grow');
-  expect(arenaFor(match.ruleset, match.view(0)).tally(makeRng('odds'), 20)).toMatchObject({ wins: 20 });
+  expect(new Forecast(match.ruleset, match.view(0)).add(20)).toMatchObject({ wins: 20 });
 });
 
 test('a card on trial comes free when its tier opens, in a run with its mythology', () => {

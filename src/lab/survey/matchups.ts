@@ -42,7 +42,9 @@ export function matchupsOf(game: Game, { presets = [], seats }: Ruleset, matches
   const kind = presets.length > 1 ? 'deck' : 'tribe';
   const tribes = game.cards.map(({ tribe }) => tribesOf(tribe).map(capitalise));
   const sideOf = (match: Observation, seat: Seat): string | undefined =>
-    kind === 'deck' ? presets[match.presets[seat]].name : commonest((match.built ?? match.hands[seat]).flatMap((card) => tribes[card]));
+    kind === 'deck'
+      ? presets[match.presets[seat]].name
+      : commonest((match.built ?? match.hands[seat]).flatMap((card) => tribes[card]));
   const teams = game.seating?.teams ?? Array.from({ length: seats }, (_, seat) => seat);
   const rivals = teams.flatMap((team, one) =>
     teams.flatMap((other, at) => (at > one && other !== team ? [[one, at]] : [])),
