@@ -28,3 +28,12 @@ test.each([
   }
   expect(score).toBeGreaterThanOrEqual(least);
 });
+
+test('in pantheon, each bot up to hard wins more runs than the one below it', () => {
+  const [easy, medium, hard] = ['easy', 'medium', 'hard'].map((bot) => {
+    const flags = [`--bots=${bot}`, '--games=250', '--seed=ladder', '--workers=1', '--json'];
+    return JSON.parse(cardwright(['simulate', 'pantheon', ...flags]).stdout).wins[0];
+  });
+  expect(easy).toBeLessThan(medium);
+  expect(medium).toBeLessThan(hard);
+});

@@ -89,6 +89,7 @@ test('case, spacing, titles and curly quotes make no difference', () => {
 test("the manual's examples pass", async () => {
   const blocks = [...readFileSync('docs/scenarios.md', 'utf8').matchAll(/```text\n(scenario:.*?)```/gs)];
   const texts = blocks.map(([, text]) => text);
-  expect(runText(texts.slice(0, -1).join('\n'))).toMatchObject({ ok: true, passed: 3 });
-  expect(runScenarios(await loadGame('fantasy'), [{ name: 'a.txt', text: texts.at(-1) }]).ok).toBe(true);
+  expect(runText(texts.slice(0, 3).join('\n'))).toMatchObject({ ok: true, passed: 3 });
+  for (const [at, id] of ['fantasy', 'pantheon'].entries())
+    expect(runScenarios(await loadGame(id), [{ name: 'a.txt', text: texts[3 + at] }]).ok).toBe(true);
 });
