@@ -22,6 +22,8 @@ export interface Ability extends Trigger {
   readonly aim: Aim;
   readonly modifiers: Modifiers;
   readonly layer: Layer;
+  /** The word in its `effect` cell. */
+  readonly effectWord: string;
   readonly wording: Wording;
   /** What it does, in words that stand alone: `draw a card`. */
   readonly clause: string;

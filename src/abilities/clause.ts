@@ -14,7 +14,7 @@ import { PLAYER } from './unit.ts';
 import { sayTimes, withArticle } from './wording.ts';
 
 /** An ability before it is put into words. */
-export type Mechanics = Omit<Ability, 'id' | 'fixedAmounts' | 'layer' | 'wording' | 'clause'>;
+export type Mechanics = Omit<Ability, 'effectWord' | 'id' | 'fixedAmounts' | 'layer' | 'wording' | 'clause'>;
 
 const LETTERS = 'XYZWVU';
 /** For a count that stands before other digits: `two 0/1 Minions`. */

@@ -195,6 +195,7 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
       required,
     },
     layer: (passive ? PASSIVE : thisTurn ? TEMPORARY : LASTING) as Layer,
+    effectWord: definition.word,
     wording,
     clause: wording.clause(),
   };

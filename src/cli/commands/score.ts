@@ -19,19 +19,12 @@ interface Flags extends Partial<Omit<ShipOptions, 'abilities'>>, JsonFlag {
 }
 
 function priceLines({ parts, score, idealCost, cost, adjustment, finalScore }: Price): string[] {
+  const distance = `${Math.abs(cost - idealCost)} ${cost > idealCost ? 'above' : 'below'} the ideal`;
   const rows = [
-    ...parts.map(({ label, working, points }) => [String(Number(points.toFixed(2))), label, working]),
-    [String(score), 'Score', `ideal cost ${idealCost}`],
-    ...(cost === idealCost
-      ? []
-      : [
-          [
-            `${adjustment > 0 ? '+' : ''}${adjustment}`,
-            `Cost ${cost}`,
-            `${Math.abs(cost - idealCost)} ${cost > idealCost ? 'above' : 'below'} the ideal`,
-          ],
-        ]),
-    [String(finalScore), 'Final score'],
+    ...parts.map(({ label, working, points }) => [String(Number(points.toFixed(2))), working, label]),
+    [String(score), `ideal cost ${idealCost}`, 'Score'],
+    ...(cost === idealCost ? [] : [[`${adjustment > 0 ? '+' : ''}${adjustment}`, distance, `Cost ${cost}`]]),
+    [String(finalScore), '', 'Final score'],
   ];
   return table(rows, (column) => column === 0);
 }

@@ -7,12 +7,18 @@ import type { Cells } from '../../rulesets/armada/fleet/types.ts';
 import { groupBy } from '../survey/rate.ts';
 import type { Sheets } from './rows.ts';
 
+interface Run {
+  readonly ids: string[];
+  /** The first one's trigger and effect. A draft has no two runs of one sort. */
+  readonly sort: string;
+}
+
 export interface Model {
   readonly card: Card;
   readonly cells: Cells;
   readonly strength: number;
   /** Its abilities, with those that depend on each other kept together. */
-  readonly runs: readonly (readonly string[])[];
+  readonly runs: readonly Run[];
 }
 
 export interface Draft {
@@ -36,19 +42,15 @@ export const kindOf = ({ card, cells }: Model): string =>
 const familyOf = ({ cells }: Model): string => fold(cells.faction ?? cells.tribe ?? '');
 
 export function modelsOf(sheets: Sheets, pool: readonly number[]): Model[] {
-  const followers = sheets
-    .rowsOf('abilities')
-    .filter(
-      ({ position = '', modifiers = '' }) =>
-        /\bsame\b/i.test(position) || /(^|[|;\n])\s*or\s*($|[|;\n])/i.test(modifiers),
-    );
-  const follows = new Set(followers.map(({ id = '' }) => fold(id)));
+  const rows = new Map(sheets.rowsOf('abilities').map((cells) => [fold(cells.id ?? ''), cells]));
   return pool.flatMap((index) => {
     const [card, cells] = [sheets.game.cards[index], sheets.cards[index]];
-    const runs: string[][] = [];
+    const runs: Run[] = [];
     for (const id of card.abilities) {
-      if (follows.has(id) && runs.length > 0) runs.at(-1)?.push(id);
-      else runs.push([id]);
+      const { trigger, effect, position = '', modifiers = '' } = rows.get(id) ?? {};
+      const follows = /\bsame\b/i.test(position) || /(^|[|;\n])\s*or\s*($|[|;\n])/i.test(modifiers);
+      if (follows && runs.length > 0) runs.at(-1)?.ids.push(id);
+      else runs.push({ ids: [id], sort: fold(`${trigger} ${effect}`) });
     }
     return cells === undefined ? [] : [{ card, cells, runs, strength: sheets.strength(card) }];
   });
@@ -93,7 +95,7 @@ export class Drafter {
     const runs = donors.flatMap((peer) => peer.runs);
     const bodiless = Object.keys(model.card.stats).every((stat) => PRICES.includes(stat));
     const count = runs.length === 0 ? 0 : Math.max(pick(rng, ABILITY_COUNTS), Number(bodiless));
-    const chosen = new Map(Array.from({ length: count }, () => pick(rng, runs)).map((run) => [run[0], run]));
+    const chosen = new Map(Array.from({ length: count }, () => pick(rng, runs)).map((run) => [run.sort, run.ids]));
     cells.abilities = [...chosen.values()].flat().join(' | ');
     cells.keywords = pick(rng, donors).cells.keywords ?? '';
     return { model, cells };

@@ -20,8 +20,8 @@ export interface FleetDeck {
 
 /** The power at which ships are as printed. */
 const PLAIN_POWER = 3;
-/** What each upgrade level adds to a ship's attack and defense, as a share of them. */
-const UPGRADE = 0.14;
+/** What each upgrade level adds to a ship's attack and defense, as a share of the printed ones. */
+const UPGRADE = 0.18;
 const MOST_OF_A_CARD = 3;
 const MARKS = ['Derelict', 'Worn', '', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];
 
@@ -35,7 +35,7 @@ export function shapeOf({ starters, cards, terms }: Fleet, rng: Rng): Omit<Start
 }
 
 function upgrade({ card, cells, attack, defense }: Blueprint, power: number, namer: Namer): Cells {
-  const scale = (1 + UPGRADE) ** (power - PLAIN_POWER);
+  const scale = 1 + UPGRADE * (power - PLAIN_POWER);
   const mark = MARKS[power - 1];
   const name = namer.claim(power < PLAIN_POWER ? `${mark} ${card.title}` : `${card.title} Mk ${mark}`);
   const scaled = (stat: number): string => String(stat === 0 ? 0 : Math.max(1, Math.round(stat * scale)));

@@ -106,7 +106,12 @@ export function readFleet(book: Book, duel: Duelling): Fleet | undefined {
   const gems = readGems(book, { ...vocabulary, catalogue, cards: duel.cards, modules: unrated });
   const medals = readMedals(book);
   const abilities = book.opened.get('abilities');
-  const named = [...NUMBERED_KEYWORDS, ...catalogue.dialect.keywords, ...unrated.map(({ id }) => id)];
+  const named = [
+    ...NUMBERED_KEYWORDS,
+    ...catalogue.dialect.keywords,
+    ...catalogue.dialect.effects,
+    ...unrated.map(({ id }) => id),
+  ];
   const rules = readScoreRules(book, [...named, ...(abilities === undefined ? [] : readIds(abilities))]);
   const [priceTerms, terms] = [readPriceTerms(book), readFleetTerms(book)];
   if (book.failed) return undefined;

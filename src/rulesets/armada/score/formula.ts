@@ -4,7 +4,7 @@ import { WordingError } from '../../../abilities/dialect.ts';
 import { fold, quote, series } from '../../../core/words.ts';
 
 /** What a formula may name. `a`, `b` and `c` are the constants of the part being scored. */
-const VARIABLES = ['x', 'y', 'worth', 'cost', 'a', 'b', 'c'] as const;
+const VARIABLES = ['x', 'y', 'worth', 'cost', 'price', 'a', 'b', 'c'] as const;
 export type Variables = Readonly<Record<(typeof VARIABLES)[number], number>>;
 
 export interface Formula {
@@ -38,7 +38,8 @@ function sayWorking(tokens: readonly string[], variables: Variables): string {
   const filled = tokens.map((token) => String(VARIABLES.includes(token as 'x') ? variables[token as 'x'] : token));
   return filled
     .join(' ')
-    .replace(/^0 \+ /, '')
+    .replace(/^0 \+ | \+ [\d.]+ \* 0(?= [+)])/g, '')
+    .replace(/ \/ \( 1 \)/, '')
     .replaceAll('*', '×')
     .replaceAll('-', '−')
     .replace(/ \^ 2(?![\d.])/g, '²')
@@ -53,7 +54,7 @@ export function parseFormula(text: string): Formula {
   const spelling = [...tokens];
 
   function stray(token: string | undefined): never {
-    const names = series(['X', 'Y', 'worth', 'cost', 'A', 'B', 'C']);
+    const names = series(['X', 'Y', 'worth', 'cost', 'price', 'A', 'B', 'C']);
     const fault = token === undefined ? 'this formula stops short' : `${quote(token)} is out of place`;
     throw new WordingError(`${fault}. Use numbers, + - * / ^, brackets, and ${names}, as in "A + B * X^2".`);
   }

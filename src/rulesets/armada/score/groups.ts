@@ -13,7 +13,7 @@ export interface ScoreRule {
   readonly constants: readonly number[];
 }
 
-/** By part: a stat, a keyword, the id of an ability or a module, or one of the three kinds of `other`. */
+/** By part: a stat, a keyword, the id of an ability or a module, an effect, or `other`. */
 export type ScoreRules = ReadonlyMap<string, ScoreRule>;
 
 const MOST_CONSTANTS = 3;
@@ -21,8 +21,7 @@ const MOST_CONSTANTS = 3;
 /** What a game has without the two sheets. A row of the same name takes the place of each. */
 const GROUPS: Readonly<Record<string, string>> = {
   square: 'A + B * X^2',
-  worth: 'A * worth + B * worth^2',
-  'priced worth': '(A * worth + B * worth^2) / (1 + C * cost)',
+  worth: 'A * worth / (1 + B * cost + C * price)',
 };
 const PARTS: Readonly<Record<string, readonly [group: string, ...constants: number[]]>> = {
   attack: ['square', 0, 3],
@@ -31,9 +30,7 @@ const PARTS: Readonly<Record<string, readonly [group: string, ...constants: numb
   shield: ['square', 5, 2],
   retaliation: ['square', 5, 2],
   repair: ['square', 5, 1],
-  other: ['worth', 12, 0.3],
-  'other activated': ['priced worth', 12, 0.3, 0.5],
-  'other action': ['priced worth', 16, 0.4, 0.05],
+  other: ['worth', 10, 0.8, 0.05],
 };
 
 function readFormula(row: Row): Formula | undefined {
@@ -55,7 +52,7 @@ function readConstants(row: Row): number[] {
   return constants.map((constant) => constant ?? 0);
 }
 
-/** `named` is the keywords, abilities and modules that a row may be about. */
+/** `named` is the keywords, abilities, modules and effects that a row may be about. */
 export function readScoreRules(book: Book, named: Iterable<string>): ScoreRules {
   const groups = new Map<string, Formula | undefined>(
     Object.entries(GROUPS).map(([id, text]) => [id, parseFormula(text)]),
@@ -76,7 +73,7 @@ export function readScoreRules(book: Book, named: Iterable<string>): ScoreRules 
   for (const row of book.sheet('scores', ['part', 'group', 'constants']).rows) {
     const [cell, group] = [row.cell('part'), row.cell('group')];
     const part = fold(cell.text);
-    if (!parts.has(part)) cell.unknown('stat, keyword, ability or module', cell.text, partNames);
+    if (!parts.has(part)) cell.unknown('part', cell.text, partNames);
     else if (rowOf.has(part)) cell.error(`${quote(part)} is already scored in row ${rowOf.get(part)}. Keep one.`);
     if (!groups.has(fold(group.text))) group.unknown('group', group.text, groupNames);
     rowOf.set(part, row.number);

@@ -7,7 +7,7 @@ import { ARRIVAL, appraiser } from '../../../abilities/score.ts';
 import { putInSlot } from '../../../abilities/slots.ts';
 import { clear } from '../../../abilities/table.ts';
 import { sayAbility } from '../../../abilities/text.ts';
-import { ACTIVATED, ALWAYS } from '../../../abilities/triggers.ts';
+import { ALWAYS } from '../../../abilities/triggers.ts';
 import { AMBIENT, ASIDE, BOARD, GONE, HAND } from '../../../abilities/unit.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 
@@ -21,7 +21,8 @@ export interface RatedAbility {
   readonly y: number;
   /** Before any cost. */
   readonly worth: number;
-  readonly activated: boolean;
+  readonly effect: string;
+  /** To use it. */
   readonly cost: number;
 }
 
@@ -126,8 +127,8 @@ export function raterOf(catalogue: Catalogue): Rater {
     return bindings.map(({ ability }, at) => {
       const [x = 1, y = 0] = ability.effect.amounts.map(({ value }) => Math.abs(value ?? TYPICAL_AMOUNT));
       const worth = Math.round(10 * (upTo[at] - (upTo[at - 1] ?? 0))) / 10 || 0;
-      const { id, moment, modifiers } = ability;
-      return { id, text: sayAbility(ability), x, y, worth, activated: moment === ACTIVATED, cost: modifiers.cost };
+      const { id, effectWord, modifiers } = ability;
+      return { id, text: sayAbility(ability), x, y, worth, effect: effectWord, cost: modifiers.cost };
     });
   };
 }

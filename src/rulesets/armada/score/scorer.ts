@@ -23,9 +23,11 @@ export function splitKeyword(keyword: string): readonly [word: string, amount: n
   return [word, digits === undefined ? undefined : Number(digits)];
 }
 
+const isShip = (kind: CardKind): boolean => kind === 'ship' || kind === 'flagship';
+
 function partOf(label: string, { formula, constants }: ScoreRule, given: Partial<Variables>): ScorePart {
   const [a = 0, b = 0, c = 0] = constants;
-  const variables = { x: 0, y: 0, worth: 0, cost: 0, ...given, a, b, c };
+  const variables = { x: 0, y: 0, worth: 0, cost: 0, price: 0, ...given, a, b, c };
   return { label, working: formula.working(variables), points: formula.value(variables) };
 }
 
@@ -56,7 +58,7 @@ export class Scorer {
   }
 
   #parts({ kind, attack, defense, keywords, abilities }: Scorable, cost: number): ScorePart[] {
-    const stats = kind === 'ship' || kind === 'flagship' ? Object.entries({ attack, defense }) : [];
+    const stats = isShip(kind) ? Object.entries({ attack, defense }) : [];
     return [
       ...stats.map(([stat, x]) => partOf(`${capitalise(stat)} ${x}`, this.#rule(stat), { x })),
       ...keywords.map((keyword) => this.#keyword(keyword, attack)),
@@ -73,11 +75,10 @@ export class Scorer {
   }
 
   #ability(ability: RatedAbility, kind: CardKind, cardCost: number): ScorePart {
-    const twin = kind === 'action' || this.rules.has(ability.id) ? undefined : this.modules.get(ability.text);
-    const { id, x, y } = twin ?? ability;
-    const { text, worth, activated } = ability;
-    const other = kind === 'action' ? 'other action' : activated ? 'other activated' : 'other';
-    const cost = kind === 'action' ? cardCost + ability.cost : ability.cost;
-    return partOf(text, this.rules.get(id) ?? this.#rule(other), { x, y, worth, cost });
+    const { text, worth, cost, effect } = ability;
+    // A module is priced for a ship. On a structure it would act for longer, and on an action it is the whole card.
+    const { id, x, y } = (isShip(kind) && !this.rules.has(ability.id) && this.modules.get(text)) || ability;
+    const rule = this.rules.get(id) ?? this.rules.get(effect) ?? this.#rule('other');
+    return partOf(text, rule, { x, y, worth, cost, price: kind === 'action' ? cardCost : 0 });
   }
 }
