@@ -14,6 +14,7 @@ const BOARDS: Readonly<Record<string, BoardEntry | undefined>> = {
     scene: 'castle',
     load: async (mode) => (await (mode === 'trumps' ? import('./trumps/kit.tsx') : import('./fantasy/kit.tsx'))).kit,
   },
+  pantheon: { scene: 'sanctum', load: async () => (await import('./pantheon/kit.tsx')).kit },
   skirmish: { scene: 'arena', load: async () => (await import('./skirmish/kit.tsx')).kit },
 };
 

@@ -92,10 +92,13 @@ export function ByDay({ tallies }: { readonly tallies: Table<Tally> }): ReactNod
 interface BarsProps {
   readonly title: string;
   readonly rows: readonly (readonly [name: string, tally: Tally])[];
+  /** A bar's length shows its number of matches, and not only their shares. */
+  readonly counting?: boolean;
 }
 
 /** A bar for each row, split by result. */
-export function Bars({ title, rows }: BarsProps): ReactNode {
+export function Bars({ title, rows, counting }: BarsProps): ReactNode {
+  const most = Math.max(...rows.map(([, tally]) => matchesIn(tally)));
   return (
     <figure className="chart">
       <figcaption>{title}</figcaption>
@@ -104,7 +107,7 @@ export function Bars({ title, rows }: BarsProps): ReactNode {
           <li key={name}>
             <strong>{name}</strong> <span>{inWords(tally)}</span>
             <svg aria-hidden="true">
-              {stretches(tally, matchesIn(tally)).map(({ result, start, length }) => (
+              {stretches(tally, counting ? most : matchesIn(tally)).map(({ result, start, length }) => (
                 <rect key={result} data-result={result} x={percent(start)} width={percent(length)} height="100%" />
               ))}
             </svg>

@@ -20,6 +20,10 @@ const EFFECTS = {
   hit: [sweep('drum', 55, -17, 0.24, 0.52), sweep('breath', 88, -12, 0.13, 0.8)],
   death: [sweep('horn', 55, -19, 0.6, 0.22), sweep('breath', 78, -26, 0.6, 0.8)],
   ability: run('bell', [81, 86, 88, 93], 0.045, 0.35, 0.19),
+  coin: run('bell', [91, 96], 0.06, 0.25, 0.22),
+  frost: [sweep('breath', 104, 6, 0.25, 0.6), ...run('bell', [98, 93], 0.04, 0.3, 0.16)],
+  merge: [...run('harp', [64, 68, 71], 0.16, 0.4, 0.28), ...run('bell', [76, 83, 88], 0, 1, 0.14, 0.62)],
+  battle: [sweep('drum', 50, -10, 0.3, 0.45), ...run('horn', [52, 59], 0.18, 0.45, 0.22)],
   yourTurn: run('flute', [67, 74], 0.16, 0.45, 0.22),
 } satisfies Record<string, Note[]>;
 

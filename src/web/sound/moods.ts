@@ -58,6 +58,24 @@ const BY_RULESET: Readonly<Record<string, Mood | undefined>> = {
     harp: [0, 4, 7, 9, 7, 4],
     drum: [],
   },
+  // A temple procession in E Phrygian dominant.
+  pantheon: {
+    key: 64,
+    scale: [0, 1, 4, 5, 7, 8, 10],
+    beatsAMinute: 76,
+    question: [0, 3, 6, 1],
+    answer: [0, 6, 1, 0],
+    bridge: [3, 6, 3, 1],
+    lead: 'flute',
+    rhythms: [
+      [4, 1, 1, 2],
+      [3, 1, 4],
+      [2, 2, 3, 1],
+      [1, 1, 2, 4],
+    ],
+    harp: [0, null, null, 4, 7, null, 4, null],
+    drum: [0, 3, 6],
+  },
   // A distant march in A minor.
   skirmish: {
     key: 57,

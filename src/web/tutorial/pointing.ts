@@ -14,6 +14,15 @@ const SELECTORS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     score: '.scoreboard',
     opponent: '.rival-hand',
   },
+  pantheon: {
+    shop: '[data-row=shop]',
+    hand: '[data-row=hand]',
+    army: '[data-row=army]',
+    enemy: '[data-row=enemy]',
+    odds: '.brink',
+    'lives and gold': '.purse',
+    map: '.atlas',
+  },
   skirmish: {
     hand: '.held',
     'your monsters': '.lane.you',
@@ -28,6 +37,7 @@ const HELD = '[aria-pressed=true]';
 const PRESSABLE = [
   '.coach .button',
   '.stat-button',
+  '.run-deeds [data-light=ready]',
   '[data-light=target]',
   '[data-offered=true] button',
   '[data-light=ready]',

@@ -26,7 +26,11 @@ export function Card({ face, unhurried = false }: CardProps): ReactNode {
   const [layout, setLayout] = useState<CardFace['layout']>();
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = (): void => setLayout(element.offsetWidth < COMPACT_BELOW_PX ? 'compact' : 'full');
+    // A card that the styles leave out is not drawn.
+    const measure = (): void => {
+      const width = element.offsetWidth;
+      if (width > 0) setLayout(width < COMPACT_BELOW_PX ? 'compact' : 'full');
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();

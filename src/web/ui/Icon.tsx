@@ -30,6 +30,14 @@ const OUTLINES = {
   image: 'M4 4h16v16H4zM4 17l5-5 4 4 2-2 5 5M15.5 8.5v.1',
   bolt: 'M13 3L5 14h6l-1 7 9-11h-6z',
   warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',
+  heart: 'M12 20.5C-3 11 6-1 12 7c6-8 15 4 0 13.5z',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  reroll: 'M19.5 14a8 8 0 1 1-1-6.5M19.5 3v5h-5',
+  snow: 'M12 3v18M4 7.5l16 9M4 16.5l16-9',
+  swords: 'M4 4l16 16M20 4L4 20M14 19l5-5M10 19l-5-5',
+  crown: 'M4 19L3 7l5.5 4L12 4l3.5 7L21 7l-1 12z',
+  gauge: 'M4.5 19a9 9 0 1 1 15 0M12 15l4-5',
+  lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
   flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
 } as const;
 

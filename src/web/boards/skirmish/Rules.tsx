@@ -3,13 +3,11 @@ import { ACTIVATED } from '../../../abilities/triggers.ts';
 import { counted } from '../../../core/words.ts';
 import { type SkirmishTerms, UNLIMITED } from '../../../rulesets/skirmish/terms.ts';
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
+import { type Step, Steps } from '../../rules/Steps.tsx';
 import type { RulesProps } from '../board.ts';
 import { Glossary, termsIn } from '../table/traits.tsx';
 import { rulesOf } from './spots.ts';
 import { ASLEEP } from './traits.ts';
-
-/** A heading, then sentences, of which those that the game's settings rule out are false. */
-type Step = readonly [heading: string, ...sentences: (string | false)[]];
 
 function stepsOf(terms: SkirmishTerms, hasSpells: boolean, hasActivated: boolean): Step[] {
   const { startingHealth, drawsPerTurn, playsPerTurn, maxMana, deckSize, handLimit, boardLimit } = terms;
@@ -76,13 +74,7 @@ export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
   const hasActivated = catalogue.abilities.some(({ moment }) => moment === ACTIVATED);
   return (
     <>
-      <ol className="steps">
-        {stepsOf(terms, hasSpells, hasActivated).map(([heading, ...sentences]) => (
-          <li key={heading}>
-            <strong>{heading}</strong> {sentences.filter(Boolean).join(' ')}
-          </li>
-        ))}
-      </ol>
+      <Steps steps={stepsOf(terms, hasSpells, hasActivated)} />
       <h2>Reading a card</h2>
       <LabelledCard game={game} pictures={pictures} pool={mode.ruleset.pool} labels={LABELS} />
       <h2>Words and badges</h2>

@@ -30,7 +30,7 @@ export function Picks({ options, onPick }: PicksProps): ReactNode {
   return (
     <ul ref={list} className="picks" aria-label="Cards on offer" onKeyDown={moveFocusByArrows}>
       {[...options.entries()].map(([at, { face, caption, move }]) => (
-        <li key={at}>
+        <li key={at} data-offered={move !== undefined}>
           <button
             type="button"
             className="plaque pick"

@@ -30,6 +30,11 @@ export class Stage {
     this.#pace = Number(getComputedStyle(table).getPropertyValue('--pace'));
   }
 
+  /** Takes away all that is still passing. */
+  clear(): void {
+    this.layer.replaceChildren();
+  }
+
   /** What is drawn at a spot. The spot itself never moves, so it can be measured at any time. */
   figure(spot: Spot): Element | null {
     return this.table.querySelector(`[data-spot="${spot}"] > *`);

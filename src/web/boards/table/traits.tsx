@@ -51,6 +51,7 @@ const OUTLINES: Readonly<Record<string, string>> = {
   stunned: SPIRAL,
   silence: BARRED,
   silenced: BARRED,
+  merged: 'M12 4l2.4 5.2 5.6.7-4.1 3.8 1 5.6-4.9-2.8-4.9 2.8 1-5.6L4 9.9l5.6-.7z',
   ability: 'M13 3L6 13h6l-1 8 7-10h-6z',
   target: 'M12 6a6 6 0 1 0 .01 0M12 2v7M12 15v7M2 12h7M15 12h7',
   picked: 'M5 13l5 5 9-11',

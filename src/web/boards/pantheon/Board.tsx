@@ -1,0 +1,136 @@
+import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { faceOf } from '../../../art/face.ts';
+import { actorOf, isTableEvent } from '../table/chain.ts';
+import { useEffects } from '../table/effects.ts';
+import { Reader } from '../table/Reader.tsx';
+import { spotOf } from '../table/spots.ts';
+import type { Hands } from './DeedButton.tsx';
+import { animate } from './effects.ts';
+import { Fight, fightOnShow } from './Fight.tsx';
+import { firstWaypoint, Journey } from './Journey.tsx';
+import { Merge } from './Merge.tsx';
+import type { Waypoint } from './RouteMap.tsx';
+import { frameOnShow, pieceFace, pieceTraits, placeAt, type RunFrame, type RunProps } from './run.ts';
+import { Shop } from './Shop.tsx';
+import { hasPicks, Spoils } from './Spoils.tsx';
+import { Status } from './Status.tsx';
+import { scout } from './Stop.tsx';
+import { useControls } from './use-controls.ts';
+import { useDrag } from './use-drag.ts';
+import { keysFor, useFocus } from './use-keys.ts';
+import { useSeer } from './use-odds.ts';
+
+type Screen = 'shop' | 'map' | 'fight' | 'spoils';
+
+/** The card being read, the one picked up, or the one that is acting in a fight. */
+function Inspector({ table, controls, fight }: Hands & { readonly fight: readonly RunFrame[] | undefined }): ReactNode {
+  const pointed = placeAt(table.view, controls.inspected);
+  const deed = fight?.findLast(({ event }) => event.type === 'attacks' || event.type === 'triggered')?.event;
+  const acting = deed && isTableEvent(deed) ? placeAt(table.view, spotOf(deed.unit)) : undefined;
+  const { piece, spot = '' } = pointed ?? controls.held ?? acting ?? {};
+  const actor = fight && actorOf(fight);
+  if (piece === undefined)
+    return <Reader face={actor === undefined ? undefined : faceOf(table.game, table.pictures, actor)} />;
+  const high =
+    pointed?.row === 'enemy' ? table.view.phase !== 'route' : pointed?.row === 'army' && table.view.phase === 'shop';
+  return (
+    <Reader
+      face={pieceFace(table, piece)}
+      unit={piece}
+      traits={pieceTraits(piece)}
+      lighting={controls.offers.get(spot)}
+      over={pointed && (high ? 'you' : 'them')}
+    />
+  );
+}
+
+function screenFor(props: RunProps, mapOpen: boolean): Screen {
+  const { view } = props;
+  const event = frameOnShow(props)?.event;
+  // A merge and what it sets off are shown on the table first.
+  if (hasPicks(view) && (event === undefined || event.type === 'offered')) return 'spoils';
+  return view.phase === 'route' || mapOpen ? 'map' : 'shop';
+}
+
+export function Board(props: RunProps): ReactNode {
+  const { view, activity, steering, guide } = props;
+  const root = useRef<HTMLElement>(null);
+  // A run opens on its map, so that the last boss is known from the start.
+  const [mapOpen, setMapOpen] = useState(view.turn === 1 && view.record.actions === 0 && guide === undefined);
+  const [scouted, setScouted] = useState<Waypoint & { readonly occasion: string }>();
+  const occasion = `${view.turn} ${view.phase} ${mapOpen}`;
+  const chosen = scouted?.occasion === occasion ? scouted : firstWaypoint(props);
+
+  const fight = fightOnShow(props);
+  const screen = fight ? 'fight' : screenFor(props, mapOpen);
+  const boards = fight?.findLast((frame) => frame.view.phase === 'fight')?.view;
+  const shown = boards
+    ? { ...boards, lives: view.lives }
+    : screen === 'map'
+      ? scout(props, chosen.row, chosen.place)
+      : view;
+  const table = boards === view || shown === view ? props : { ...props, view: shown };
+
+  const controls = useControls(table, screen === 'shop');
+  const hands = { table, controls };
+  const layer = useEffects(root, { ...props, view: boards ?? view }, animate);
+  const { drag, handlers } = useDrag(table, controls, layer);
+  const seer = useSeer(props);
+  useFocus(root, hands, screen);
+
+  // Only a fight can be paused, as only a fight has the buttons to go on.
+  const stranded = fight === undefined && activity === 'showing' && steering?.paused;
+  useEffect(() => {
+    if (stranded) steering?.resume();
+  }, [stranded, steering]);
+
+  const hurry = (): void => void (activity === 'showing' && steering?.skipTo(fight ? 'fought' : 'fight'));
+
+  function onPointerDown(event: PointerEvent<HTMLElement>): void {
+    const pressed = (event.target as Element).closest('button, a, dialog, .counsel');
+    if (!pressed) controls.putDown();
+    if (fight === undefined || (!pressed && boards !== view)) hurry();
+    handlers.onPointerDown?.(event);
+  }
+
+  function showMap(open: boolean): void {
+    controls.putDown();
+    setMapOpen(open);
+  }
+
+  const mayTurn = fight === undefined && view.phase === 'shop' && screen !== 'spoils' && guide === undefined;
+  return (
+    <section
+      ref={root}
+      className="sanctum"
+      aria-label="Table"
+      tabIndex={-1}
+      data-screen={screen}
+      data-aiming={view.choice !== null && screen === 'shop'}
+      {...handlers}
+      onPointerDown={onPointerDown}
+      onKeyDown={keysFor(hands, hurry)}
+    >
+      {props.controls}
+      <Status table={table} mapOpen={mapOpen} onMap={mayTurn ? () => showMap(!mapOpen) : undefined} />
+      {fight && <Fight {...hands} fight={fight} />}
+      {screen === 'shop' && <Shop {...hands} drag={drag} seer={seer} />}
+      {screen === 'spoils' && <Spoils {...hands} />}
+      {screen === 'map' && (
+        <Journey
+          {...hands}
+          chosen={chosen}
+          onChoose={(waypoint) => setScouted({ ...waypoint, occasion })}
+          onClose={() => showMap(false)}
+        />
+      )}
+      <Inspector
+        table={table}
+        controls={drag ? { ...controls, inspected: undefined, held: drag.from } : controls}
+        fight={fight}
+      />
+      <Merge table={props} />
+      <div ref={layer} className="effects" aria-hidden="true" />
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+/** How each event of a run looks and sounds, and how long it stays. */
+import type { UnitRef } from '../../../abilities/events.ts';
+import type { PantheonEvent, PantheonView, RunEvent } from '../../../rulesets/pantheon/view.ts';
+import type { Cue } from '../../sound/cues.ts';
+import { tableCue } from '../../sound/event-cues.ts';
+import { isTableEvent, pausing } from '../table/chain.ts';
+import { arrive, float, perform, pointAt, type Scene } from '../table/effects.ts';
+import { ACTOR, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
+import { centre, type Point } from '../table/stage.ts';
+import { DROPPED, placesIn, wareSpot } from './run.ts';
+
+type RunScene = Scene<PantheonView>;
+
+/** The player's own moves pass at once, and their animations run on behind the next. */
+export const pause = pausing<PantheonEvent>(
+  {
+    travelled: 0,
+    passed: 0,
+    offered: 0,
+    turn: 60,
+    bought: 60,
+    sold: 60,
+    played: 60,
+    moved: 60,
+    rerolled: 60,
+    frozen: 60,
+    raised: 60,
+    taken: 60,
+    merged: 1700,
+    fight: 900,
+    attacks: 340,
+    triggered: 620,
+    fought: 1500,
+    ended: 1600,
+  },
+  400,
+);
+
+const CUES: Partial<Record<PantheonEvent['type'], Cue>> = {
+  bought: 'coin',
+  sold: 'coin',
+  rerolled: 'reveal',
+  frozen: 'frost',
+  raised: 'pointWon',
+  merged: 'merge',
+  taken: 'card',
+  fight: 'battle',
+  shielded: 'frost',
+};
+
+export function cue(event: PantheonEvent): Cue | undefined {
+  if (event.type === 'fought') return ({ won: 'pointWon', drawn: 'tie', lost: 'pointLost' } as const)[event.result];
+  return CUES[event.type] ?? tableCue(event);
+}
+
+/** Events name a card in the hand or the shop only by what it is, so of several copies the one that changed is meant. */
+function locate({ view, earlier }: RunScene, unit: UnitRef): Spot {
+  const { zone, card } = unit;
+  if (zone === 'aside') return ACTOR;
+  if (zone !== 'hand' && zone !== 'shop') return spotOf(unit);
+  const copies = placesIn(view, zone).filter(({ piece }) => piece.card === card);
+  const changed = copies.find(({ piece, index }) => String(piece.stats) !== String(earlier.view[zone][index]?.stats));
+  return (changed ?? copies.at(-1))?.spot ?? ACTOR;
+}
+
+/** Where a card was before the event: under the pointer if it was dragged. */
+function origin(scene: RunScene, spot: Spot): Point {
+  const box = scene.places.get(DROPPED) ?? scene.earlier.places.get(spot);
+  return box === undefined ? pointAt(scene, ACTOR) : centre(box);
+}
+
+function deal({ stage, view }: RunScene): void {
+  for (const at of view.shop.keys()) {
+    const hidden = { scale: '0 1', opacity: 0 };
+    stage.move(stage.figure(wareSpot(at)), [hidden, { ...hidden, offset: at / (at + 5) }, {}], 250 + 50 * at);
+  }
+}
+
+function showRun(scene: RunScene, event: RunEvent): void {
+  const { view, earlier } = scene;
+  const last = heldSpot(view.hand.length - 1);
+  if (event.type === 'fight' || event.type === 'fought') scene.stage.clear();
+  if (event.type === 'turn' || event.type === 'rerolled') deal(scene);
+  else if (event.type === 'raised')
+    float(
+      scene,
+      pointAt(scene, wareSpot(view.shop.length >> 1)),
+      `Tier ${event.tier}, from the next roll`,
+      'help',
+      1500,
+    );
+  else if (event.type === 'taken') {
+    if (event.kind === 'card') arrive(scene, last, pointAt(scene, ACTOR), 380);
+    else float(scene, pointAt(scene, 'relics'), 'New relic', 'help');
+  } else if (event.type === 'bought') {
+    if (!scene.places.has(DROPPED)) arrive(scene, last, origin(scene, wareSpot(event.from)), 300);
+  } else if (event.type === 'sold') {
+    const spot =
+      view.army.length < earlier.view.army.length
+        ? monsterSpot(earlier.view.army[event.from]?.serial)
+        : heldSpot(event.from);
+    float(scene, origin(scene, spot), `+${event.gold} gold`, 'help');
+  } else if (event.type === 'fought' && event.lives < earlier.view.lives)
+    float(scene, pointAt(scene, 'lives'), '−1', 'harm', 1400);
+}
+
+export function animate(scene: RunScene, event: PantheonEvent): void {
+  if (!isTableEvent(event)) {
+    showRun(scene, event);
+    return;
+  }
+  const { view, earlier } = scene;
+  const source = perform(scene, event, { resource: 'gold', locate: (unit) => locate(scene, unit) });
+  if (event.type === 'created') arrive(scene, heldSpot(view.hand.length - 1), source, 380);
+  else if (event.type === 'played' && event.unit.serial > 0) {
+    const slot = earlier.view.hand.findIndex(({ card }, at) => view.hand[at]?.card !== card);
+    arrive(scene, spotOf(event.unit), origin(scene, heldSpot(slot)), 300);
+  }
+}

@@ -1,0 +1,109 @@
+import { useEffect, useState } from 'react';
+import type { CardIndex } from '../../../core/ruleset.ts';
+import { moveOf } from '../../../rulesets/pantheon/moves.ts';
+import type { PieceControls } from '../table/Piece.tsx';
+import type { Spot } from '../table/spots.ts';
+import { advance, type Deed, type Offer, obstacle, offersOf } from './offers.ts';
+import { type Place, placeAt, placesIn, type RunProps, VACANCY } from './run.ts';
+
+/** What the player has picked up between moves, and what pressing things does. */
+export interface Controls extends PieceControls {
+  readonly offers: ReadonlyMap<Spot, Offer>;
+  /** The card at `lifted`. */
+  readonly held?: Place;
+  /** Why the last press did nothing. */
+  readonly refusal?: string;
+  /** What would be wasted by the fight that has just been asked for. */
+  readonly warning?: string;
+  /** Does it, or says why not. */
+  act(deed: Deed): void;
+  /** As `act`, but first warns of any waste. */
+  fight(): void;
+  lift(spot: Spot): void;
+  putDown(): void;
+}
+
+/** Waits for the player's next turn to move: a deed that came too soon, or what follows from a purchase. */
+type Order = { readonly deed: Deed } | { readonly bought: CardIndex; readonly onto: number | undefined };
+
+function wasteIn(table: RunProps): string | undefined {
+  const { view } = table;
+  const usable = (place: Place): boolean => obstacle(table, advance(table, place)) === undefined;
+  if (placesIn(view, 'hand').some(usable)) return 'Cards in your hand do not fight.';
+  return placesIn(view, 'shop').some(usable) && view.gold > 0
+    ? `Your ${view.gold} unspent gold will be lost.`
+    : undefined;
+}
+
+/** Cards can be picked up only `inShop`. Elsewhere, a press reads one. */
+export function useControls(table: RunProps, inShop: boolean): Controls {
+  const { view, moves, activity, guide, onMove } = table;
+  const [said, say] = useState<Pick<Controls, 'lifted' | 'refusal' | 'warning'>>({});
+  const [inspected, inspect] = useState<Spot>();
+  const [order, setOrder] = useState<Order>();
+  const held = inShop ? placeAt(view, said.lifted) : undefined;
+  const offers = inShop ? offersOf(table, held) : new Map<Spot, Offer>();
+
+  function lift(spot?: Spot): void {
+    say({ lifted: spot });
+    inspect(undefined);
+  }
+
+  function act(deed: Deed): void {
+    const refusal = obstacle(table, deed);
+    if (refusal !== undefined) {
+      say({ refusal });
+      return;
+    }
+    lift(undefined);
+    if (activity !== 'choosing') setOrder({ deed });
+    else {
+      if (deed.kind === 'buy') setOrder({ bought: view.shop[deed.shop].card, onto: deed.onto });
+      onMove(moveOf(deed));
+    }
+  }
+
+  function fight(): void {
+    const warning = said.warning === undefined && !guide ? wasteIn(table) : undefined;
+    if (warning === undefined) act({ kind: 'fight' });
+    else say({ warning });
+  }
+
+  function press(spot: Spot, byTouch: boolean = false): void {
+    const { deed, light } = offers.get(spot) ?? {};
+    if (deed !== undefined) act(deed);
+    else if (spot === VACANCY) say({ refusal: 'Pick up a card from your hand or the shop first.' });
+    else if (inShop && view.choice === null && spot !== said.lifted && (!guide || light)) lift(spot);
+    // A finger cannot hover, so its second press reads the card in full.
+    else if (byTouch && spot !== inspected) inspect(spot);
+    else lift(undefined);
+  }
+
+  useEffect(() => {
+    if (order === undefined || activity === 'showing') return;
+    setOrder(undefined);
+    if ('deed' in order) {
+      if (moves.includes(moveOf(order.deed))) act(order.deed);
+      return;
+    }
+    const place = placesIn(view, 'hand').findLast(({ piece }) => piece.card === order.bought && !piece.merged);
+    if (place === undefined || said.lifted !== undefined) return;
+    const deed = advance(table, place, order.onto);
+    if (order.onto !== undefined && moves.includes(moveOf(deed))) act(deed);
+    else if (!guide && offers.get(place.spot)?.light) lift(place.spot);
+  });
+
+  return {
+    ...said,
+    lifted: held?.spot,
+    held,
+    offers,
+    inspected,
+    inspect,
+    press,
+    act,
+    fight,
+    lift,
+    putDown: () => lift(),
+  };
+}
