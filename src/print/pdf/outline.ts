@@ -19,7 +19,7 @@ export interface Outline {
 
 /** An SVG path as a PDF's. */
 export function trace(path: string): Outline {
-  let traced = '';
+  const steps: string[] = [];
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   const reach = (x: number, y: number): void => {
     left = Math.min(left, x);
@@ -29,7 +29,7 @@ export function trace(path: string): Outline {
   };
   const straight = (x: number, y: number, operator: string): void => {
     reach(x, y);
-    traced += numbers([x, y], 100) + operator;
+    steps.push(numbers([x, y], 100) + operator);
   };
   const curve = (x: number, y: number, points: readonly number[]): void => {
     for (let t = 1 / STEPS; t <= 1; t += 1 / STEPS) {
@@ -40,7 +40,7 @@ export function trace(path: string): Outline {
         a * y + b * points[1] + c * points[3] + d * points[5],
       );
     }
-    traced += `${numbers(points, 100)}c\n`;
+    steps.push(`${numbers(points, 100)}c\n`);
   };
   const third = (end: number, control: number): number => end + ((control - end) * 2) / 3;
 
@@ -56,7 +56,7 @@ export function trace(path: string): Outline {
       else if (command === 'V') straight(x, a, 'l\n');
       else if (command === 'C') curve(x, y, [a, b, c, d, e, f]);
       else if (command === 'Q') curve(x, y, [third(x, a), third(y, b), third(c, a), third(d, b), c, d]);
-      else traced += 'h\n';
+      else steps.push('h\n');
     });
-  return { traced, bounds: { x: left, y: top, width: right - left, height: bottom - top } };
+  return { traced: steps.join(''), bounds: { x: left, y: top, width: right - left, height: bottom - top } };
 }

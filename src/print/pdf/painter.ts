@@ -19,6 +19,10 @@ function strokeSettings(style: Style): string {
   return `${numbers([Number(style['stroke-width'] ?? 1)])}w ${join} j ${cap} J 4 M [${dashes}] 0 d `;
 }
 
+function colorOf(paint: string): string {
+  return numbers(channels(paint));
+}
+
 function utf16(text: string): string {
   return `<FEFF${text.replace(/./gs, (unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'))}>`;
 }
@@ -83,7 +87,7 @@ export class Painter {
     const [color, space, pattern] = part === 'fill' ? ['rg', 'cs', 'scn'] : ['RG', 'CS', 'SCN'];
     const start = `q ${this.#opacity(Number(style[`${part}-opacity`] ?? 1))}`;
     const gradient = this.gradients.get(paint);
-    if (gradient === undefined) return `${start}${numbers(channels(paint))}${color}\n${drawn} Q\n`;
+    if (gradient === undefined) return `${start}${colorOf(paint)}${color}\n${drawn} Q\n`;
 
     const { x, y, width, height } = bounds;
     const laid = gradient.attributes.gradientUnits ? IDENTITY : [width, 0, 0, height, x, y];
@@ -102,9 +106,16 @@ export class Painter {
   #shape(path: string, style: Style, matrix: Matrix): string {
     const { traced, bounds } = this.store.outline(path);
     if (traced === '') return '';
-    const fill = this.#paint('fill', style, bounds, matrix, traced + (style['fill-rule'] === 'evenodd' ? 'f*' : 'f'));
-    if (style.stroke === undefined || Number(style['stroke-width']) === 0) return fill;
-    return fill + this.#paint('stroke', style, bounds, matrix, `${strokeSettings(style)}${traced}S`);
+    const rule = style['fill-rule'] === 'evenodd' ? '*' : '';
+    const { fill } = style;
+    const stroke = style['stroke-width'] === '0' ? undefined : style.stroke;
+    // Most of a ship is small faces of this kind, and painting both parts at once halves their size.
+    if (fill?.[0] === '#' && stroke?.[0] === '#' && !style['fill-opacity'] && !style['stroke-opacity']) {
+      return `${colorOf(fill)}rg ${colorOf(stroke)}RG ${strokeSettings(style)}${traced}B${rule}\n`;
+    }
+    const filled = this.#paint('fill', style, bounds, matrix, `${traced}f${rule}`);
+    if (stroke === undefined) return filled;
+    return filled + this.#paint('stroke', style, bounds, matrix, `${strokeSettings(style)}${traced}S`);
   }
 
   #run({ font: name, text, missing }: Run, size: number): string {
