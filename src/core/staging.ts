@@ -1,4 +1,5 @@
 /** What a ruleset provides so that scenarios can set up its positions, name its moves and read its states. */
+import { type Card } from './cards.ts';
 import type { Rng } from './rng.ts';
 import type { CardIndex, GameEvent, Log, Move, Seat } from './ruleset.ts';
 
@@ -60,6 +61,8 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   readonly sides?: number;
   /** The cards that may be named. By default, all the game's. */
   readonly cards?: readonly CardIndex[];
+  /** Cards beyond the game's own, which a loadout has brought. They may be named too. */
+  readonly extras?: readonly { readonly index: CardIndex; readonly card: Card }[];
   /** Whether the players move at once. A position then has a `round`, in place of `turn` and `whose turn`. */
   readonly simultaneous?: boolean;
   /** What holds for the whole match, such as `environment`, each with the words that it may be. */

@@ -32,7 +32,7 @@ export class Names {
     readonly stage: Stage,
     readonly seats: number,
   ) {
-    const cards = stage.cards ?? [...game.cards.keys()];
+    const cards = stage.cards ?? game.cards.flatMap((_, card) => card);
     for (const card of cards) {
       const { name, title } = game.cards[card];
       for (const word of new Set([fold(name), fold(title)])) {

@@ -1,19 +1,21 @@
 /** Reads one scenario's lines against a game. */
+import { rulesetFor } from '../core/setup.ts';
+import { type Ruleset, type Setup } from '../core/ruleset.ts';
 import { parseBotName } from '../bots/bots.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
-import type { StagedPosition } from '../core/staging.ts';
+import { type StagedPosition, type Stage } from '../core/staging.ts';
 import { nearest, quote, unknown } from '../core/words.ts';
 import { expectationStep } from './expectations.ts';
 import { type Complain, type Line, reading, type Scenario } from './file.ts';
 import { moveStep } from './moves.ts';
-import { Names } from './names.ts';
+import { Names, itemsOf, wholeNumber } from './names.ts';
 import { withLine } from './position.ts';
 import { Run, type Step } from './run.ts';
 import { readSetting, withSettings } from './settings.ts';
 import { stageOf } from './stages.ts';
 
-const TERMS = ['setting', 'mode', 'seed', 'deal'];
+const TERMS = ['setting', 'mode', 'seed', 'deal', 'teams', 'my loadout'];
 /** The steps that have a colon, as the lines of a position do. */
 const STEP_WORDS = ['expect', 'finish'];
 
@@ -53,6 +55,30 @@ function gameFor(game: Game, lines: readonly Line[], complain: Complain): Game |
   return changed;
 }
 
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError('a loadout is JSON on one line, such as {"deck": ["imp"]}.');
+  }
+}
+
+/** The rules for the scenario's teams and the first player's loadout. */
+function tailored(rules: Ruleset, teams: Line | undefined, loadout: Line | undefined, complain: Complain): Ruleset | undefined {
+  const seating = (): Setup => ({ teams: teams && itemsOf(teams.value).map((team) => wholeNumber(team)) });
+  const seated = teams === undefined ? rules : reading(teams.number, complain, () => rulesetFor(rules, seating()));
+  if (seated === undefined || loadout === undefined) return seated;
+  const json = loadout.text.slice(loadout.text.indexOf(':') + 1);
+  return reading(loadout.number, complain, () => rulesetFor(rules, { ...seating(), loadouts: [readJson(json)] }));
+}
+
+/** The game with the stage's extra cards at their numbers, and gaps between. */
+function withExtras(game: Game, { extras = [] }: Stage): Game {
+  const cards = [...game.cards];
+  for (const { index, card } of extras) cards[index] = card;
+  return { ...game, cards };
+}
+
 /** Undefined if the scenario has a mistake. Each one is reported. */
 export function readScript(original: Game, scenario: Scenario, report: Complain): Script | undefined {
   let faulty = false;
@@ -76,14 +102,15 @@ export function readScript(original: Game, scenario: Scenario, report: Complain)
   const modeLine = term('mode')?.number ?? scenario.line;
   const mode = game && reading(modeLine, complain, () => modeOf(game, term('mode')?.value));
   if (game === undefined || mode === undefined) return undefined;
-  const { ruleset } = mode;
+  const ruleset = tailored(mode.ruleset, term('teams'), term('my loadout'), complain);
+  if (ruleset === undefined) return undefined;
   const stage = stageOf(ruleset);
   if (stage === undefined) {
     complain(modeLine, `scenarios cannot play the ${mode.id} mode of a ${game.ruleset} game.`);
     return undefined;
   }
 
-  const names = new Names(game, stage, stage.sides ?? ruleset.seats);
+  const names = new Names(withExtras(game, stage), stage, stage.sides ?? ruleset.seats);
   let position: StagedPosition = { sides: Array.from({ length: names.seats }, () => ({ amounts: {}, piles: {} })) };
   for (const line of setup.filter(({ key }) => !TERMS.includes(key))) {
     if (term('deal')) complain(line.number, '"deal" starts a new match, so no position can go with it. Keep one.');

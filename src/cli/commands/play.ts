@@ -6,16 +6,7 @@ import { gameKey } from '../../profile/game-key.ts';
 import { loadCollections } from '../../profile/trophies/load.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { writeText } from '../files.ts';
-import {
-  commaList,
-  type DataFlag,
-  dataOption,
-  example,
-  gameArgument,
-  type JsonFlag,
-  modeOption,
-  seedOption,
-} from '../options.ts';
+import { commaList, type DataFlag, dataOption, example, gameArgument, type JsonFlag, modeOption, seedOption, teamsOption } from '../options.ts';
 import { printJson } from '../output.ts';
 import { requireOpenLevel } from '../play/levels.ts';
 import { playOut, sitDown, type Table } from '../play/loop.ts';
@@ -64,6 +55,7 @@ export function define(command: Command): void {
     .option('--bot <bot>', `your opponent: ${series(BOT_NAMES, 'or')}`, 'medium')
     .addOption(seedOption())
     .addOption(modeOption())
+    .addOption(teamsOption())
     .option(
       '--deck <a,b,…>',
       'your cards, or a ready-made deck, by name (default: you are asked; random with piped input)',

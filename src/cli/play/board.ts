@@ -1,4 +1,4 @@
-import type { GameEvent, Move, Ruleset } from '../../core/ruleset.ts';
+import { type GameEvent, type Move, type Ruleset, type Seat } from '../../core/ruleset.ts';
 import { choose } from './choice.ts';
 import type { Question } from './terminal.ts';
 
@@ -18,7 +18,9 @@ export interface Board<View = unknown, Event = GameEvent> {
   /** The answer, if the text is a question and not a move. */
   aside?(typed: string, view: View): string[] | undefined;
   /** The lines for an event, in place of the ruleset's own sentence. */
-  tell?(event: Event): string[];
+  tell?(event: Event, sentence: string): string[];
+  /** Undefined while the viewer is in the match. Once they are out of it: the seats that they could take over. */
+  successors?(view: View): readonly Seat[] | undefined;
 }
 
 /** Serves any ruleset: a numbered list of the legal moves. */

@@ -1,3 +1,5 @@
+import { armadaBoard } from './armada/board.ts';
+import { Armada } from '../../rulesets/armada/armada.ts';
 import type { Game } from '../../core/game.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Duel } from '../../rulesets/fantasy/duel.ts';
@@ -12,6 +14,7 @@ import { trumpsBoard } from './trumps-board.ts';
 
 /** One line for each ruleset that has a board of its own. */
 export function boardFor(game: Game, ruleset: Ruleset): Board {
+  if (ruleset instanceof Armada) return armadaBoard(ruleset);
   if (ruleset instanceof Duel) return duelBoard(ruleset);
   if (ruleset instanceof Pantheon) return pantheonBoard(game, ruleset);
   if (ruleset instanceof Skirmish) return skirmishBoard(ruleset);

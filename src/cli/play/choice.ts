@@ -22,3 +22,13 @@ export function choose(kind: string, typed: string, options: readonly (readonly 
   const some = begun.slice(0, MOST_MATCHES_LISTED).map((at) => shown[at]);
   throw new InputError(`${quote(typed)} could be ${series(some, 'or')}. Type more of it, or its number.`);
 }
+
+/** As `choose`, but options with the same first name are one, so that the start of a shared name is no riddle. */
+export function chooseAmong(kind: string, typed: string, options: readonly (readonly string[])[]): number {
+  if (/^\d*$/.test(typed)) return choose(kind, typed, options);
+  const distinct = [...new Map(options.toReversed().map((names) => [names.join(), names])).values()].reverse();
+  return options.indexOf(distinct[choose(kind, typed, distinct)]);
+}
+
+
+export const numbered = (items: readonly string[]): string[] => items.map((item, at) => `${at + 1} - ${item}`);

@@ -1,3 +1,5 @@
+import { choose, numbered } from './choice.ts';
+import { withTeams } from '../../core/setup.ts';
 import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
@@ -17,6 +19,14 @@ export interface Table {
   readonly seed: Seed;
   readonly mode?: string;
   readonly deck?: readonly string[];
+  readonly teams?: readonly number[];
+}
+
+function sayRivals(bots: readonly BotName[], teams: readonly number[] = []): string {
+  if (teams.length <= 2) return bots.length > 0 ? `: you against ${series(bots)}` : '';
+  const names = (allied: boolean): string[] =>
+    teams.flatMap((team, seat) => ((team === teams[PERSON]) === allied ? (seat === PERSON ? 'you' : `Player ${seat + 1}`) : []));
+  return `: ${series(names(true))} against ${series(names(false))}, played by the ${bots[0]} bot`;
 }
 
 /**
@@ -24,13 +34,13 @@ export interface Table {
  * deck, so that piped input is moves alone.
  */
 export async function sitDown(game: Game, table: Table, terminal: Terminal): Promise<Match | undefined> {
-  const { id: mode, name, ruleset } = modeOf(game, table.mode);
+  const { id: mode, name, ruleset } = modeOf(withTeams(game, table.teams), table.mode);
   const bots = Array<BotName>(ruleset.seats - 1).fill(parseBotName(table.bot));
   const presets = presetQuestion(game, ruleset);
   let preset = table.deck && presets?.read(table.deck.join(', '));
   let deck = presets === undefined ? table.deck && readDeck(game, ruleset, table.deck) : undefined;
   terminal.say(
-    `${game.title}, ${name}${bots.length > 0 ? `: you against ${series(bots)}` : ''}. Type help or quit at any time.`,
+    `${game.title}, ${name}${sayRivals(bots, table.teams)}. Type help or quit at any time.`,
   );
   if (deck === undefined && ruleset.deckSize > 0 && terminal.interactive) {
     const question = deckQuestion(game, ruleset);
@@ -47,7 +57,7 @@ export async function sitDown(game: Game, table: Table, terminal: Terminal): Pro
   }
   const { setup, seed } = dealForPerson(ruleset, PERSON, deck, table.seed);
   const chosen = preset === undefined ? setup : { ...setup, presets: [preset, ...bots.map(() => null)] };
-  return new Match(game, { setup: chosen, seed, mode, players: ['person', ...bots] });
+  return new Match(game, { setup: table.teams ? { ...chosen, teams: table.teams } : chosen, seed, mode, players: ['person', ...bots] });
 }
 
 /** The answer is undefined if the person thinks again. */
@@ -67,6 +77,16 @@ async function askMove(
   return ask(terminal, { ...reply.answer, aside });
 }
 
+/** What a person who is out of a match that goes on does next: they watch, leave, or play that seat. */
+async function askFate(terminal: Terminal, successors: readonly Seat[]): Promise<Seat | 'watch' | 'leave'> {
+  const fates = ['watch', 'leave', ...successors] as const;
+  const names = [['Watch the rest'], ['Leave, and learn only who wins'], ...successors.map((seat) => [`Take over Player ${seat + 1}`])];
+  const help = ['You are out, but the match goes on.', ...numbered(names.flat())];
+  terminal.say(['', ...help]);
+  const reply = await ask(terminal, { prompt: 'What now', help, read: (typed) => fates[choose('choice', typed, names)] });
+  return 'leaving' in reply ? 'leave' : reply.answer;
+}
+
 /** Plays until the match ends or the person leaves. `moved` is awaited after each move. */
 export async function playOut(
   match: Match,
@@ -76,13 +96,25 @@ export async function playOut(
   const { ruleset } = match;
   const board = boardFor(match.game, ruleset);
   const told = ['', ...board.help, ''];
-  match.watch(PERSON, ({ event, text }) => told.push(...(board.tell?.(event) ?? (text === '' ? [] : [text]))));
+  const follow = (seat: Seat): (() => void) =>
+    match.watch(seat, ({ event, text }) => told.push(...(board.tell?.(event, text) ?? (text === '' ? [] : [text]))));
+  let unfollow = follow(PERSON);
+  let person: Seat | 'watch' | 'leave' = PERSON;
   for (;;) {
-    terminal.say(told.splice(0));
     const [seat] = match.waiting();
+    const lines = told.splice(0);
+    terminal.say(person !== 'leave' ? lines : seat === undefined ? lines.slice(-1) : []);
     if (seat === undefined) return 'finished';
+    const successors: readonly Seat[] | undefined = typeof person === 'number' ? board.successors?.(match.view(person)) : undefined;
+    if (successors !== undefined) {
+      person = await askFate(terminal, successors);
+      if (typeof person === 'number') {
+        unfollow();
+        unfollow = follow(person);
+      }
+    }
     const view = match.view(seat);
-    if (seat === PERSON) {
+    if (seat === person) {
       const reply = await askMove(terminal, board, view, match.moves(seat));
       if ('leaving' in reply) return reply.leaving;
       if (reply.answer === undefined) continue;

@@ -157,6 +157,12 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     return state;
   }
 
+  /** Plays on from a state that was set up by hand, until someone must move. */
+  resume(state: ArmadaState, log?: Log<ArmadaEvent>): void {
+    this.#scope.open(state.table, log);
+    this.#turns.advance(state, log);
+  }
+
   waiting({ table, outcome }: ArmadaState): Seats {
     return outcome !== undefined ? 0 : 1 << (table.choice === undefined ? table.active : table.choice.seat);
   }

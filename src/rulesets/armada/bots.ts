@@ -53,7 +53,7 @@ export class ArmadaSight {
         case LAUNCH:
           return this.#ratePlay(kindOf(move) === PLAY ? firstOf(move) : THE_FLAGSHIP, secondOf(move), price, foresight);
         case ACTIVATE:
-          return this.#rateUse(unitAt(scope, firstOf(move)), secondOf(move), price);
+          return this.#rateUse(unitAt(scope.table, firstOf(move)), secondOf(move), price);
         case FACE:
           return this.#rateTurning(firstOf(move));
         default:

@@ -26,10 +26,6 @@ export function pipsOf(total: number, needs: readonly Need[]): Pip[] {
   return [...pips, { color: 'any', amount: left } as const].filter(({ amount }) => amount > 0);
 }
 
-/** `2 red + 1 any` */
-export const sayPips = (pips: readonly Pip[]): string =>
-  pips.map(({ color, amount }) => `${amount} ${color}`).join(' + ') || 'free';
-
 /** Reads parts such as `2 red` and `1`, of which there is at most one for each colour. Throws a `WordingError`. */
 export function parsePips(items: readonly string[], colors: readonly Color[]): Pip[] {
   const pips = items.map((item): Pip => {

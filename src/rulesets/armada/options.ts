@@ -2,7 +2,7 @@
 import { moveLastTo } from '../../abilities/movement.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { putInSlot, slotOf, takenSlots } from '../../abilities/slots.ts';
-import { opponentOf, removeAt } from '../../abilities/table.ts';
+import { opponentOf, removeAt, type Table } from '../../abilities/table.ts';
 import { ACTIVATED } from '../../abilities/triggers.ts';
 import { AMBIENT, ASIDE, BOARD, GONE, HAND, HAS_REQUIREMENTS, NOBODY, SPELL, type Unit } from '../../abilities/unit.ts';
 import { meetsRequirements, wouldAct } from '../../abilities/usable.ts';
@@ -114,7 +114,7 @@ const findActivations = (scope: Scope, moves: Move[]): void => {
 };
 
 /** The active player's card at an activation's first number. */
-export function unitAt({ table }: Scope, place: number): Unit {
+export function unitAt(table: Table, place: number): Unit {
   const { board, aside } = table.sides[table.active];
   if (place < FIRST_STRUCTURE) return board.find((ship) => slotOf(ship) === place) as Unit;
   return aside[place === THE_ENVIRONMENT ? 0 : place - FIRST_STRUCTURE + firstStructure(table, table.active)];

@@ -50,7 +50,7 @@ export class Turns {
       else baseOf(player)[DOCKED] = 0;
       play(scope, unit, secondOf(move), this.tariff.needs[unit.card]);
     } else if (kind === ACTIVATE) {
-      const unit = unitAt(scope, first);
+      const unit = unitAt(table, first);
       enqueue(scope, scope.cardOf(unit).bindings[secondOf(move)], unit, unit, NOBODY, 0);
     } else if (kind === FACE) {
       player.gap = first;

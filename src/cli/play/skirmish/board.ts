@@ -3,10 +3,10 @@ import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import { describeSkirmishEvent } from '../../../rulesets/skirmish/words.ts';
 import type { Board } from '../board.ts';
-import { choose } from '../choice.ts';
+import { choose, numbered } from '../choice.ts';
 import { menuOf, namesOf } from './menu.ts';
 import { MoveReader } from './read.ts';
-import { ENEMY, ME, numbered, showCard, showTable } from './show.ts';
+import { ENEMY, ME, showCard, showTable } from './show.ts';
 
 function heading({ catalogue }: Skirmish, { choice, draft }: SkirmishView): string {
   if (draft !== null) return `pick card ${draft.picked.length + 1} of ${draft.size} for your deck:`;

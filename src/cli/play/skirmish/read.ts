@@ -6,16 +6,9 @@ import { fold } from '../../../core/words.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import { actionOf, type SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import type { FollowUp } from '../board.ts';
-import { choose } from '../choice.ts';
+import { choose, chooseAmong, numbered } from '../choice.ts';
 import { ENEMY_NAMES, type Entry, menuOf, namesOf, showTarget } from './menu.ts';
-import { ENEMY, ME, numbered } from './show.ts';
-
-/** As `choose`, but options with the same first name are one, so that the start of a shared name is no riddle. */
-function chooseAmong(kind: string, typed: string, options: readonly (readonly string[])[]): number {
-  if (/^\d*$/.test(typed)) return choose(kind, typed, options);
-  const distinct = [...new Map(options.toReversed().map((names) => [names.join(), names])).values()].reverse();
-  return options.indexOf(distinct[choose(kind, typed, distinct)]);
-}
+import { ENEMY, ME } from './show.ts';
 
 export class MoveReader {
   readonly #menu: Entry[];

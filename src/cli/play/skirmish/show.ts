@@ -9,8 +9,6 @@ import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
 export const ME = 0;
 export const ENEMY = 1;
 
-export const numbered = (items: readonly string[]): string[] => items.map((item, at) => `${at + 1} - ${item}`);
-
 /** `{u.grower!: 3,1}` */
 export function showUnit(
   { catalogue }: Skirmish,
