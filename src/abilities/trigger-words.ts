@@ -16,7 +16,8 @@ function sayNeighbour(hears: number, { noun }: Dialect, kind: Expression | undef
 function sayDeed(word: string, hears: number, { teams }: Dialect, kind: Expression | undefined): string {
   const card = sayKind('card', kind, false);
   // The listener is on the board, so it is never itself a spell, nor for sale.
-  const isOther = word === 'bought' || word === 'merged' || kind?.traits?.some(({ noun }) => noun === 'spell');
+  const isOther =
+    word === 'bought' || word === 'merged' || kind?.traits?.some(({ noun }) => noun === 'spell' || noun === 'action');
   if (hears === SELF) return `When ${word}`;
   if (hears === FRIENDS) return `When you ${DEEDS[word]} ${isOther ? withArticle(card) : `another ${card}`}`;
   if (hears === (FRIENDS | ALLIES)) return `When your team ${DEEDS[word]}s another ${card}`;

@@ -1,5 +1,5 @@
 /** What a ruleset provides so that scenarios can set up its positions, name its moves and read its states. */
-import { type Card } from './cards.ts';
+import type { Card } from './cards.ts';
 import type { Rng } from './rng.ts';
 import type { CardIndex, GameEvent, Log, Move, Seat } from './ruleset.ts';
 

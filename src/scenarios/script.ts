@@ -1,15 +1,16 @@
 /** Reads one scenario's lines against a game. */
-import { rulesetFor } from '../core/setup.ts';
-import { type Ruleset, type Setup } from '../core/ruleset.ts';
+
 import { parseBotName } from '../bots/bots.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
-import { type StagedPosition, type Stage } from '../core/staging.ts';
+import type { Ruleset, Setup } from '../core/ruleset.ts';
+import { rulesetFor } from '../core/setup.ts';
+import type { Stage, StagedPosition } from '../core/staging.ts';
 import { nearest, quote, unknown } from '../core/words.ts';
 import { expectationStep } from './expectations.ts';
 import { type Complain, type Line, reading, type Scenario } from './file.ts';
 import { moveStep } from './moves.ts';
-import { Names, itemsOf, wholeNumber } from './names.ts';
+import { itemsOf, Names, wholeNumber } from './names.ts';
 import { withLine } from './position.ts';
 import { Run, type Step } from './run.ts';
 import { readSetting, withSettings } from './settings.ts';
@@ -64,7 +65,12 @@ function readJson(text: string): unknown {
 }
 
 /** The rules for the scenario's teams and the first player's loadout. */
-function tailored(rules: Ruleset, teams: Line | undefined, loadout: Line | undefined, complain: Complain): Ruleset | undefined {
+function tailored(
+  rules: Ruleset,
+  teams: Line | undefined,
+  loadout: Line | undefined,
+  complain: Complain,
+): Ruleset | undefined {
   const seating = (): Setup => ({ teams: teams && itemsOf(teams.value).map((team) => wholeNumber(team)) });
   const seated = teams === undefined ? rules : reading(teams.number, complain, () => rulesetFor(rules, seating()));
   if (seated === undefined || loadout === undefined) return seated;

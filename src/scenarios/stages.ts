@@ -1,7 +1,7 @@
-import { stageArmada } from '../rulesets/armada/staging.ts';
-import { Armada } from '../rulesets/armada/armada.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import type { Stage } from '../core/staging.ts';
+import { Armada } from '../rulesets/armada/armada.ts';
+import { stageArmada } from '../rulesets/armada/staging.ts';
 import { Duel } from '../rulesets/fantasy/duel.ts';
 import { stageDuel } from '../rulesets/fantasy/staging.ts';
 import { Pantheon } from '../rulesets/pantheon/pantheon.ts';

@@ -6,7 +6,17 @@ import { gameKey } from '../../profile/game-key.ts';
 import { loadCollections } from '../../profile/trophies/load.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { writeText } from '../files.ts';
-import { commaList, type DataFlag, dataOption, example, gameArgument, type JsonFlag, modeOption, seedOption, teamsOption } from '../options.ts';
+import {
+  commaList,
+  type DataFlag,
+  dataOption,
+  example,
+  gameArgument,
+  type JsonFlag,
+  modeOption,
+  seedOption,
+  teamsOption,
+} from '../options.ts';
 import { printJson } from '../output.ts';
 import { requireOpenLevel } from '../play/levels.ts';
 import { playOut, sitDown, type Table } from '../play/loop.ts';

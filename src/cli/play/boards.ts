@@ -1,11 +1,11 @@
-import { armadaBoard } from './armada/board.ts';
-import { Armada } from '../../rulesets/armada/armada.ts';
 import type { Game } from '../../core/game.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
+import { Armada } from '../../rulesets/armada/armada.ts';
 import { Duel } from '../../rulesets/fantasy/duel.ts';
 import { Trumps } from '../../rulesets/fantasy/trumps/trumps.ts';
 import { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
 import { Skirmish } from '../../rulesets/skirmish/skirmish.ts';
+import { armadaBoard } from './armada/board.ts';
 import { type Board, listBoard } from './board.ts';
 import { duelBoard } from './duel-board.ts';
 import { pantheonBoard } from './pantheon/board.ts';

@@ -30,5 +30,4 @@ export function chooseAmong(kind: string, typed: string, options: readonly (read
   return options.indexOf(distinct[choose(kind, typed, distinct)]);
 }
 
-
 export const numbered = (items: readonly string[]): string[] => items.map((item, at) => `${at + 1} - ${item}`);

@@ -1,14 +1,14 @@
-import { choose, numbered } from './choice.ts';
-import { withTeams } from '../../core/setup.ts';
 import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
 import type { Move, Seat } from '../../core/ruleset.ts';
+import { withTeams } from '../../core/setup.ts';
 import { series } from '../../core/words.ts';
 import { dealForPerson } from '../../match/deal.ts';
 import { Match } from '../../match/match.ts';
 import type { Board, FollowUp } from './board.ts';
 import { boardFor } from './boards.ts';
+import { choose, numbered } from './choice.ts';
 import { deckQuestion, poolTable, presetQuestion, readDeck } from './deck.ts';
 import { ask, type Leaving, type Terminal } from './terminal.ts';
 
@@ -25,7 +25,9 @@ export interface Table {
 function sayRivals(bots: readonly BotName[], teams: readonly number[] = []): string {
   if (teams.length <= 2) return bots.length > 0 ? `: you against ${series(bots)}` : '';
   const names = (allied: boolean): string[] =>
-    teams.flatMap((team, seat) => ((team === teams[PERSON]) === allied ? (seat === PERSON ? 'you' : `Player ${seat + 1}`) : []));
+    teams.flatMap((team, seat) =>
+      (team === teams[PERSON]) === allied ? (seat === PERSON ? 'you' : `Player ${seat + 1}`) : [],
+    );
   return `: ${series(names(true))} against ${series(names(false))}, played by the ${bots[0]} bot`;
 }
 
@@ -39,9 +41,7 @@ export async function sitDown(game: Game, table: Table, terminal: Terminal): Pro
   const presets = presetQuestion(game, ruleset);
   let preset = table.deck && presets?.read(table.deck.join(', '));
   let deck = presets === undefined ? table.deck && readDeck(game, ruleset, table.deck) : undefined;
-  terminal.say(
-    `${game.title}, ${name}${sayRivals(bots, table.teams)}. Type help or quit at any time.`,
-  );
+  terminal.say(`${game.title}, ${name}${sayRivals(bots, table.teams)}. Type help or quit at any time.`);
   if (deck === undefined && ruleset.deckSize > 0 && terminal.interactive) {
     const question = deckQuestion(game, ruleset);
     terminal.say(['', ...poolTable(game, ruleset), '', ...question.help]);
@@ -57,7 +57,12 @@ export async function sitDown(game: Game, table: Table, terminal: Terminal): Pro
   }
   const { setup, seed } = dealForPerson(ruleset, PERSON, deck, table.seed);
   const chosen = preset === undefined ? setup : { ...setup, presets: [preset, ...bots.map(() => null)] };
-  return new Match(game, { setup: table.teams ? { ...chosen, teams: table.teams } : chosen, seed, mode, players: ['person', ...bots] });
+  return new Match(game, {
+    setup: table.teams ? { ...chosen, teams: table.teams } : chosen,
+    seed,
+    mode,
+    players: ['person', ...bots],
+  });
 }
 
 /** The answer is undefined if the person thinks again. */
@@ -80,10 +85,18 @@ async function askMove(
 /** What a person who is out of a match that goes on does next: they watch, leave, or play that seat. */
 async function askFate(terminal: Terminal, successors: readonly Seat[]): Promise<Seat | 'watch' | 'leave'> {
   const fates = ['watch', 'leave', ...successors] as const;
-  const names = [['Watch the rest'], ['Leave, and learn only who wins'], ...successors.map((seat) => [`Take over Player ${seat + 1}`])];
+  const names = [
+    ['Watch the rest'],
+    ['Leave, and learn only who wins'],
+    ...successors.map((seat) => [`Take over Player ${seat + 1}`]),
+  ];
   const help = ['You are out, but the match goes on.', ...numbered(names.flat())];
   terminal.say(['', ...help]);
-  const reply = await ask(terminal, { prompt: 'What now', help, read: (typed) => fates[choose('choice', typed, names)] });
+  const reply = await ask(terminal, {
+    prompt: 'What now',
+    help,
+    read: (typed) => fates[choose('choice', typed, names)],
+  });
   return 'leaving' in reply ? 'leave' : reply.answer;
 }
 
@@ -105,7 +118,8 @@ export async function playOut(
     const lines = told.splice(0);
     terminal.say(person !== 'leave' ? lines : seat === undefined ? lines.slice(-1) : []);
     if (seat === undefined) return 'finished';
-    const successors: readonly Seat[] | undefined = typeof person === 'number' ? board.successors?.(match.view(person)) : undefined;
+    const successors: readonly Seat[] | undefined =
+      typeof person === 'number' ? board.successors?.(match.view(person)) : undefined;
     if (successors !== undefined) {
       person = await askFate(terminal, successors);
       if (typeof person === 'number') {

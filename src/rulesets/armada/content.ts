@@ -21,13 +21,22 @@ export interface Content {
   readonly fleet: Fleet;
 }
 
+/** An environment's "you" is each player in turn, so its timed abilities speak of "them". */
+const forEveryone = (text: string): string =>
+  text.replace(/(At the \w+ of) your turn([^.]*)/g, (_, when: string, rest: string) => {
+    const theirs = rest
+      .replace(/\byour\b/g, 'their')
+      .replace(/\byou\b/g, 'they')
+      .replace(/(?<=: |then )(?=(gain|lose|draw|summon|discard) )/g, 'they ');
+    return `${when} each player's turn${theirs}`;
+  });
+
 export function publish(card: CompiledCard, listing: Listing, base: CardIndex | null, mercenary = false): ArmadaCard {
   const { kind, factions, price, numbers, type } = listing;
   const stats = STATS.flatMap((stat, place) => (type === 'monster' || stat === 'cost' ? [[stat, numbers[place]]] : []));
   return {
     ...publishCard(card, Object.fromEntries(stats), cardWorth(card)),
-    // An environment's "you" is every player in turn.
-    text: kind === 'environment' ? card.text.replaceAll('of your turn', "of each player's turn") : card.text,
+    text: kind === 'environment' ? forEveryone(card.text) : card.text,
     kind,
     factions: factions.map(({ id }) => id),
     look: {

@@ -5,15 +5,42 @@ import { refreshPassives } from '../../abilities/passives.ts';
 import { Scope } from '../../abilities/scope.ts';
 import { NO_SLOT, nearestSlot, slotOf, takenSlots } from '../../abilities/slots.ts';
 import type { Table } from '../../abilities/table.ts';
-import { marksOf, numbersOf, readPiles, requireLiving, requireRoom, stagePiles, thingOf, triggeredAbility } from '../../abilities/table-staging.ts';
+import {
+  marksOf,
+  numbersOf,
+  readPiles,
+  requireLiving,
+  requireRoom,
+  stagePiles,
+  thingOf,
+  triggeredAbility,
+} from '../../abilities/table-staging.ts';
 import { AMBIENT, ASIDE, ASLEEP, defenseLeft, FIRST_OTHER, LASTING, NO_CARD, type Unit } from '../../abilities/unit.ts';
 import { InputError } from '../../core/errors.ts';
 import { COLORS } from '../../core/look.ts';
 import { hasSeat, type Move, type Seat } from '../../core/ruleset.ts';
-import { END, type NamedMove, type Stage, type StagedCard, type StagedPosition, type StagedSide } from '../../core/staging.ts';
+import {
+  END,
+  type NamedMove,
+  type Stage,
+  type StagedCard,
+  type StagedPosition,
+  type StagedSide,
+} from '../../core/staging.ts';
 import { quote } from '../../core/words.ts';
 import type { Armada } from './armada.ts';
-import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FIRST_ENERGY, FLAGSHIP, FLAGSHIP_CARD, firstStructure, isLivingEnemy, isOut } from './base.ts';
+import {
+  baseOf,
+  DOCKED,
+  ENVIRONMENT_PLAYER,
+  environmentOn,
+  FIRST_ENERGY,
+  FLAGSHIP,
+  FLAGSHIP_CARD,
+  firstStructure,
+  isLivingEnemy,
+  isOut,
+} from './base.ts';
 import type { CardKind } from './card.ts';
 import { colorsOf } from './dialect.ts';
 import { gainEnergy } from './energy.ts';
@@ -31,7 +58,8 @@ const plain = (card: number): StagedCard => ({ card, numbers: {}, marks: {} });
 
 function requireKind(game: Armada, pile: string, cards: readonly StagedCard[], kinds: readonly CardKind[]): void {
   const stray = cards.map(({ card }) => cardAt(game.content, game, card)).find(({ kind }) => !kinds.includes(kind));
-  if (stray !== undefined) throw new InputError(`${quote(stray.id)} is of type ${stray.kind}, and cannot be in "${pile}".`);
+  if (stray !== undefined)
+    throw new InputError(`${quote(stray.id)} is of type ${stray.kind}, and cannot be in "${pile}".`);
 }
 
 function setGauges(scope: Scope, unit: Unit, numbers: StagedCard['numbers']): void {
@@ -46,8 +74,10 @@ function setGauges(scope: Scope, unit: Unit, numbers: StagedCard['numbers']): vo
 function takeSlots(board: Unit[], staged: readonly StagedCard[], size: number): void {
   for (const [at, { numbers }] of staged.entries()) {
     const free = ~takenSlots(board) & ((1 << size) - 1);
-    const slot = numbers.slot === undefined ? nearestSlot(free, at === 0 ? 0 : slotOf(board[at - 1])) : numbers.slot - 1;
-    if (slot < 0 || slot >= size || ((free >> slot) & 1) === 0) throw new InputError(`there is no empty slot ${slot + 1}.`);
+    const slot =
+      numbers.slot === undefined ? nearestSlot(free, at === 0 ? 0 : slotOf(board[at - 1])) : numbers.slot - 1;
+    if (slot < 0 || slot >= size || ((free >> slot) & 1) === 0)
+      throw new InputError(`there is no empty slot ${slot + 1}.`);
     board[at].resource = slot + 1;
   }
   board.sort((a, b) => slotOf(a) - slotOf(b));
@@ -59,11 +89,13 @@ function stageCards(game: Armada, scope: Scope, seat: Seat, { piles }: StagedSid
   requireKind(game, 'board', board, ['ship', 'flagship']);
   requireKind(game, 'structures', structures, ['structure']);
   requireKind(game, 'environment', environment, ['environment']);
-  for (const [name, pile] of Object.entries({ hand, deck, scrapyard })) requireKind(game, name, pile, ['ship', 'structure', 'action', 'environment']);
+  for (const [name, pile] of Object.entries({ hand, deck, scrapyard }))
+    requireKind(game, name, pile, ['ship', 'structure', 'action', 'environment']);
   requireRoom('row of structures', structures, game.terms.structureSlots);
   stagePiles(scope, seat, { board, hand, deck, discard: scrapyard });
   for (const [at, { numbers }] of board.entries()) setGauges(scope, side.board[at], numbers);
-  for (const [at, { numbers }] of hand.entries()) setGauge(side.hand[at], ASSEMBLE, numbers.assemble ?? gaugeOf(side.hand[at], ASSEMBLE));
+  for (const [at, { numbers }] of hand.entries())
+    setGauge(side.hand[at], ASSEMBLE, numbers.assemble ?? gaugeOf(side.hand[at], ASSEMBLE));
   takeSlots(side.board, board, game.terms.shipSlots);
   for (const { card } of [...structures, ...environment]) {
     const unit = scope.make(card, seat, ASIDE);
@@ -86,7 +118,10 @@ function stageBase(game: Armada, scope: Scope, seat: Seat, { amounts, piles }: S
   requireKind(game, 'flagship', flagship, ['flagship']);
   if (flagship.length + flying.length > (game.flagships ? 1 : 0))
     throw new InputError(game.flagships ? 'a player has one flagship. Name it once.' : 'this mode has no flagships.');
-  const color = game.dealer.colorOf(Object.values(piles).flatMap((pile) => pile.map(({ card }) => card)), game.needs);
+  const color = game.dealer.colorOf(
+    Object.values(piles).flatMap((pile) => pile.map(({ card }) => card)),
+    game.needs,
+  );
   game.found(scope, seat, color, [...flagship, ...flying][0]?.card ?? NO_CARD);
   const base = baseOf(player);
   if (flying.length > 0 || flagship[0]?.marks.destroyed) base[DOCKED] = 0;
@@ -99,7 +134,8 @@ function stageBase(game: Armada, scope: Scope, seat: Seat, { amounts, piles }: S
   gainEnergy(scope, player, color, energy, Infinity);
   for (const [place, name] of COLORS.entries()) gainEnergy(scope, player, place, amounts[name] ?? 0, Infinity);
   if (facing === undefined) return;
-  if (!(facing >= 1 && facing <= game.seats && isLivingEnemy(table, seat, facing - 1))) throw new InputError(`player ${facing} is no enemy of player ${seat + 1}'s.`);
+  if (!(facing >= 1 && facing <= game.seats && isLivingEnemy(table, seat, facing - 1)))
+    throw new InputError(`player ${facing} is no enemy of player ${seat + 1}'s.`);
   player.gap = facing - 1;
 }
 
@@ -113,7 +149,9 @@ function setUp(game: Armada, state: ArmadaState, position: StagedPosition): void
     throw new InputError(`turn ${table.turn} is player ${table.active + 1}'s. Leave out "turn" or "whose turn".`);
   for (const [seat, side] of position.sides.entries()) {
     if ('defeated' in side.amounts || 'mercenaries spent' in side.amounts)
-      throw new InputError('"defeated" and "mercenaries spent" can only be expected. To start defeated, set the health to 0.');
+      throw new InputError(
+        '"defeated" and "mercenaries spent" can only be expected. To start defeated, set the health to 0.',
+      );
     stageBase(game, scope, seat, side);
     stageCards(game, scope, seat, side);
     state.presets.push(null);
@@ -131,7 +169,10 @@ function readSide(game: Armada, { table, spent }: ArmadaState, seat: Seat): Stag
   const gauged = (cards: readonly StagedCard[], units: readonly Unit[]): StagedCard[] =>
     cards.map((card, at) => {
       const unit = units[at];
-      const gauges = [...VALUED_KEYWORDS].map(([id, place]) => [id, place === SHIELD ? shieldLeft(unit) : gaugeOf(unit, place)]);
+      const gauges = [...VALUED_KEYWORDS].map(([id, place]) => [
+        id,
+        place === SHIELD ? shieldLeft(unit) : gaugeOf(unit, place),
+      ]);
       return { ...card, numbers: { ...card.numbers, ...Object.fromEntries(gauges), slot: slotOf(unit) - NO_SLOT } };
     });
   const state = flagshipState(side);
@@ -154,7 +195,8 @@ function readSide(game: Armada, { table, spent }: ArmadaState, seat: Seat): Stag
       scrapyard: discard,
       structures: side.aside.slice(firstStructure(table, seat)).map(({ card }) => plain(card)),
       environment: environment === undefined ? [] : [plain(environment.card)],
-      flagship: state === undefined ? [] : [{ card: base[FLAGSHIP_CARD], numbers: { assemble: base[ASSEMBLE] }, marks }],
+      flagship:
+        state === undefined ? [] : [{ card: base[FLAGSHIP_CARD], numbers: { assemble: base[ASSEMBLE] }, marks }],
     },
   };
 }
@@ -166,16 +208,27 @@ function nameMove({ catalogue }: Armada, table: Table, seat: Seat, move: Move): 
     case 'play':
       return { move, verb: 'play', things: [thingOf(table, hand[action.hand])], place: action.slot + 1 };
     case 'launch':
-      return { move, verb: 'play', things: [{ seat, card: baseOf(player)[FLAGSHIP_CARD], nth: 1 }], place: action.slot + 1 };
+      return {
+        move,
+        verb: 'play',
+        things: [{ seat, card: baseOf(player)[FLAGSHIP_CARD], nth: 1 }],
+        place: action.slot + 1,
+      };
     case 'activate': {
       const unit = unitAt(table, firstOf(move));
-      return { move, verb: 'activate', things: [thingOf(table, unit), catalogue.cards[unit.card].bindings[action.ability].ability.id] };
+      return {
+        move,
+        verb: 'activate',
+        things: [thingOf(table, unit), catalogue.cards[unit.card].bindings[action.ability].ability.id],
+      };
     }
     case 'face':
       return { move, verb: 'face', things: [{ seat: action.seat }] };
     case 'choose': {
       const option = table.choice?.options[action.option];
-      return option === undefined ? { move, verb: 'continue', things: [] } : { move, verb: 'choose', things: [thingOf(table, option)] };
+      return option === undefined
+        ? { move, verb: 'continue', things: [] }
+        : { move, verb: 'choose', things: [thingOf(table, option)] };
     }
     case 'end':
       return { move, verb: END, things: [] };
@@ -185,11 +238,25 @@ function nameMove({ catalogue }: Armada, table: Table, seat: Seat, move: Move): 
 export function stageArmada(game: Armada): Stage<ArmadaState, ArmadaEvent> {
   const { dialect } = game.catalogue;
   return {
-    amounts: ['health', 'energy', ...colorsOf(game.content.factions), ...BASE_GAUGES.map(({ id }) => id), 'facing', 'defeated', 'mercenaries spent'],
+    amounts: [
+      'health',
+      'energy',
+      ...colorsOf(game.content.factions),
+      ...BASE_GAUGES.map(({ id }) => id),
+      'facing',
+      'defeated',
+      'mercenaries spent',
+    ],
     piles: ['board', 'structures', 'environment', 'flagship', 'hand', 'deck', 'scrapyard'],
     numbers: [...numbersOf(dialect), 'slot', ...VALUED_KEYWORDS.keys()],
     marks: [...marksOf(dialect), ...Object.values(FLAGSHIP_MARKS)],
-    verbs: { play: 'play CARD at PLACE', activate: 'activate CARD', face: 'face PLAYER', choose: 'choose TARGET', continue: 'continue' },
+    verbs: {
+      play: 'play CARD at PLACE',
+      activate: 'activate CARD',
+      face: 'face PLAYER',
+      choose: 'choose TARGET',
+      continue: 'continue',
+    },
     extras: game.extras,
     arrange(position, rng, watch) {
       const state = game.emptyState(rng);

@@ -10,7 +10,13 @@ import { nameOf, seatOf, showCard, showShip, showTable, titleOf } from './show.t
 
 function inSlot({ moves }: Entry, typed: string): Move {
   const move = moves.find((one) => String(slotIn(one)) === typed.replace(/^slot /, ''));
-  if (move === undefined) throw new InputError(`Choose an empty slot: ${series(moves.map((one) => String(slotIn(one))), 'or')}.`);
+  if (move === undefined)
+    throw new InputError(
+      `Choose an empty slot: ${series(
+        moves.map((one) => String(slotIn(one))),
+        'or',
+      )}.`,
+    );
   return move;
 }
 
@@ -34,11 +40,20 @@ function readMove(game: Armada, typed: string, view: ArmadaView, moves: readonly
   const held = view.choice === null ? heldBack(game, view, moves) : [];
   const bare = typed.replace(/^(play|p|use|u|activate|choose|launch) (?=\S)/, '');
   const isName = menu.some(({ names }) => names.some((name) => name.toLowerCase() === bare));
-  const [, what = bare, slot] = (!isName && !/^face\b/.test(bare) && /^(.+?)[ ,]+(?:(?:in|at|slot) )*(\d+)$/.exec(bare)) || [];
+  const [, what = bare, slot] =
+    (!isName && !/^face\b/.test(bare) && /^(.+?)[ ,]+(?:(?:in|at|slot) )*(\d+)$/.exec(bare)) || [];
   const options = /^\d*$/.test(what) ? menu : [...menu, ...held];
-  const found = options[chooseAmong('move', what, options.map(({ names }) => names))];
+  const found =
+    options[
+      chooseAmong(
+        'move',
+        what,
+        options.map(({ names }) => names),
+      )
+    ];
   if ('reason' in found) throw new InputError(`You cannot play ${found.names[0]} now. ${found.reason}`);
-  if (!found.ship && slot !== undefined) throw new InputError('That move takes no slot. Type just its number or its name.');
+  if (!found.ship && slot !== undefined)
+    throw new InputError('That move takes no slot. Type just its number or its name.');
   if (slot !== undefined) return inSlot(found, slot);
   return found.moves.length === 1 ? found.moves[0] : slotQuestion(game, view, found);
 }
@@ -53,12 +68,21 @@ function readCards(game: Armada, name: string, view: ArmadaView): string[] {
   }
   if (/^\d+$/.test(name)) throw new InputError("Type read and a card's name, or the start of it.");
   const cards = [...view.extras.map(({ index }) => index), ...game.content.cards.keys()];
-  return show([cards[choose('card', name, cards.map((card) => namesOf(game, view, card)))]]);
+  return show([
+    cards[
+      choose(
+        'card',
+        name,
+        cards.map((card) => namesOf(game, view, card)),
+      )
+    ],
+  ]);
 }
 
 function showScrapyards(game: Armada, view: ArmadaView): string[] {
   return view.sides.map(
-    ({ discard }, seat) => `${capitalise(nameOf(view, seat))}: ${discard.map((card) => titleOf(game, view, card)).join(', ') || 'nothing'}`,
+    ({ discard }, seat) =>
+      `${capitalise(nameOf(view, seat))}: ${discard.map((card) => titleOf(game, view, card)).join(', ') || 'nothing'}`,
   );
 }
 
@@ -99,7 +123,9 @@ export function armadaBoard(game: Armada): Board<ArmadaView, ArmadaEvent> {
     tell: ({ type }, text) => (['turn', 'defeated', 'ended'].includes(type) ? ['', text] : text === '' ? [] : [text]),
     successors({ bases, viewer }) {
       const { defeated, team } = bases[viewer as number];
-      return defeated ? [...bases.keys()].filter((seat) => bases[seat].team === team && !bases[seat].defeated) : undefined;
+      return defeated
+        ? [...bases.keys()].filter((seat) => bases[seat].team === team && !bases[seat].defeated)
+        : undefined;
     },
   };
 }

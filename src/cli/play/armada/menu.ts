@@ -26,23 +26,42 @@ export interface Held {
 /** Its title, and each of its later words, so that `raider` finds Ashwing Raider. */
 export function namesOf(game: Armada, view: ArmadaView, card: number): string[] {
   const title = titleOf(game, view, card);
-  return [title, ...title.split(' ').map((_, at, words) => words.slice(at).join(' ')), cardAt(game.content, view, card).id];
+  return [
+    title,
+    ...title.split(' ').map((_, at, words) => words.slice(at).join(' ')),
+    cardAt(game.content, view, card).id,
+  ];
 }
 
 function entryFor(game: Armada, view: ArmadaView, move: Move): Entry {
   const { hand, flagship, ships, structures } = view.bases[seatOf(view)];
   const action = actionOf(move);
-  const entry = (label: string, names: readonly string[], ship = false): Entry => ({ label, names, moves: [move], ship });
+  const entry = (label: string, names: readonly string[], ship = false): Entry => ({
+    label,
+    names,
+    moves: [move],
+    ship,
+  });
   const label = game.label(view, move);
   switch (action.kind) {
     case 'play': {
       const held = (hand ?? [])[action.hand];
-      return entry(`Play ${showCard(game, view, held.card, held)}`, namesOf(game, view, held.card), cardAt(game.content, view, held.card).look.kind === 'ship');
+      return entry(
+        `Play ${showCard(game, view, held.card, held)}`,
+        namesOf(game, view, held.card),
+        cardAt(game.content, view, held.card).look.kind === 'ship',
+      );
     }
     case 'launch':
-      return entry(`Launch ${showCard(game, view, flagship?.card ?? 0)}`, [...namesOf(game, view, flagship?.card ?? 0), 'flagship', 'launch'], true);
+      return entry(
+        `Launch ${showCard(game, view, flagship?.card ?? 0)}`,
+        [...namesOf(game, view, flagship?.card ?? 0), 'flagship', 'launch'],
+        true,
+      );
     case 'activate': {
-      const { card } = { ship: ships[action.slot], structure: structures[action.slot], environment: view.environment }[action.where] as PieceView;
+      const { card } = { ship: ships[action.slot], structure: structures[action.slot], environment: view.environment }[
+        action.where
+      ] as PieceView;
       const { charge } = game.catalogue.cards[card].bindings[action.ability].ability.modifiers;
       const where = action.where === 'ship' ? ` (slot ${action.slot + 1})` : '';
       return entry(`${label}${where}${charge === undefined ? '' : ` [${charge.text}]`}`, namesOf(game, view, card));
@@ -52,7 +71,8 @@ function entryFor(game: Armada, view: ArmadaView, move: Move): Entry {
     case 'choose': {
       const option = view.choice?.options[action.option];
       if (option === undefined || option.zone === 'player') return entry(label, [label.replace('Choose ', ''), 'base']);
-      const shown = option.zone === 'board' || option.zone === 'aside' ? label : `Choose ${showCard(game, view, option.card)}`;
+      const shown =
+        option.zone === 'board' || option.zone === 'aside' ? label : `Choose ${showCard(game, view, option.card)}`;
       return entry(shown, namesOf(game, view, option.card));
     }
     case 'end':
@@ -86,7 +106,13 @@ export function heldBack(game: Armada, view: ArmadaView, moves: readonly Move[])
   const held = (hand ?? []).flatMap((piece, place): Held[] =>
     actions.some((action) => action.kind === 'play' && action.hand === place)
       ? []
-      : [{ label: showCard(game, view, piece.card, piece), names: namesOf(game, view, piece.card), reason: whyUnplayable(game, view, seat, place) }],
+      : [
+          {
+            label: showCard(game, view, piece.card, piece),
+            names: namesOf(game, view, piece.card),
+            reason: whyUnplayable(game, view, seat, place),
+          },
+        ],
   );
   if (flagship?.state !== 'hand' || actions.some(({ kind }) => kind === 'launch')) return held;
   const names = [...namesOf(game, view, flagship.card), 'flagship', 'launch'];

@@ -11,9 +11,11 @@ export const seatOf = ({ viewer }: ArmadaView): Seat => viewer as Seat;
 
 export const nameOf = (view: ArmadaView, seat: Seat): string => address(seat, view.viewer, view.bases.length).name;
 
-export const titleOf = (game: Armada, view: ArmadaView, card: CardIndex): string => cardAt(game.content, view, card).title;
+export const titleOf = (game: Armada, view: ArmadaView, card: CardIndex): string =>
+  cardAt(game.content, view, card).title;
 
-const showPrice = (price: readonly Pip[]): string => price.map(({ color, amount }) => `${amount} ${color}`).join(' + ') || 'free';
+const showPrice = (price: readonly Pip[]): string =>
+  price.map(({ color, amount }) => `${amount} ${color}`).join(' + ') || 'free';
 
 /** `Ashwing Raider 5/9 [1 red] Charge.` A card in hand shows its numbers as they stand. */
 export function showCard(game: Armada, view: ArmadaView, index: CardIndex, held?: PieceView): string {
@@ -21,7 +23,9 @@ export function showCard(game: Armada, view: ArmadaView, index: CardIndex, held?
   const [attack, defense] = held?.stats ?? [stats.attack, stats.defense];
   const body = look.kind === 'ship' ? `${attack}/${defense}` : '';
   const sort = mercenary ? '(mercenary)' : kind === 'ship' ? '' : `(${kind})`;
-  return [title, body, sort, `[${showPrice(held?.price ?? look.price ?? [])}]`, text].filter((part) => part !== '').join(' ');
+  return [title, body, sort, `[${showPrice(held?.price ?? look.price ?? [])}]`, text]
+    .filter((part) => part !== '')
+    .join(' ');
 }
 
 const amounts = (of: Readonly<Record<string, number>>): string[] =>
@@ -56,7 +60,10 @@ function showBase(game: Armada, view: ArmadaView, seat: Seat): string[] {
   if (base.defeated) return [`${name}: defeated`];
   const stats = [`base ${health}/${fullHealth}`, ...amounts({ mitigation, resist, retaliation, repair })].join(', ');
   const held = `energy ${energy.map(({ color, amount }) => `${amount} ${color}`).join(', ')}`;
-  const built = structures.length === 0 ? [] : [`structures: ${structures.map(({ card }) => titleOf(game, view, card)).join(', ')}`];
+  const built =
+    structures.length === 0
+      ? []
+      : [`structures: ${structures.map(({ card }) => titleOf(game, view, card)).join(', ')}`];
   const more = [...showFlagship(game, view, base), ...built];
   return [
     `${name}: ${stats} | ${held} | hand ${handCount}, deck ${deckCount}, scrapyard ${discard.length}`,
@@ -69,17 +76,32 @@ export function showSlots(game: Armada, view: ArmadaView): string[] {
   const { bases } = view;
   const own = seatOf(view);
   const { facing } = bases[own];
-  const others = [...bases.keys()].filter((seat) => seat !== own && seat !== facing && !bases[seat].defeated && bases[seat].ships.some(Boolean));
+  const others = [...bases.keys()].filter(
+    (seat) => seat !== own && seat !== facing && !bases[seat].defeated && bases[seat].ships.some(Boolean),
+  );
   const seats = [own, facing, ...others];
-  const heads = seats.map((seat) => capitalise(nameOf(view, seat)) + (seat === facing && bases.length > 2 ? ' (faced)' : ''));
+  const heads = seats.map(
+    (seat) => capitalise(nameOf(view, seat)) + (seat === facing && bases.length > 2 ? ' (faced)' : ''),
+  );
   const cell = (ship: PieceView | null): string => (ship === null ? '-' : showShip(game, view, ship));
-  const rows = bases[own].ships.map((_, slot) => [String(slot + 1), ...seats.map((seat) => cell(bases[seat].ships[slot]))]);
+  const rows = bases[own].ships.map((_, slot) => [
+    String(slot + 1),
+    ...seats.map((seat) => cell(bases[seat].ships[slot])),
+  ]);
   return table([['Slot', ...heads], ...rows], () => false);
 }
 
 export function showTable(game: Armada, view: ArmadaView): string[] {
   const { environment } = view;
   const seats = [...view.bases.keys()].filter((seat) => seat !== view.viewer);
-  const weather = environment === null ? [] : [`Environment: ${titleOf(game, view, environment.card)}. ${cardAt(game.content, view, environment.card).text}`];
-  return [...[...seats, seatOf(view)].flatMap((seat) => showBase(game, view, seat)), ...weather, '', ...showSlots(game, view)];
+  const weather =
+    environment === null
+      ? []
+      : [`Environment: ${titleOf(game, view, environment.card)}. ${cardAt(game.content, view, environment.card).text}`];
+  return [
+    ...[...seats, seatOf(view)].flatMap((seat) => showBase(game, view, seat)),
+    ...weather,
+    '',
+    ...showSlots(game, view),
+  ];
 }

@@ -6,7 +6,7 @@ import { fold } from '../../../core/words.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import { actionOf, type SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import type { FollowUp } from '../board.ts';
-import { choose, chooseAmong, numbered } from '../choice.ts';
+import { chooseAmong, numbered } from '../choice.ts';
 import { ENEMY_NAMES, type Entry, menuOf, namesOf, showTarget } from './menu.ts';
 import { ENEMY, ME } from './show.ts';
 

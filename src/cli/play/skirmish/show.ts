@@ -1,9 +1,11 @@
 /** The Skirmish table as text. Cards go by their `name`. */
+
 import type { UnitPointer, UnitView } from '../../../abilities/table-view.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
+import { numbered } from '../choice.ts';
 
 /** The person's seat. */
 export const ME = 0;
