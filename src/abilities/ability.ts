@@ -19,6 +19,12 @@ export interface Ability extends Trigger {
   readonly effect: Effect;
   /** The effect's amounts, if none depends on play. */
   readonly fixedAmounts: readonly number[] | undefined;
+  /** Whether two of its targets could get different amounts, or only one of them any. */
+  readonly variesByTarget: boolean;
+  /** Whether its effect leaves every card where it is, with the abilities that it had. Deaths come afterwards. */
+  readonly inPlace: boolean;
+  /** Set for a passive that can come out differently while every card stays in place. */
+  readonly restless: boolean;
   readonly aim: Aim;
   readonly modifiers: Modifiers;
   readonly layer: Layer;
@@ -39,6 +45,8 @@ export interface Binding {
   readonly slot: number;
   /** Whether its uses are counted. */
   readonly limited: boolean;
+  /** Whether a later ability of the card uses the position `same`. */
+  readonly feedsSame: boolean;
   /** How many rows, from this one on, are set off as one of them at random. 0 for the later rows of such a group. */
   readonly options: number;
   /** The share of its trigger's occasions on which it is the row that runs. */
@@ -75,5 +83,4 @@ export interface Catalogue {
   /** The moments, as bits, that any card has an ability for. */
   readonly moments: number;
   readonly reachesDecks: boolean;
-  readonly usesSame: boolean;
 }

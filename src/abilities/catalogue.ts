@@ -11,7 +11,7 @@ import { ABILITY_COLUMNS, readAbility } from './read-ability.ts';
 import { appraiseCards } from './score.ts';
 import type { Library } from './terms.ts';
 import { sayAbility, sayCard } from './text.ts';
-import { ALWAYS, SELF } from './triggers.ts';
+import { ALWAYS, RESTLESS, SELF } from './triggers.ts';
 import {
   blankUnit,
   DECK,
@@ -51,6 +51,7 @@ export function bindingsOf(abilities: readonly Ability[], card: number, first: n
       card,
       slot,
       limited,
+      feedsSame: abilities.some(({ aim }, later) => later > slot && aim.group === 'same'),
       options: or ? 0 : options,
       share: 1 / options / every,
     };
@@ -106,20 +107,18 @@ export function printedUnit(card: CompiledCard, index: number, { combat, forgets
     (card.requirements.length > 0 ? HAS_REQUIREMENTS : 0);
   unit.moments = momentBits(abilities.filter(({ hears }) => hears & SELF));
   unit.watches = momentBits(abilities.filter(({ hears, moment }) => hears !== SELF || moment === ALWAYS));
+  if (abilities.some(({ restless }) => restless)) unit.watches |= RESTLESS;
   for (const [stat, value] of card.numbers.entries()) writeField(unit, statField(stat, combat), saturate(value));
   return unit;
 }
 
 /** What follows from the abilities that cards have. */
-export function usageOf(
-  bindings: readonly Binding[],
-): Pick<Catalogue, 'abilities' | 'moments' | 'reachesDecks' | 'usesSame'> {
+export function usageOf(bindings: readonly Binding[]): Pick<Catalogue, 'abilities' | 'moments' | 'reachesDecks'> {
   const used = [...new Set(bindings.flatMap(({ ability }) => ability))];
   return {
     abilities: used,
     moments: momentBits(used),
     reachesDecks: used.some(({ aim }) => aim.places.some(({ zone }) => zone === DECK)),
-    usesSame: used.some(({ aim }) => aim.group === 'same'),
   };
 }
 

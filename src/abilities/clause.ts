@@ -14,7 +14,10 @@ import { PLAYER } from './unit.ts';
 import { sayTimes, withArticle } from './wording.ts';
 
 /** An ability before it is put into words. */
-export type Mechanics = Omit<Ability, 'effectWord' | 'id' | 'fixedAmounts' | 'layer' | 'wording' | 'clause'>;
+export type Mechanics = Pick<
+  Ability,
+  'moment' | 'hears' | 'condition' | 'targetCondition' | 'effect' | 'aim' | 'modifiers'
+>;
 
 const LETTERS = 'XYZWVU';
 /** For a count that stands before other digits: `two 0/1 Minions`. */

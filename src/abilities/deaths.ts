@@ -131,9 +131,12 @@ const clearAwayDead = (scope: Scope): boolean => {
   return found;
 };
 
-/** What follows every effect: passives are recomputed, all the dead leave together, and their triggers are queued. */
-export const aftermath = (scope: Scope): void => {
+/**
+ * What follows every effect: passives are recomputed, all the dead leave together, and their triggers are queued.
+ * `moved` is as for `refreshPassives`.
+ */
+export const aftermath = (scope: Scope, moved: boolean = true): void => {
   scope.binding = undefined;
-  do refreshPassives(scope);
-  while (scope.table.dying !== 0 && clearAwayDead(scope));
+  refreshPassives(scope, moved);
+  while (scope.table.dying !== 0 && clearAwayDead(scope)) refreshPassives(scope);
 };

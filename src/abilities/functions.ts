@@ -22,11 +22,13 @@ function gather(
     if (scope.work > MOST_WORK) return 0;
     const { target } = scope;
     let result: number | undefined;
-    for (const unit of unitsIn(scope, places)) {
-      scope.target = unit;
+    const units = unitsIn(scope, places, scope.borrow());
+    for (let at = 0; at < units.length; at++) {
+      scope.target = units[at];
       if (filter === undefined || filter.read(scope) !== 0)
         result = result === undefined ? each(scope) : combine(result, each(scope));
     }
+    scope.giveBack(units);
     scope.target = target;
     return result ?? 0;
   };

@@ -2,12 +2,11 @@
 
 import { refuseLacking, WordingError } from './dialect.ts';
 import type { Scope } from './scope.ts';
-import { neighbours } from './select.ts';
+import { neighbour } from './select.ts';
 import { opponentOf, playerOf } from './table.ts';
 import { READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
 import { MOMENTS, SELF } from './triggers.ts';
 import type { Unit } from './unit.ts';
-import { NOBODY } from './unit.ts';
 
 export interface Holder {
   readonly unit: (scope: Scope) => Unit;
@@ -63,7 +62,7 @@ export function findHolder(word: string, reading: Reading): Holder | undefined {
     case 'behind':
     case 'opposite':
       refuseLacking(reading.dialect, word);
-      return named(NEIGHBOUR_NAMES[word], (scope) => neighbours(scope, scope.origin, word)[0] ?? NOBODY);
+      return named(NEIGHBOUR_NAMES[word], (scope) => neighbour(scope, scope.origin, word));
     case 'me':
       return { ...named('you', ({ table, seat }) => playerOf(table, seat)), whose: 'your' };
     case 'enemy':

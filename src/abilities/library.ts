@@ -1,4 +1,4 @@
-import { fold, quote, unknown } from '../core/words.ts';
+import { fold, intern, quote, unknown } from '../core/words.ts';
 import type { CompiledCard } from './ability.ts';
 import type { PrintedCard } from './dialect.ts';
 import type { Library } from './terms.ts';
@@ -25,7 +25,7 @@ export function wordsOf({
   particulars,
 }: PrintedCard): CompiledCard['words'] {
   return {
-    tribe: tribesOf(tribe),
+    tribe: tribesOf(tribe).map(intern),
     type: [type],
     rarity: [rarity],
     set: set === '' ? [] : [fold(set)],

@@ -11,7 +11,7 @@ import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
 import { checkSense, onePlayerAdvice } from './sense.ts';
 import { type Aim, parsePosition } from './targets.ts';
-import { type Library, READS_TARGET, type Reading } from './terms.ts';
+import { type Library, READS_LUCK, READS_TARGET, type Reading } from './terms.ts';
 import { wordAbility } from './text.ts';
 import { ACTIVATED, ALWAYS, DAMAGED, PLAYED, parseTrigger, SELF, type Trigger } from './triggers.ts';
 import { BOARD, LASTING, type Layer, PASSIVE, PLAYER, TEMPORARY } from './unit.ts';
@@ -180,6 +180,16 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     targetCondition: uniform(targetCondition),
     effect: { amounts: amounts.map((amount) => uniform(amount)), apply, say, worth, changes, offer, quiet, makes },
     fixedAmounts: fixed ? amounts.map(({ value }) => value ?? 0) : undefined,
+    variesByTarget: perTarget || amounts.some(({ reads }) => (reads & (READS_TARGET | READS_LUCK)) !== 0),
+    inPlace: definition.layered === true || definition.inPlace === true,
+    restless:
+      passive &&
+      (!fixed ||
+        definition.replaces === true ||
+        condition !== undefined ||
+        by !== undefined ||
+        count.value === undefined ||
+        (filter !== undefined && !filter.printed)),
     aim,
     modifiers: {
       repeat: uniform(repeat),

@@ -64,30 +64,42 @@ function begin(scope: Scope, binding: Binding): number {
   return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));
 }
 
-/** Runs an ability, and notes what the position `same` means after it. */
-function runForSame(scope: Scope, ability: Ability, targets: Unit[]): void {
-  const { table } = scope;
-  const present = (): Unit[] => table.sides.flatMap(({ board, hand }) => [...board, ...hand]);
-  const before = ability.aim.brings ? new Set(present()) : undefined;
-  runOn(scope, ability, targets);
-  table.lastTargets = before === undefined ? targets : present().filter((unit) => !before.has(unit));
+function addPresent({ table }: Scope, units: Unit[]): Unit[] {
+  for (const { board, hand } of table.sides) {
+    for (const unit of board) units.push(unit);
+    for (const unit of hand) units.push(unit);
+  }
+  return units;
 }
 
-function finish(scope: Scope, pending: Pending, { ability }: Binding, targets: Unit[]): void {
+/** Runs an ability, and notes what the position `same` means after it. */
+function runForSame(scope: Scope, ability: Ability, targets: Unit[]): void {
+  const before = ability.aim.brings ? addPresent(scope, scope.borrow()) : undefined;
+  runOn(scope, ability, targets);
+  if (before === undefined) scope.table.lastTargets = targets.slice();
+  else {
+    const present = addPresent(scope, scope.borrow());
+    scope.table.lastTargets = present.filter((unit) => !before.includes(unit));
+    scope.giveBack(present);
+    scope.giveBack(before);
+  }
+}
+
+function finish(scope: Scope, pending: Pending, { ability, feedsSame }: Binding, targets: Unit[]): void {
   const { table } = scope;
   const batch = table.queue.length;
-  if (scope.catalogue.usesSame) runForSame(scope, ability, targets);
+  if (feedsSame) runForSame(scope, ability, targets);
   else runOn(scope, ability, targets);
   orderBatch(scope, batch);
   if (--pending.left > 0) scope.work += WORK_OF_A_STEP;
   else table.head++;
-  aftermath(scope);
+  aftermath(scope, !ability.inPlace);
 }
 
 /** Cards out of sight are offered by name, as their order would give away the deck's or the hand's. */
 function inOfferingOrder({ seat }: Scope, options: Unit[]): Unit[] {
   const hidden = (unit: Unit): boolean => isOutOfSight(unit, seat);
-  if (!options.some(hidden)) return options;
+
   const key = (unit: Unit): number => (unit.card * 8 + unit.owner) * 8 + unit.zone;
   return [...options.filter((unit) => !hidden(unit)), ...options.filter(hidden).sort((a, b) => key(a) - key(b))];
 }
@@ -112,15 +124,17 @@ function step(scope: Scope): void {
   if (pending.left === 0) {
     table.head++;
     if (binding.ability.aim.group !== 'same') table.lastTargets = NO_UNITS;
-    aftermath(scope);
+    aftermath(scope, false);
     return;
   }
   const { aim, effect } = binding.ability;
-  const candidates = effect.offer?.(scope) ?? findCandidates(scope, aim);
+  const list = scope.borrow();
+  const candidates = effect.offer?.(scope) ?? findCandidates(scope, aim, list);
   const count = wanted(scope, aim);
   if (aim.pick === 'chosen' && count > 0 && (candidates.length > count || asksAnyway(scope, aim))) {
     table.choice = { seat: scope.seat, options: inOfferingOrder(scope, candidates), picked: [], count };
   } else finish(scope, pending, binding, narrow(scope, aim, candidates, count));
+  scope.giveBack(list);
 }
 
 const withIds = ({ catalogue }: Scope, ids: readonly string[], ran: readonly Pending[]): string[] =>

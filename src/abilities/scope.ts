@@ -1,7 +1,7 @@
 import type { CardIndex, Log, Seat } from '../core/ruleset.ts';
 import type { Binding, Catalogue, CompiledCard } from './ability.ts';
 import type { Cause, PlainHappening, TableEvent, UnitRef } from './events.ts';
-import { addUnit, noUnitsYet, type Table } from './table.ts';
+import { addUnit, noUnitsYet, shorten, type Table } from './table.ts';
 import { NO_CARD, NOBODY, PLAYER, type Unit, ZONE_NAMES, type Zone } from './unit.ts';
 
 /** One effect on one target, to be applied again elsewhere. */
@@ -42,6 +42,8 @@ export class Scope {
   /** In a combat that will be undone: takes each `permanent` change. */
   kept: Kept[] | undefined = undefined;
 
+  readonly #spareLists: Unit[][] = [noUnitsYet()];
+
   constructor(
     readonly catalogue: Catalogue,
     public table: Table,
@@ -65,6 +67,15 @@ export class Scope {
     // Without combat there is one card a side, and each is always the other's foe.
     this.foe = this.catalogue.dialect.combat ? foe : (this.table.sides[1 - origin.owner].board[0] ?? NOBODY);
     this.amount = amount;
+  }
+
+  /** An empty list, to be given back when done with: growing a new one costs more than most abilities do. */
+  borrow(): Unit[] {
+    return this.#spareLists.pop() ?? noUnitsYet();
+  }
+
+  giveBack(list: Unit[]): void {
+    this.#spareLists.push(shorten(list, 0));
   }
 
   cardOf({ card }: Unit): CompiledCard {

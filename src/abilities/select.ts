@@ -1,11 +1,12 @@
 import { shuffle } from '../core/rng.ts';
 import type { Seat } from '../core/ruleset.ts';
+import type { Expression } from './expression.ts';
 import { STEALTH } from './keywords.ts';
 import { isWide, type Place } from './locations.ts';
 import { placeOf } from './movement.ts';
 import type { Scope } from './scope.ts';
 import { inSlotsAround } from './slots.ts';
-import { areAllied, opponentOf, playerOf, type Table, zoneOf } from './table.ts';
+import { areAllied, noUnitsYet, opponentOf, playerOf, shorten, type Table, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
 import { AMBIENT, ASIDE, BOARD, DECK, hasKeyword, isNobody, NOBODY, OUT, PLAYER, SPELL, type Unit } from './unit.ts';
 
@@ -25,10 +26,9 @@ const append = (units: Unit[], list: readonly Unit[], backwards: boolean): void 
   for (let at = 0; at < list.length; at++) units.push(list[backwards ? list.length - 1 - at : at]);
 };
 
-/** Every unit in those places. */
-export function unitsIn(scope: Scope, places: readonly Place[]): Unit[] {
+/** Fills an empty list with every unit in those places. */
+export function unitsIn(scope: Scope, places: readonly Place[], units: Unit[]): Unit[] {
   const { table } = scope;
-  const units: Unit[] = [];
   for (let next = 0; next < places.length; next++) {
     const place = places[next];
     const { zone } = place;
@@ -54,49 +54,52 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
   return count;
 }
 
-/** The units beside or across from a card, or from where it last stood. */
-export function neighbours(scope: Scope, origin: Unit, group: Aim['group']): Unit[] {
+/** The unit `ahead` of a card, `behind` or `opposite` it, or where it last stood. `NOBODY` if there is none. */
+export function neighbour(scope: Scope, origin: Unit, where: Aim['group']): Unit {
   const { table } = scope;
-  const seat = origin.owner;
-  if (origin.serial === 0) return [];
-  if (scope.catalogue.dialect.slotted) return inSlotsAround(table, origin, group);
-  const board = table.sides[seat].board;
+  if (origin.serial === 0) return NOBODY;
+  if (scope.catalogue.dialect.slotted) return inSlotsAround(table, origin, where)[0] ?? NOBODY;
   const standing = placeOf(scope, origin);
-  const at = standing < 0 ? origin.gap : standing;
-  if (group === 'opposite') return zoneOf(table, opponentOf(table, seat), BOARD).slice(at, at + 1);
-  const next = standing < 0 ? at : at + 1;
-  const ahead = group === 'behind' || at === 0 ? [] : board.slice(at - 1, at);
-  return group === 'ahead' ? ahead : ahead.concat(board.slice(next, next + 1));
+  const here = standing < 0 ? origin.gap : standing;
+  const at = where === 'ahead' ? here - 1 : where === 'behind' && standing >= 0 ? here + 1 : here;
+  const { board } = table.sides[where === 'opposite' ? opponentOf(table, origin.owner) : origin.owner];
+  return at >= 0 && at < board.length ? board[at] : NOBODY;
+}
+
+function addNeighbours(scope: Scope, origin: Unit, where: Aim['group'], units: Unit[]): void {
+  if (where === 'adjacent') addNeighbours(scope, origin, 'ahead', units);
+  const unit = neighbour(scope, origin, where === 'adjacent' ? 'behind' : where);
+  if (unit !== NOBODY && (units.length === 0 || !units.includes(unit))) units.push(unit);
 }
 
 /** Whether the location allows a unit that was pointed at. One that has just left counts as on the board. */
 function isAtLocation(scope: Scope, unit: Unit, places: readonly Place[]): boolean {
   const player = unit.zone === PLAYER;
-  const holds = (place: Place): boolean => (place.zone === PLAYER) === player && isAt(scope, unit.owner, place, places);
-  return places.length === 0 || places.some(holds);
+  for (let at = 0; at < places.length; at++) {
+    if ((places[at].zone === PLAYER) === player && isAt(scope, unit.owner, places[at], places)) return true;
+  }
+  return places.length === 0;
 }
 
-function groupOf(scope: Scope, { group, beside, places }: Aim): Unit[] {
-  switch (group) {
-    case 'all':
-      return unitsIn(scope, places);
-    case 'others':
-      return unitsIn(scope, places).filter((unit) => unit !== scope.origin);
-    case 'this':
-      return [scope.origin];
-    case 'cause':
-    case 'foe': {
-      const unit = group === 'cause' ? scope.cause : scope.foe;
-      return !isNobody(unit) && isAtLocation(scope, unit, places) ? [unit] : [];
-    }
-    case 'same': {
-      const same = scope.table.lastTargets.filter((unit) => isAtLocation(scope, unit, places));
-      return beside ? [...new Set(same.flatMap((unit) => neighbours(scope, unit, 'adjacent')))] : same;
-    }
-    default:
-      return neighbours(scope, scope.origin, group);
+function addSame(scope: Scope, { beside, places }: Aim, units: Unit[]): void {
+  for (const unit of scope.table.lastTargets) {
+    if (!isAtLocation(scope, unit, places)) continue;
+    if (beside) addNeighbours(scope, unit, 'adjacent', units);
+    else units.push(unit);
   }
 }
+
+/** For `others`, the ability's own card is still among them. */
+const addGroup = (scope: Scope, aim: Aim, units: Unit[]): void => {
+  const { group, places } = aim;
+  if (group === 'all' || group === 'others') unitsIn(scope, places, units);
+  else if (group === 'this') units.push(scope.origin);
+  else if (group === 'cause' || group === 'foe') {
+    const unit = group === 'cause' ? scope.cause : scope.foe;
+    if (!isNobody(unit) && isAtLocation(scope, unit, places)) units.push(unit);
+  } else if (group === 'same') addSame(scope, aim, units);
+  else addNeighbours(scope, scope.origin, group, units);
+};
 
 /** Whether a unit is within the effect's reach and passes the filter. */
 export const isCandidate = (scope: Scope, { zones, monsters, filter, pick }: Aim, unit: Unit): boolean => {
@@ -112,43 +115,45 @@ export const isCandidate = (scope: Scope, { zones, monsters, filter, pick }: Aim
   return filter === undefined || filter.read(scope) !== 0;
 };
 
-/** The units that an ability could act on. */
-export function findCandidates(scope: Scope, aim: Aim): Unit[] {
-  const units = groupOf(scope, aim);
+/** The units that an ability could act on, in `units`, which must be empty. */
+export function findCandidates(scope: Scope, aim: Aim, units: Unit[] = noUnitsYet()): Unit[] {
+  addGroup(scope, aim, units);
   if (aim.takesAll) return units;
+  const spared = aim.group === 'others' ? scope.origin : NOBODY;
   let kept = 0;
-  for (const unit of units) {
-    if (isCandidate(scope, aim, unit)) units[kept++] = aim.players ? playerOf(scope.table, unit.owner) : unit;
+  for (let at = 0; at < units.length; at++) {
+    const unit = units[at];
+    if (unit !== spared && isCandidate(scope, aim, unit))
+      units[kept++] = aim.players ? playerOf(scope.table, unit.owner) : unit;
   }
-  while (units.length > kept) units.pop();
-  return units;
+  return shorten(units, kept);
 }
 
 /** How many candidates an ability's pick takes now. */
 export const wanted = (scope: Scope, aim: Aim): number =>
   aim.pick === undefined ? 0 : Math.max(0, aim.count.read(scope));
 
-function extreme(scope: Scope, { by, pick }: Aim, candidates: Unit[]): Unit[] {
-  let best = NOBODY;
-  let bestValue = -Infinity;
-  for (const unit of candidates) {
-    scope.target = unit;
-    const value = (by?.read(scope) ?? 0) * (pick === 'lowest' ? -1 : 1);
-    if (value > bestValue) [best, bestValue] = [unit, value];
+function bringExtremeFirst(scope: Scope, by: Expression, sign: number, candidates: Unit[]): void {
+  let best = -Infinity;
+  for (let at = 0; at < candidates.length; at++) {
+    scope.target = candidates[at];
+    const value = by.read(scope) * sign;
+    if (value <= best) continue;
+    best = value;
+    candidates[0] = candidates[at];
   }
-  return best === NOBODY ? [] : [best];
 }
 
-/** The candidates that the pick takes. For `chosen` there must be no more of them than `count`. */
-export function narrow(scope: Scope, aim: Aim, candidates: Unit[], count: number): Unit[] {
-  if (aim.pick === undefined) return candidates;
-  if (aim.by !== undefined) return extreme(scope, aim, candidates);
-  if (candidates.length <= count) return candidates;
-  if (aim.pick === 'random') shuffle(scope.table.rng, candidates, count);
-  return aim.pick === 'last' ? candidates.slice(candidates.length - count) : candidates.slice(0, count);
-}
-
-/** The targets of an ability that needs no choice. */
-export function findTargets(scope: Scope, aim: Aim): Unit[] {
-  return narrow(scope, aim, findCandidates(scope, aim), wanted(scope, aim));
+/** Cuts the candidates down to those that the pick takes. For `chosen` there must be no more of them than `count`. */
+export function narrow(scope: Scope, { pick, by }: Aim, candidates: Unit[], count: number): Unit[] {
+  if (pick === undefined) return candidates;
+  if (by !== undefined) {
+    bringExtremeFirst(scope, by, pick === 'lowest' ? -1 : 1, candidates);
+    return shorten(candidates, 1);
+  }
+  const spare = candidates.length - count;
+  if (spare <= 0) return candidates;
+  if (pick === 'random') shuffle(scope.table.rng, candidates, count);
+  else if (pick === 'last') for (let at = 0; at < count; at++) candidates[at] = candidates[at + spare];
+  return shorten(candidates, count);
 }

@@ -97,9 +97,14 @@ export const NO_UNITS: readonly Unit[] = [];
 /** An empty list that the engine already knows to be for objects, so that every list of units has one shape. */
 export const noUnitsYet = (): Unit[] => [NOBODY].slice(1);
 
-/** Empties a list but keeps its storage, which setting its length would give back. */
+/** Cuts a list down but keeps its storage, which setting its length would give back. */
+export const shorten = <Item>(list: Item[], length: number): Item[] => {
+  while (list.length > length) list.pop();
+  return list;
+};
+
 export const clear = (list: unknown[]): void => {
-  while (list.length > 0) list.pop();
+  shorten(list, 0);
 };
 
 export const removeAt = (list: Unit[], at: number): void => {

@@ -1,4 +1,4 @@
-import { fold } from '../core/words.ts';
+import { fold, intern } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import { unknownWord } from './hints.ts';
@@ -75,7 +75,8 @@ export function parsePosition(items: readonly string[], reading: Reading): Posit
   if (items.map(fold).sort().join() === 'adjacent,same') return { ...position, group: 'same', beside: true };
   const said = new Map<'group' | 'pick', string>();
   for (const item of items) {
-    const [, word = '', rest = ''] = /^(\S+) ?(.*)$/.exec(fold(item)) ?? [];
+    const [, typed = '', rest = ''] = /^(\S+) ?(.*)$/.exec(fold(item)) ?? [];
+    const word = intern(typed);
     const kind = Object.hasOwn(GROUPS, word) && rest === '' ? 'group' : Object.hasOwn(PICKS, word) ? 'pick' : undefined;
     if (kind === undefined) {
       const ranked = reading.dialect.stats.flatMap(({ id }) => [`highest ${id}`, `lowest ${id}`]);

@@ -93,6 +93,8 @@ export const TURN_START = 10;
 export const TURN_END = 11;
 export const ACTIVATED = 12;
 export const ALWAYS = 13;
+/** No moment, but a bit beside theirs: for a card that has a `restless` passive. */
+export const RESTLESS = 1 << 29;
 export const COMBAT_START = 17;
 export const HAS_ATTACKED = 18;
 export const LOSES_SHIELD = momentNamed('loses shield');

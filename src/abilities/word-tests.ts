@@ -1,7 +1,8 @@
 /** Tests of a card's words, such as its tribe, and of a match's circumstances. */
 
 import { RARITIES } from '../core/cards.ts';
-import { capitalise, fold } from '../core/words.ts';
+import { capitalise, fold, intern } from '../core/words.ts';
+import type { CompiledCard } from './ability.ts';
 import { CARD_TYPES, type Circumstance, type Dialect, WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import type { Holder } from './holders.ts';
@@ -31,19 +32,30 @@ export function knownWords(property: WordProperty, { dialect, library }: Reading
   return property === 'rarity' ? new Set(RARITIES) : library.words[property];
 }
 
+const tribesOn = ({ words }: CompiledCard): readonly string[] => words.tribe;
+
 const titleCase = (text: string): string => text.split(' ').map(capitalise).join(' ');
 
 /** `tribe = beast`, or with `wanted` false, `tribe != beast`. */
 export function wordTest({ holder, property }: WordTerm, typed: string, wanted: boolean, reading: Reading): Expression {
-  const word = fold(typed);
+  const word = intern(fold(typed));
   const known = knownWords(property, reading);
   if (!known.has(word)) throw new WordingError(reading.library.unknown(property, typed, known));
   const { unit } = holder;
-  const bit = keywordBits([word]);
-  const has: (scope: Scope) => boolean =
-    property === 'keyword'
-      ? (scope) => hasKeyword(unit(scope), bit)
-      : (scope) => scope.cardOf(unit(scope)).words[property].includes(word);
+  const ofTarget = holder.reads === READS_TARGET;
+  const bit = property === 'keyword' ? keywordBits([word]) : 0;
+  const [yes, no] = wanted ? [1, 0] : [0, 1];
+  const wordsOf =
+    property === 'tribe'
+      ? tribesOn
+      : ({ words }: CompiledCard): readonly string[] => words[property as keyof typeof words];
+  const read = (scope: Scope): number => {
+    const subject = ofTarget ? scope.target : unit(scope);
+    if (bit !== 0) return hasKeyword(subject, bit) ? yes : no;
+    const words = wordsOf(scope.cardOf(subject));
+    for (let at = 0; at < words.length; at++) if (words[at] === word) return yes;
+    return no;
+  };
   const { library } = reading;
   const shown = property === 'id' ? library.cards[library.byId.get(word) ?? 0].title : typed.trim();
   const label =
@@ -58,10 +70,10 @@ export function wordTest({ holder, property }: WordTerm, typed: string, wanted: 
     const { family, noun = family && `${family} card`, adjective, suffix } = sayTrait(property, kind, true);
     const verb = property === 'keyword' ? (so ? 'has' : 'does not have') : so ? 'is' : 'is not';
     const what = property === 'keyword' ? label : noun === undefined ? (adjective ?? suffix) : withArticle(noun);
-    return { text: `${holder.name} ${verb} ${what}`, traits: holder.reads === READS_TARGET ? [trait] : undefined };
+    return { text: `${holder.name} ${verb} ${what}`, traits: ofTarget ? [trait] : undefined };
   };
   return {
-    read: (scope) => +(has(scope) === wanted),
+    read,
     truth: true,
     reads: holder.reads,
     printed: property !== 'keyword',

@@ -54,3 +54,8 @@ export function unknown(kind: string, typed: string, known: readonly string[]): 
   if (close !== undefined) return `${start} Did you mean ${quote(close)}?`;
   return known.length > 0 && known.length <= MOST_WORDS_LISTED ? `${start} Use ${series(known, 'or')}.` : start;
 }
+
+/** The same text. A property's name is kept only once, so comparing two of them need not read their letters. */
+export function intern(text: string): string {
+  return Object.keys({ [text]: true })[0];
+}

@@ -73,6 +73,10 @@ export interface EffectDefinition {
   readonly home?: Zone;
   /** Whether its change can be a passive's, or last for `this turn`. */
   readonly layered?: boolean;
+  /** Set if it moves no card and takes no abilities away, as no layered effect does. It spares a look at passives. */
+  readonly inPlace?: boolean;
+  /** Set if its change depends on what the stat was before. */
+  readonly replaces?: boolean;
   /** Whether `filter` describes the cards that it brings, and not its targets. */
   readonly filtersCards?: boolean;
   /** Set if it does nothing to the owner's own cards. */

@@ -18,6 +18,7 @@ import { KEYWORD_EFFECTS } from './traits.ts';
 
 const gain: EffectDefinition = {
   word: 'gain',
+  inPlace: true,
   summary:
     "A player gains the game's resource, or with a negative amount loses it: mana for this turn, gold, or points.",
   values: 'an amount, such as `1`',

@@ -134,6 +134,7 @@ function devour(values: Values): Effect {
 export const EXCHANGE_EFFECTS: readonly EffectDefinition[] = [
   {
     word: 'swap stats',
+    inPlace: true,
     summary: 'This card and its target exchange their present stats, apart from what passives add.',
     values: 'nothing for both stats, or one of them, such as `attack`',
     reach: ON_BOARD_OR_FOR_SALE,
@@ -142,6 +143,7 @@ export const EXCHANGE_EFFECTS: readonly EffectDefinition[] = [
   },
   {
     word: 'steal stats',
+    inPlace: true,
     summary: 'Takes stats from each target, as far as it has them, and adds them to this card.',
     values: 'an amount for each stat in order, such as `1 | 1`, or amounts that name their stats, such as `2 attack`',
     reach: ON_BOARD,

@@ -20,6 +20,7 @@ export function hitWorth(scope: Scope, source: Unit, target: Unit, amount: numbe
 export const HARM_EFFECTS: readonly EffectDefinition[] = [
   {
     word: 'damage',
+    inPlace: true,
     summary: 'Deals damage to monsters or players.',
     values: 'an amount, such as `3`',
     reach: FIGHTERS,
@@ -36,6 +37,7 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
   },
   {
     word: 'heal',
+    inPlace: true,
     summary: 'Removes damage from monsters or players. It never raises the maximum.',
     values: 'an amount, such as `2`, or `full`',
     reach: FIGHTERS,
@@ -56,6 +58,7 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
   },
   {
     word: 'destroy',
+    inPlace: true,
     summary: 'Destroys monsters, shield or no.',
     values: '',
     reach: ON_BOARD,
@@ -70,6 +73,7 @@ export const HARM_EFFECTS: readonly EffectDefinition[] = [
   },
   {
     word: 'stun',
+    inPlace: true,
     summary: "Stops monsters from attacking until the end of their owner's next turn.",
     values: 'nothing, or a number of turns, such as `2`',
     reach: ON_BOARD,

@@ -62,6 +62,7 @@ export const HIT_EFFECTS: readonly EffectDefinition[] = [
   },
   {
     word: 'equip',
+    inPlace: true,
     summary:
       'Gives monsters an item that changes each hit. A monster holds one: it replaces every earlier lasting change to its hits.',
     values: "the item's name, a change, and `taken` or `dealt`, such as `Buckler | -2 taken`",

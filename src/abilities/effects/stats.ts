@@ -146,6 +146,7 @@ export const STAT_EFFECTS: readonly EffectDefinition[] = [
     reach: CHANGEABLE,
     layered: true,
     monsters: true,
+    replaces: true,
     build: setStats,
   },
   {

@@ -68,7 +68,7 @@ const attack = (scope: Scope, attacker: Unit, target: Unit): boolean => {
   strike(scope, attacker, target, true);
   raise(scope, HAS_ATTACKED, attacker, target, 0);
   orderBatch(scope, 0);
-  aftermath(scope);
+  aftermath(scope, false);
   return resolve(scope);
 };
 
