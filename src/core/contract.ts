@@ -2,7 +2,7 @@
 import { demand, Subject } from './contract-match.ts';
 import { STATE_CHECKS } from './contract-states.ts';
 import { VIEW_CHECKS } from './contract-views.ts';
-import type { Seed } from './rng.ts';
+import { pick, type Seed } from './rng.ts';
 import type { CardIndex, GameEvent, Ruleset } from './ruleset.ts';
 
 const MATCH_CHECKS = { ...STATE_CHECKS, ...VIEW_CHECKS };
@@ -54,8 +54,7 @@ function everyCard(subject: Subject): void {
     if (match % 2 === 0) subject.playOn(state, rng, subject.mostMoves, { push });
     else subject.playByHabit(state, rng, { push });
     // A lone player must last to reach some cards, and random play never does.
-    const [unreached] = unplayed;
-    if (ruleset.seats === 1 && unreached !== undefined) subject.playTrial(unreached, rng, { push });
+    if (ruleset.seats === 1 && unplayed.size > 0) subject.playTrial(pick(rng, [...unplayed]), rng, { push });
   }
   const hint = unplayed.size === ruleset.pool.length ? '. Log "played" events, or give the ruleset cardsPlayed' : '';
   demand(unplayed.size === 0, `in ${most} matches, no event showed card ${[...unplayed].join(', ')} played${hint}`);
