@@ -29,9 +29,14 @@ export function installPeers(): void {
   execFileSync(process.execPath, [pathOf('../scripts/install.mjs')], { cwd: pathOf('.'), stdio: 'inherit' });
 }
 
-/** The number that a script in yardsticks/ prints, from a process of its own. */
+/** The JSON that a script in yardsticks/ prints, from a process of its own. */
+export async function yardstickResult<Result>(name: string, ...args: string[]): Promise<Result> {
+  return JSON.parse((await node([pathOf(`yardsticks/${name}.mjs`), ...args])).stdout);
+}
+
+/** The number that a script in yardsticks/ prints. */
 export function yardstick(name: string, ...args: string[]): Measure {
-  return async () => Number((await node([pathOf(`yardsticks/${name}.mjs`), ...args])).stdout);
+  return () => yardstickResult(name, ...args);
 }
 
 /** What the built command prints with `--json`, on the benchmark's seed. */

@@ -31,17 +31,21 @@ function sayRivals(bots: readonly BotName[], teams: readonly number[] = []): str
   return `: ${series(names(true))} against ${series(names(false))}, played by the ${bots[0]} bot`;
 }
 
+export function welcome(game: Game, { mode, teams }: Table, bots: readonly BotName[]): string {
+  return `${game.title}, ${modeOf(game, mode).name}${sayRivals(bots, teams)}. Type help or quit at any time.`;
+}
+
 /**
  * Deals the person a fair match, or gives undefined if they leave first. Only someone at a keyboard is asked for a
  * deck, so that piped input is moves alone.
  */
 export async function sitDown(game: Game, table: Table, terminal: Terminal): Promise<Match | undefined> {
-  const { id: mode, name, ruleset } = modeOf(withTeams(game, table.teams), table.mode);
+  const { id: mode, ruleset } = modeOf(withTeams(game, table.teams), table.mode);
   const bots = Array<BotName>(ruleset.seats - 1).fill(parseBotName(table.bot));
   const presets = presetQuestion(game, ruleset);
   let preset = table.deck && presets?.read(table.deck.join(', '));
   let deck = presets === undefined ? table.deck && readDeck(game, ruleset, table.deck) : undefined;
-  terminal.say(`${game.title}, ${name}${sayRivals(bots, table.teams)}. Type help or quit at any time.`);
+  terminal.say(welcome(game, table, bots));
   if (deck === undefined && ruleset.deckSize > 0 && terminal.interactive) {
     const question = deckQuestion(game, ruleset);
     terminal.say(['', ...poolTable(game, ruleset), '', ...question.help]);

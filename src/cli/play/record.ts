@@ -1,7 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import type { Match } from '../../match/match.ts';
 import { PERSON } from '../../match/retrace.ts';
-import { ProfileFile } from '../../profile/file.ts';
+import type { ProfileFile } from '../../profile/file.ts';
+import { sayReward } from '../../profile/fleet/rewards.ts';
 import { gameRecord } from '../../profile/profile.ts';
 import { recordMatch } from '../../profile/record.ts';
 import { totalOf } from '../../profile/statistics.ts';
@@ -22,19 +23,21 @@ export async function recordPlay(
   key: string,
   match: Match,
   ending: Leaving | 'finished',
-  folder: string | undefined,
+  file: ProfileFile,
   trophies: readonly Collection[],
 ): Promise<string[]> {
   const replay = match.replay();
   if (ending === 'input ended' && !replay.moves.some(([seat]) => replay.players[seat] === PERSON)) return [];
   const summary = summarise(key, match.game, replay, Date.now());
   try {
-    const profile = await new ProfileFile(folder, warn).update((stored) => recordMatch(stored, summary, trophies));
+    const profile = await file.update((stored) => recordMatch(stored, summary, trophies));
     const { won, lost, drawn } = totalOf(gameRecord(profile, key).player);
     const record = `Your record in ${summary.title}: ${won} won, ${lost} lost, ${drawn} drawn.`;
+    const reward = gameRecord(profile, key).fleet?.reward;
     const unlocks = unlocksOf(haulOf(profile, key)?.awards ?? [], trophies);
     return [
       summary.conceded ? `It counts as a loss. ${record}` : record,
+      ...(summary.fleet && reward ? sayReward(summary.fleet, reward) : []),
       ...nextLevel(match.game, summary),
       ...unlocks.flatMap(unlockScreen),
     ];
