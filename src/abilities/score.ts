@@ -6,7 +6,7 @@ import { appraise } from './appraise.ts';
 import { Scope } from './scope.ts';
 import { putInSlot } from './slots.ts';
 import { blankTable, playerOf, zoneOf } from './table.ts';
-import { AHEAD, DIES, ENEMIES, LEAVES, MOMENTS, PLAYED, SELF, SUMMONED } from './triggers.ts';
+import { ACTIVATED, AHEAD, DIES, ENEMIES, LEAVES, MOMENTS, PLAYED, SELF, SUMMONED } from './triggers.ts';
 import { ASIDE, BOARD, DECK, DISCARD, GONE, HAND, NOBODY, type Unit } from './unit.ts';
 import { bodyWorth } from './worth.ts';
 
@@ -55,7 +55,9 @@ function standingWorth(scope: Scope, bindings: readonly Binding[], unit: Unit): 
     const heard = hears === SELF || hears >= AHEAD ? 1 : 1.8;
     const life = unit.zone === ASIDE && moment !== DIES && moment !== LEAVES ? LIFE_OF_A_FIXTURE : 1;
     const frequency = Math.min(modifiers.limit, MOMENTS[moment].frequency * heard * life);
-    total += frequency * appraise(scope, [binding], 1 << moment, unit, cause, cause === enemy ? friend : enemy);
+    const worth = appraise(scope, [binding], 1 << moment, unit, cause, cause === enemy ? friend : enemy);
+    // Nobody has to use an activated ability.
+    total += frequency * (moment === ACTIVATED ? Math.max(0, worth) : worth);
   }
   return total;
 }

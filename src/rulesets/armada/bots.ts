@@ -1,30 +1,39 @@
 import { appraise, rateChoice } from '../../abilities/appraise.ts';
 import { hitWorth } from '../../abilities/effects/harm.ts';
 import type { Scope } from '../../abilities/scope.ts';
-import { ARRIVAL } from '../../abilities/score.ts';
+import { ARRIVAL, cardWorth } from '../../abilities/score.ts';
 import { cardInSlot, slotOf } from '../../abilities/slots.ts';
 import { areAllied, opponentOf, playerOf } from '../../abilities/table.ts';
+import { ALWAYS, TURN_END, TURN_START } from '../../abilities/triggers.ts';
 import { AMBIENT, defenseLeft, NOBODY, type Unit } from '../../abilities/unit.ts';
 import { attacksLeft } from '../../abilities/usable.ts';
 import { bodyWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
 import { below, pick, type Rng } from '../../core/rng.ts';
 import type { Move, Policies, Seat } from '../../core/ruleset.ts';
-import { baseOf, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP_CARD } from './base.ts';
-import { gaugeOf, MITIGATION, RESIST, RETALIATION } from './gauges.ts';
+import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP_CARD } from './base.ts';
+import { ASSEMBLE, gaugeOf, MITIGATION, RESIST, RETALIATION } from './gauges.ts';
 import { laneWorth } from './lanes.ts';
 import { ACTIVATE, CHOOSE, END_TURN, FACE, firstOf, kindOf, LAUNCH, PLAY, secondOf } from './moves.ts';
 import { supposingPlayed, type Tariff, THE_FLAGSHIP, unitAt } from './options.ts';
 import type { ArmadaState } from './state.ts';
 
 /** The share of an energy's usual worth that a card must return to be played, while there is more to spend it on. */
-const THRIFT = 0.5;
+const THRIFT = 0.9;
 /** How far a card's rating moves with the gap between what its ability does now and what it usually does. */
 const WEIGHT_OF_TIMING = 0.5;
 /** How much more a structure is worth at the start of a duel than in the middle. */
-const WORTH_OF_BUILDING_EARLY = 2;
+const WORTH_OF_BUILDING_EARLY = 2.6;
 /** Facing is settled before anything else is done, and looked at once more. */
 const TURNINGS_CONSIDERED = 2;
+/** How many turns of its passives and automatic abilities, as they would act now, a ship is credited with. */
+const TURNS_OF_SERVICE = 1.5;
+/** The share of what a card out of reach would return for each energy that makes energy worth saving for it. */
+const PATIENCE = 0.75;
+/** What the last empty slot is worth, in energy. */
+const WORTH_OF_ROOM = 2;
 const SLOTS_SEARCHED = 2;
+
+const STANDING = (1 << ALWAYS) | (1 << TURN_START) | (1 << TURN_END);
 
 const worthOnArrival = (scope: Scope, unit: Unit): number =>
   appraise(scope, scope.cardOf(unit).bindings, ARRIVAL, unit, unit, NOBODY);
@@ -75,9 +84,17 @@ export class ArmadaSight {
   #priceOfEnergy(): number {
     const { table, catalogue } = this.#scope;
     const { hand, player } = table.sides[this.#seat];
-    let wanted = 2;
-    for (const unit of hand) wanted += unit.cost;
-    return THRIFT * (catalogue.dialect.resourceWorth ?? 1) * Math.min(1, wanted / Math.max(1, 1.5 * player.resource));
+    const base = baseOf(player);
+    const flagship = base[DOCKED] && base[ASSEMBLE] <= 1 ? [catalogue.printed[base[FLAGSHIP_CARD]]] : [];
+    let [wanted, prospect] = [2, 0];
+    for (const unit of [...hand, ...flagship]) {
+      wanted += unit.cost;
+      const short = unit.cost - player.resource;
+      if (short > 0 && short <= 2) prospect = Math.max(prospect, cardWorth(this.#scope.cardOf(unit)) / unit.cost);
+    }
+    const usual =
+      THRIFT * (catalogue.dialect.resourceWorth ?? 1) * Math.min(1, wanted / Math.max(1, 1.5 * player.resource));
+    return Math.max(usual, PATIENCE * prospect);
   }
 
   #ratePlay(place: number, slot: number, price: number, foresight: boolean): number {
@@ -92,11 +109,26 @@ export class ArmadaSight {
     else if (card.type === 'monster') {
       worth += bodyWorth(unit.attack, defenseLeft(unit), unit.keywords) + card.standingWorth;
       worth += laneWorth(scope, unit, slot, true) * (foresight ? 1 : 0.01);
+      if (foresight) worth += this.#rateBerth(unit, place, slot);
     }
     if ((unit.moments & ARRIVAL) === 0) return worth;
     const now = supposingPlayed(scope, this.#tariff, place, slot, worthOnArrival);
     // An ability that would do less now than it usually does is worth keeping for a better moment.
     return worth + now + (foresight ? WEIGHT_OF_TIMING * Math.min(0, now - card.arrivalWorth) : 0);
+  }
+
+  /** What a ship's standing abilities would do from that slot, what its neighbours' would do for it, and the room that it takes. */
+  #rateBerth(unit: Unit, place: number, slot: number): number {
+    const scope = this.#scope;
+    const { board } = scope.table.sides[this.#seat];
+    const { boardLimit, resourceWorth = 1 } = scope.catalogue.dialect;
+    const room = (WORTH_OF_ROOM * resourceWorth) / (boardLimit - board.length) ** 2;
+    const near = board.filter((ship) => Math.abs(slotOf(ship) - slot) === 1 && ship.moments & STANDING);
+    if (near.length === 0 && (unit.moments & STANDING) === 0) return -room;
+    const service = (ships: readonly Unit[]): number =>
+      ships.reduce((sum, ship) => sum + appraise(scope, scope.cardOf(ship).bindings, STANDING, ship, ship, NOBODY), 0);
+    const after = supposingPlayed(scope, this.#tariff, place, slot, (_, played) => service([played, ...near]));
+    return TURNS_OF_SERVICE * (after - service(near)) - room;
   }
 
   /** How long a structure has to pay its way, as a share of the usual. The duel is as far gone as the weaker base. */
@@ -137,7 +169,7 @@ export class ArmadaSight {
     const binding = scope.cardOf(unit).bindings[ability];
     const { cost } = binding.ability.modifiers;
     // `appraise` counts energy at its usual worth.
-    const refund = cost * ((scope.catalogue.dialect.resourceWorth ?? 1) - 1.5 * price);
+    const refund = cost * ((scope.catalogue.dialect.resourceWorth ?? 1) - price);
     return appraise(scope, [binding], -1, unit, unit, NOBODY) + refund;
   }
 

@@ -2,19 +2,16 @@ import type { Catalogue, CompiledCard } from '../../abilities/ability.ts';
 import { publishCard } from '../../abilities/catalogue.ts';
 import { cardWorth } from '../../abilities/score.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
-import type { ArmadaCard, Faction } from './card.ts';
+import type { ArmadaCard } from './card.ts';
 import { STATS } from './dialect.ts';
 import type { Fleet } from './fleet/fleet.ts';
-import type { Listing } from './read-cards.ts';
-import type { PriceTerms } from './score/price.ts';
+import type { Conventions, Listing } from './read-cards.ts';
 import type { Starter } from './starters.ts';
 import type { ArmadaTerms } from './terms.ts';
 
 /** What an Armada game's sheets say of its duel. */
-export interface Content {
+export interface Content extends Conventions {
   readonly terms: ArmadaTerms;
-  readonly priceTerms: PriceTerms;
-  readonly factions: readonly Faction[];
   readonly catalogue: Catalogue;
   readonly cards: readonly ArmadaCard[];
   readonly starters: readonly Starter[];

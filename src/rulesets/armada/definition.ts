@@ -9,6 +9,7 @@ import { Dealer } from './dealer.ts';
 import { ARMADA_WORDS, dialectOf, STATS } from './dialect.ts';
 import { countGauges } from './extras.ts';
 import { FLEET_SHEETS, type Fleet, readFleet } from './fleet/fleet.ts';
+import { readFleetTerms } from './fleet/terms.ts';
 import { ARMADA_CARD_COLUMNS, checkAbilities, readFactions, readListing } from './read-cards.ts';
 import { readPriceTerms } from './score/price.ts';
 import { readStarters } from './starters.ts';
@@ -34,10 +35,10 @@ function modesOf(content: Content): Mode[] {
 
 function compile(book: Book): (GameContent & { readonly fleet: Fleet }) | undefined {
   const terms = readTerms(book);
-  const priceTerms = readPriceTerms(book);
   const sheet = book.sheet('cards', ARMADA_CARD_COLUMNS);
   const factions = readFactions(book);
-  const listings = readCardBasics(sheet).map((basics, at) => readListing(sheet.rows[at], basics, factions, priceTerms));
+  const conventions = { factions, priceTerms: readPriceTerms(book), fleetTerms: readFleetTerms(book) };
+  const listings = readCardBasics(sheet).map((basics, at) => readListing(sheet.rows[at], basics, conventions));
   if (listings.every(({ copies }) => copies === 0))
     sheet.report('error', 'there are no cards to deal. Add a row for each card, with copies above 0.');
   const starters = readStarters(book, listings, terms);
@@ -60,7 +61,7 @@ function compile(book: Book): (GameContent & { readonly fleet: Fleet }) | undefi
     })),
     cards,
     abilities: describeAbilities(catalogue),
-    modes: modesOf({ terms, priceTerms, factions, catalogue, cards, starters, fleet }),
+    modes: modesOf({ ...conventions, terms, catalogue, cards, starters, fleet }),
     fleet,
   };
 }

@@ -123,7 +123,7 @@ class Annex {
 
   #list({ index, cells }: ExtraRows, sheet: Sheet): Listing {
     const { content } = this;
-    const listing = readListing(sheet.rows[0], readCardBasics(sheet)[0], content.factions, content.priceTerms);
+    const listing = readListing(sheet.rows[0], readCardBasics(sheet)[0], content);
     const base = this.#library.byId.get(fold(cells.base ?? '')) ?? null;
     const place = (index - content.cards.length) % rangeOf(content);
     const mercenary = place === content.cards.length + MERCENARY_PLACE;

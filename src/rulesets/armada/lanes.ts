@@ -14,6 +14,10 @@ const HORIZON = 3;
 /** How surely an enemy whom the player is not facing will attack them. */
 const HEED_OF_OTHERS = 0.5;
 
+/** How much the ships that a duel would destroy count, and the blows that an open slot lets through. */
+const WEIGHT_OF_DUELS = 0.5;
+const WEIGHT_OF_RAIDS = 1.5;
+
 /** What a ship's attacks take from a target in each turn, lastingly. */
 const bite = (attacker: Unit, target: Unit): number => {
   if (hasKeyword(attacker, PACIFIST)) return 0;
@@ -48,7 +52,7 @@ function duelWorth(scope: Scope, ship: Unit, rival: Unit, strikesFirst: boolean,
   const own = bodyWorth(ship.attack, defenseLeft(ship), ship.keywords) + scope.cardOf(ship).standingWorth;
   const lost = !wins && toDie <= HORIZON ? own : 0.6 * taken * bite(rival, ship);
   const won = wins ? unitWorth(scope, rival) : 0.6 * dealt * bite(ship, rival);
-  return saved + 0.5 * (won - lost);
+  return saved + WEIGHT_OF_DUELS * (won - lost);
 }
 
 /** `arriving` says that the ship has yet to be played. */
@@ -67,7 +71,7 @@ export function laneWorth(scope: Scope, ship: Unit, slot: number, arriving: bool
     else if (enemy === faced && ship.attack > 0) {
       const blow = bite(ship, base);
       const now = first ? harm(scope, base, Math.max(0, blow - gaugeOf(base, MITIGATION))) : 0;
-      worth += now + 1.5 * (blow * healthWorth(base) - 0.6 * gaugeOf(base, RETALIATION));
+      worth += now + WEIGHT_OF_RAIDS * (blow * healthWorth(base) - 0.6 * gaugeOf(base, RETALIATION));
     }
   }
   return worth;

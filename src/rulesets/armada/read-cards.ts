@@ -1,4 +1,5 @@
 /** Reads the `factions` sheet, and what Armada adds to a row of `cards`. */
+
 import type { CompiledCard } from '../../abilities/ability.ts';
 import { isNeighbour } from '../../abilities/aiming.ts';
 import { type PrintedCard, WordingError } from '../../abilities/dialect.ts';
@@ -23,6 +24,7 @@ import { FLAGSHIP_FLAGS } from './base.ts';
 import { CARD_KINDS, type CardKind, type Faction } from './card.ts';
 import { ARMADA_WORDS, ARTIFACT, colorsOf, STATS } from './dialect.ts';
 import { parsePips } from './energy.ts';
+import { assembleOf, type FleetTerms } from './fleet/terms.ts';
 import { ASSEMBLE, GAUGE_PLACES, VALUED_KEYWORDS } from './gauges.ts';
 import { type PriceTerms, splitCost } from './score/price.ts';
 
@@ -82,10 +84,15 @@ function readPrice(cell: Cell, cost: number, usual: Pip[], factions: readonly Fa
   return usual;
 }
 
-/** Keywords with numbers add up: `resist 1 | resist 2` is `resist 3`. */
-function readKeywords(cell: Cell, kind: CardKind): { keywords: string[]; valued: string[]; others?: number[] } {
+/** Keywords with numbers add up: `resist 1 | resist 2` is `resist 3`. `assemble` holds unless the cell gives its own. */
+function readKeywords(
+  cell: Cell,
+  kind: CardKind,
+  assemble: number,
+): { keywords: string[]; valued: string[]; others?: number[] } {
   const keywords: string[] = [];
   const others = new Array<number>(GAUGE_PLACES).fill(0);
+  if (!fold(cell.text).includes('assemble')) others[ASSEMBLE] = Math.min(99, assemble);
   for (const item of cell.list()) {
     const [, word, digits] = /^(.*?) ?(\d*)$/.exec(fold(item)) as RegExpExecArray;
     const place = VALUED_KEYWORDS.get(word);
@@ -104,7 +111,14 @@ function readKeywords(cell: Cell, kind: CardKind): { keywords: string[]; valued:
   return { keywords, valued, others: valued.length > 0 ? others : undefined };
 }
 
-export function readListing(row: Row, basics: CardBasics, factions: readonly Faction[], terms: PriceTerms): Listing {
+/** What reading a card needs to know of its game. */
+export interface Conventions {
+  readonly factions: readonly Faction[];
+  readonly priceTerms: PriceTerms;
+  readonly fleetTerms: FleetTerms;
+}
+
+export function readListing(row: Row, basics: CardBasics, { factions, priceTerms, fleetTerms }: Conventions): Listing {
   const kind = row.cell('type').word(CARD_KINDS, 'ship', { action: ['spell'], structure: ['station', 'building'] });
   const numbers = STATS.map((stat) => row.cell(stat).number(0, { min: 0, max: LARGEST }));
   const ship = kind === 'ship' || kind === 'flagship';
@@ -114,11 +128,15 @@ export function readListing(row: Row, basics: CardBasics, factions: readonly Fac
     row.cell('defense').error('a ship needs a defense. Give it one, or say what else it is in a column named "type".');
   const own = readOwnFactions(row.cell('faction'), factions);
   const usual = splitCost(
-    terms,
+    priceTerms,
     numbers[2],
     own.map(({ color }) => color),
   );
-  const { keywords, valued, others } = readKeywords(row.cell('keywords'), kind);
+  const { keywords, valued, others } = readKeywords(
+    row.cell('keywords'),
+    kind,
+    kind === 'flagship' ? assembleOf(fleetTerms, numbers[0], numbers[1]) : 0,
+  );
   const words = {
     type: kind === 'flagship' ? [kind, 'ship'] : [kind],
     faction: own.length === 0 ? [ARTIFACT] : own.map(({ id }) => id),

@@ -32,7 +32,7 @@ const amounts = (of: Readonly<Record<string, number>>): string[] =>
   Object.entries(of).flatMap(([name, amount]) => (amount > 0 ? `${name} ${amount}` : []));
 
 /** `Aegis Frigate 6/13! (shield 3)` */
-export function showShip(game: Armada, view: ArmadaView, ship: PieceView): string {
+export function showShip(game: Armada, view: ArmadaView, ship: PieceView, briefly = false): string {
   const { card, stats, ready, keywords, stunned, silenced, resist, shield, retaliation, repair } = ship;
   const notes = [
     ...amounts({ resist, shield, retaliation, repair }),
@@ -41,7 +41,7 @@ export function showShip(game: Armada, view: ArmadaView, ship: PieceView): strin
     ...(silenced ? ['silenced'] : []),
   ];
   const flag = cardAt(game.content, view, card).kind === 'flagship' ? '*' : '';
-  return `${flag}${titleOf(game, view, card)} ${stats[0]}/${stats[1]}${ready ? '!' : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+  return `${flag}${titleOf(game, view, card)} ${stats[0]}/${stats[1]}${ready ? '!' : ''}${notes.length > 0 && !briefly ? ` (${notes.join(', ')})` : ''}`;
 }
 
 function showFlagship(game: Armada, view: ArmadaView, { flagship }: BaseView): string[] {
@@ -83,10 +83,11 @@ export function showSlots(game: Armada, view: ArmadaView): string[] {
   const heads = seats.map(
     (seat) => capitalise(nameOf(view, seat)) + (seat === facing && bases.length > 2 ? ' (faced)' : ''),
   );
-  const cell = (ship: PieceView | null): string => (ship === null ? '-' : showShip(game, view, ship));
+  const cell = (ship: PieceView | null, seat: Seat): string =>
+    ship === null ? '-' : showShip(game, view, ship, others.includes(seat));
   const rows = bases[own].ships.map((_, slot) => [
     String(slot + 1),
-    ...seats.map((seat) => cell(bases[seat].ships[slot])),
+    ...seats.map((seat) => cell(bases[seat].ships[slot], seat)),
   ]);
   return table([['Slot', ...heads], ...rows], () => false);
 }
