@@ -64,7 +64,8 @@ const pools = new WeakMap<Game, Pool>();
 function poolOf(game: Game): Pool {
   const pool = pools.get(game) ?? {
     maxima: game.stats.map(({ id }) => game.cards.reduce((most, card) => Math.max(most, card.stats[id] ?? 0), 0)),
-    keywords: [...new Set(game.cards.flatMap((card) => card.keywords))],
+    // `resist 2` is the keyword `resist`.
+    keywords: [...new Set(game.cards.flatMap((card) => card.keywords.map((word) => word.replace(/ \d+$/, ''))))],
   };
   pools.set(game, pool);
   return pool;

@@ -61,7 +61,7 @@ const SIGHTS: readonly ((c: Canvas, hue: number) => string)[] = [
     ),
 ];
 
-const SKY_HUES = [18, 178, 205, 228, 252, 280, 320];
+const SKY_HUES = [350, 178, 205, 228, 252, 280, 320];
 
 function burst(c: Canvas, color: string): string {
   const ticks = times(
@@ -83,7 +83,7 @@ export function spacePicture(c: Canvas, face: CardFace, box: Box): string {
     ) + c.between(-10, 10);
   const light = hsl(main.glow, 90, 72);
   const sky =
-    nebula(c, skyHue, second?.hue ?? skyHue + 35, 0.8, 46, 7) +
+    nebula(c, skyHue, second?.hue ?? skyHue + 24, 0.8, 46, 7) +
     (face.look?.kind === 'action' ? burst(c, light) : pick(c.rng, SIGHTS)(c, c.between(0, 360))) +
     `<g opacity=".35">${glow(c, 800, 450, 700, light, 560)}</g>`;
   const scale = Math.max(box.width, box.height) / 1600;

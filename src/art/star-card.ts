@@ -110,7 +110,11 @@ export function starCard(c: Canvas, face: CardFace): string {
           `${tone(first, 40)}14`,
         ) +
         trim(c, bevelled(panel, 12), metal, 2) +
-        rulesWords(face, capitalise(`${look?.family ?? ''} ${kind}`.trim()), '#2c3550');
+        rulesWords(
+          face,
+          capitalise(`${look?.family || (look?.colors.length === 0 && !flagship ? 'artifact' : '')} ${kind}`.trim()),
+          '#2c3550',
+        );
   return (
     path(rounded(CARD, 18), DARK) +
     path(rounded(inset(CARD, 2), 16), sheen(c, metal)) +
