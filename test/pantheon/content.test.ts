@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkSource, loadGame, withCells } from '../../src/index.ts';
+import { checkSource, loadGame, makeRng, withCells } from '../../src/index.ts';
 import { observeMatches } from '../../src/lab/survey/observe.ts';
+import { moveOf } from '../../src/rulesets/pantheon/moves.ts';
 import { loadIcons } from '../../src/sheets/icons.ts';
 
 const game = await loadGame('games/pantheon');
@@ -86,4 +87,19 @@ test.each([
 
 test.each(['friend ahead dies¦gain¦1', 'turn end¦devour¦¦shop¦first'])('a relic cannot have %s', (typed) => {
   expect(outcomeOf('aegis', typed)).toContain('a relic has no body');
+});
+
+test('what is promised to the shop is on every card that comes into it', () => {
+  const { ruleset } = game.modes[0];
+  const card = game.cards.findIndex(({ id }) => id === 'market-charter');
+  const state = ruleset.start({ trial: { card, seat: 0, holds: true } }, makeRng('charter'));
+  const gains = () =>
+    ruleset
+      .view(state)
+      .shop.map((unit) =>
+        unit.stats.slice(0, 2).map((stat, at) => stat - content.catalogue.cards[unit.card].numbers[at]),
+      );
+  expect(gains()).toEqual(new Array(3).fill([1, 2]));
+  ruleset.apply(state, 0, moveOf({ kind: 'reroll' }));
+  expect(gains()).toEqual(new Array(3).fill([1, 2]));
 });

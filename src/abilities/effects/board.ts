@@ -1,13 +1,11 @@
-/** Effects that put cards on the board, or change which card stands there. */
+/** Effects that move or copy cards to the board, or change which card stands there. */
 
 import { changeKeywords, setStat, spare, takeOnFields } from '../layers.ts';
 import { boardHasRoom, createInHand, moveLastTo, placeOnBoard, summon, takeAway } from '../movement.ts';
-import { MOST_WORK } from '../queue.ts';
 import type { Scope } from '../scope.ts';
 import { berth } from '../slots.ts';
 import { areAllied, zoneOf } from '../table.ts';
 import {
-  ATTACK,
   BOARD,
   DECK,
   DISCARD,
@@ -22,16 +20,11 @@ import {
 } from '../unit.ts';
 import { withArticle } from '../wording.ts';
 import { bodyWorth, printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
-import type { Effect } from './effect.ts';
 import { ANY_CARD, CHANGEABLE, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
-import type { Values } from './values.ts';
 
 /** For an effect whose gain goes to the ability's owner, whoever owns the target. */
 export const forAbilityOwner = ({ table, seat }: Scope, target: Unit, worth: number): number =>
   areAllied(table, target.owner, seat) ? worth : -worth;
-
-const roomOnBoard = (scope: Scope, seat: number): number =>
-  scope.catalogue.dialect.boardLimit - scope.table.sides[seat].board.length;
 
 function hush(unit: Unit): void {
   unit.flags |= SILENCED;
@@ -49,55 +42,7 @@ function duplicate(scope: Scope, original: Unit): Unit {
   return copy;
 }
 
-function summoning(values: Values): Effect {
-  const source = values.card(true);
-  const count = values.amount(1);
-  const stats = values.left > 0 ? values.stats() : [];
-  /** The name with the stats that are given in place of those printed: `X/2 Wolf`, `random Beast with 5 attack`. */
-  const named = (name: string, amounts: readonly string[]): string => {
-    const given = stats.map(({ name: stat }, at) => `${amounts[at]} ${stat}`);
-    if (source.card === undefined) return given.length === 0 ? name : `${name} with ${given.join(' and ')}`;
-    const numbers = values.reading.library.cards[source.card].numbers.slice(0, 2).map(String);
-    for (const [at, { field }] of stats.entries()) numbers[field - ATTACK] = amounts[at];
-    return name.replace(/^\S+/, numbers.join('/'));
-  };
-  return {
-    amounts: [count, ...stats.map(({ amount }) => amount)],
-    apply(scope, player, amounts) {
-      const seat = player.owner;
-      for (let made = 0; made < amounts[0] && boardHasRoom(scope, seat) && scope.work <= MOST_WORK; made++) {
-        const card = source.draw(scope);
-        if (card === undefined) return;
-        const unit = scope.make(card, seat, GONE);
-        for (let at = 0; at < stats.length; at++)
-          setStat(scope, unit, stats[at].field, Math.max(0, amounts[at + 1]), LASTING);
-        summon(scope, unit, seat);
-      }
-    },
-    say(words) {
-      const amounts = stats.map(({ amount }) => words.amount(amount));
-      return `${words.order('summon')} ${words.several(count, named(source.one, amounts), named(source.many, amounts))}`;
-    },
-    worth(scope, player, amounts) {
-      const card = source.typical(scope);
-      const gains = stats.reduce((sum, { field }, at) => sum + amounts[at + 1] - card.numbers[field - ATTACK], 0);
-      return Math.max(0, Math.min(amounts[0], roomOnBoard(scope, player.owner), 20)) * (printedWorth(card) + gains);
-    },
-  };
-}
-
 export const BOARD_EFFECTS: readonly EffectDefinition[] = [
-  {
-    word: 'summon',
-    summary: "Puts new monsters on a player's board, beside this card. They are summoned, not played.",
-    values:
-      "a card's id or `random` (the filter says which), optionally a count, such as `minion | 2`, and after that the stats to give them, such as `minion | 1 | 3 | 3`",
-    reach: 'players',
-    brings: true,
-    through: ON_BOARD,
-    filtersCards: true,
-    build: summoning,
-  },
   {
     word: 'revive',
     summary:

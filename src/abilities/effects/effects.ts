@@ -14,6 +14,7 @@ import { HARM_EFFECTS } from './harm.ts';
 import { HIT_EFFECTS } from './hits.ts';
 import { buffShops } from './shop.ts';
 import { STAT_EFFECTS } from './stats.ts';
+import { summonEffect } from './summon.ts';
 import { KEYWORD_EFFECTS } from './traits.ts';
 
 const gain: EffectDefinition = {
@@ -89,6 +90,7 @@ export const EFFECTS: readonly EffectDefinition[] = [
   ...HIT_EFFECTS,
   ...EXCHANGE_EFFECTS,
   buffShops,
+  summonEffect,
   ...BOARD_EFFECTS,
   ...HAND_EFFECTS,
   gain,
