@@ -53,5 +53,10 @@ test('a file of two games has their rules, tutorials and trophies, and plays wit
   await expect(control(page, 'Tutorial')).toBeVisible();
   await press(page, 'How to play', 'Back', 'Play', 'Easy');
   expect(await isMyMove(page)).toBe(true);
+  // The table's own rule must outrank the general one for plates, as it does when served.
+  await expect(page.locator('.plate', { hasText: 'Your turn' }).first()).toHaveCSS(
+    'border-color',
+    'rgb(127, 192, 255)',
+  );
   expect(strays).toEqual([]);
 });

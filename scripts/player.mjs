@@ -10,6 +10,7 @@ const WEB = resolve(import.meta.dirname, '../src/web');
 const LEFT_OUT = /(^|\/)(studio\/|turntable\.ts$)/;
 const NEW_WORKER = /new Worker\(\s*new URL\('([^']+)', import\.meta\.url\),\s*\{\s*type: 'module',?\s*\},?\s*\)/g;
 const NOTHING = '\0nothing';
+const STYLE = '\0style:';
 
 const oneScript = {
   name: 'one-script',
@@ -27,24 +28,38 @@ const oneScript = {
   },
 };
 
+/** Each style sheet is added when its importer first runs, as in the app. Joined in one, their rules would change rank. */
+const stylesInTurn = {
+  name: 'styles-in-turn',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    return source.endsWith('.css') ? `${STYLE}${(await this.resolve(source, importer)).id}.js` : undefined;
+  },
+  load(id) {
+    if (!id.startsWith(STYLE)) return undefined;
+    const sheet = JSON.stringify(`${id.slice(STYLE.length, -'.js'.length)}?inline`);
+    return `import textContent from ${sheet};
+      document.head.append(Object.assign(document.createElement('style'), { textContent }));`;
+  },
+};
+
 async function template() {
   const [{ output }] = await build({
     configFile: false,
     root: WEB,
     logLevel: 'warn',
-    plugins: [oneScript, react()],
+    plugins: [oneScript, stylesInTurn, react()],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': '{}' },
     build: { write: false, lib: { entry: 'player/main.ts', name: 'player', formats: ['iife'] } },
   });
-  const [code, style, ...others] = output;
+  const [code, ...others] = output;
   if (others.length > 0) throw new Error(`A shared file cannot hold ${others.map((file) => file.fileName)}.`);
   const fields = {
     icon: await readFile(resolve(WEB, 'icon.svg')),
-    style: gzipSync(style.source, { level: 9 }),
     code: gzipSync(code.code, { level: 9 }),
   };
   const page = await readFile(resolve(WEB, 'player/player.html'), 'utf8');
-  return page.replace(/\{\{(icon|style|code)\}\}/g, (_, field) => fields[field].toString('base64'));
+  return page.replace(/\{\{(icon|code)\}\}/g, (_, field) => fields[field].toString('base64'));
 }
 
 export function player() {

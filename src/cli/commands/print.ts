@@ -72,14 +72,15 @@ async function run(path: string, flags: Flags): Promise<void> {
     written.push({ format, path: folder, ...printed, files: [...files.keys()] });
   }
 
-  if (out !== undefined) {
-    const { pdf, ...printed } = await withProgress((watching) => printPdf(game, { ...flags, ...watching }));
-    await replaceFile(out, pdf);
-    written.push({ format: 'pdf', path: out, ...printed });
-  }
   if (png !== undefined) await writeFolder('png', png, (watching) => printPngs(game, { ...flags, ...watching }));
   if (tts !== undefined) {
     await writeFolder('tts', tts, (watching) => printTabletop(game, url ?? resolve(tts), { ...flags, ...watching }));
+  }
+  // Last, since it may go into one of those folders, which had to be empty.
+  if (out !== undefined) {
+    const { pdf, ...printed } = await withProgress((watching) => printPdf(game, { ...flags, ...watching }));
+    await replaceFile(out, pdf);
+    written.unshift({ format: 'pdf', path: out, ...printed });
   }
   const warnings = [...new Set(written.flatMap((each) => each.warnings))];
   warn(warnings.map((warning) => `warning: ${warning}`));

@@ -1,15 +1,18 @@
 import type { Command } from 'commander';
 import { checkTarget } from '../../report/targets.ts';
 import { share } from '../../share/share.ts';
+import { loadGame } from '../../sheets/load.ts';
 import { replaceFile } from '../../sheets/new-files.ts';
 import { example, type JsonFlag } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
+import { showWarnings } from '../warnings.ts';
 
 interface Flags extends JsonFlag {
   readonly out: string;
 }
 
 async function run(games: string[], { out, json }: Flags): Promise<void> {
+  for (const game of games) await loadGame(game, showWarnings);
   checkTarget(out, ['html'], games);
   const page = await share(games, { report: (message) => warn(message.split('\n')) });
   await replaceFile(out, page);
