@@ -6,15 +6,16 @@ new PerformanceObserver((list) => {
   for (const { interactionId, duration } of list.getEntries()) if (interactionId > 0) probe.paints.push(duration);
 }).observe({ type: 'event', durationThreshold: 16 });
 
-/** Times the next click, up to the paint after the first frame in which `selector` matches. */
-probe.expect = (selector) => {
+/** Times the next click or other event, up to the paint after the first frame in which `selector` matches. */
+probe.expect = (selector, event = 'click') => {
   probe.paints = [];
   probe.shown = new Promise((resolve) => {
     const look = (since) => {
       if (document.querySelector(selector)) setTimeout(() => resolve(performance.now() - since));
       else requestAnimationFrame(() => look(since));
     };
-    addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => look(timeStamp)), { once: true });
+    const start = ({ timeStamp }) => requestAnimationFrame(() => look(timeStamp));
+    addEventListener(event, start, { once: true, capture: true });
   });
 };
 

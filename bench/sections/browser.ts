@@ -8,6 +8,7 @@ import { serveBuilt } from '../../e2e/support/serve.ts';
 import config from '../../playwright.config.ts';
 import { say } from '../../src/cli/output.ts';
 import { fullProfile } from '../browser/profile.ts';
+import { CARDS, timeEdits } from '../browser/studio.ts';
 import { SLOWDOWN, type Timing, timeTaps } from '../browser/taps.ts';
 import { report } from '../measure.ts';
 
@@ -87,6 +88,9 @@ export default async function browser(): Promise<void> {
     }
     say('');
     report([["Milliseconds for the expert's move", 'Median', 'Longest (at most 300)'], ...rows]);
+    const edits = [...(await visit(timeEdits))].map(([edit, times]) => [edit, median(times), Math.max(...times)]);
+    say('');
+    report([[`Milliseconds to the Studio's preview, ${CARDS} cards`, 'Median (at most 100)', 'Longest'], ...edits]);
   } finally {
     await Promise.all([chrome.close(), server.stop()]);
   }

@@ -127,6 +127,13 @@ export function readAbilities(sheet: Sheet, dialect: Dialect, library: Library):
   return new Map(sheet.rows.map((row, at) => [ids[at], readAbility(row, ids[at], dialect, library)]));
 }
 
+const catalogues = new WeakMap<Book, Catalogue>();
+
+/** What a book's abilities were compiled to, for an editor that offers its dialect's words. */
+export function catalogueIn(book: Book): Catalogue | undefined {
+  return catalogues.get(book);
+}
+
 /** Compiles the `abilities` sheet, and the `abilities` and `keywords` of each card, whose rows are `rows`. */
 export function compileCatalogue(
   book: Book,
@@ -180,6 +187,7 @@ export function compileCatalogue(
   };
   for (const [index, worth] of book.failed ? [] : appraiseCards(catalogue).entries())
     Object.assign(cards[index], worth);
+  catalogues.set(book, catalogue);
   return catalogue;
 }
 

@@ -1,6 +1,5 @@
 import './builder.css';
 import { type ReactNode, useId, useMemo, useState } from 'react';
-import { EFFECTS } from '../../../abilities/effects/effects.ts';
 import { isError } from '../../../core/source.ts';
 import { counted, fold } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,7 +8,7 @@ import type { Desk } from '../design/desk.ts';
 import { previewOf, type RowPlace } from '../project/preview.ts';
 import { fieldsAt, namedRows, usersOf } from '../project/rows.ts';
 import { CardPreview } from '../ui/CardPreview.tsx';
-import { unmarked } from '../words/ability-words.ts';
+import { effectNamed, unmarked } from '../words/ability-words.ts';
 import { abilityAt, newAbilityId, withAbility, withoutAbility } from './attach.ts';
 import { Choice, Faults, type Sentence, Typed } from './Blank.tsx';
 import { firstAbility, problemsOf, withWord } from './sentence.ts';
@@ -23,12 +22,13 @@ interface BuilderProps {
   onClose(): void;
 }
 
+const PEOPLE = /^(me|enemy|all players)$|all(y|ies)$|enemies$/;
 /** Positions that name their cards outright, and so need no location. */
 const PLACELESS = ['this', 'cause', 'foe', 'same', 'adjacent', 'ahead', 'behind', 'opposite'];
 
 function Blanks({ sentence }: { readonly sentence: Sentence }): ReactNode {
   const { effect = '', position = '', location = '', values = '' } = sentence.fields;
-  const definition = EFFECTS.find(({ word }) => word === fold(effect));
+  const definition = effectNamed(sentence.source, effect);
   const onPlayers = definition?.reach === 'players' && position === '';
   const placed = !PLACELESS.includes(fold(position)) || sentence.problems.some(({ column }) => column === 'location');
   return (
@@ -56,7 +56,7 @@ function Blanks({ sentence }: { readonly sentence: Sentence }): ReactNode {
           <Choice
             sentence={sentence}
             column="location"
-            lead={onPlayers ? 'for' : /board|hand|deck|discard|shop|^$/.test(location) ? 'in' : 'of'}
+            lead={onPlayers ? 'for' : PEOPLE.test(location) ? 'of' : 'in'}
           />
         )}
       </div>
@@ -86,11 +86,12 @@ export function AbilityBuilder({ desk, card: given, ability, onClose }: BuilderP
   const preview = useMemo(() => previewOf({ ...state, source: written }, card, icons, good), [written]);
   const problems = problemsOf(written, card, id, preview?.problems ?? []);
   const users = useMemo(() => usersOf(source, id).length, [source, id]);
+  const bare = useMemo(() => (ability ? withoutAbility(source, card, ability) : source), [source, card]);
   const sentence: Sentence = {
     source,
     fields,
     problems,
-    set: (column, word) => setFields(withWord(withoutAbility(source, card, id), card, fields, column, word)),
+    set: (column, word) => setFields(withWord(bare, card, fields, column, word)),
   };
 
   function save(): void {

@@ -1,9 +1,10 @@
 /** Keeps an ability whole as its words change: what no longer fits the new word is replaced by something that does. */
 import type { GameSource, Problem } from '../../../core/source.ts';
 import { sheetOf } from '../project/content.ts';
-import { type Draft, draftOf, excerptOf } from '../project/excerpt.ts';
+import { endOf, putFields } from '../project/edits.ts';
+import { draftOf, excerptOf } from '../project/excerpt.ts';
 import type { RowPlace } from '../project/preview.ts';
-import type { Fields } from '../project/rows.ts';
+import { type Fields, fieldsAt } from '../project/rows.ts';
 import { type AbilityColumn, abilityWords, faultsIn } from '../words/ability-words.ts';
 import { abilityAt, withAbility } from './attach.ts';
 
@@ -33,16 +34,26 @@ export function problemsOf(source: GameSource, card: RowPlace, id: string, all: 
   );
 }
 
-function draftAround(source: GameSource, { sheet, at }: RowPlace): Draft {
-  return draftOf(excerptOf(source, [sheetOf(source, sheet)?.rows[at] ?? []]));
-}
-
-/** The card's score with the ability; undefined if the ability has a problem there. */
-function scoreWith(source: GameSource, card: RowPlace, fields: Fields): number | undefined {
-  const trial = withAbility(source, card, TRIAL_ID, fields);
-  const { content, problems } = draftAround(trial, card);
-  if (problemsOf(trial, card, TRIAL_ID, problems).length > 0) return undefined;
-  return content?.cards.find(({ abilities }) => abilities.includes(TRIAL_ID))?.score ?? 0;
+/** What the card's abilities are worth with each of these, unless it has a problem. One compile tries all, on copies. */
+function scoresWith(source: GameSource, card: RowPlace, abilities: readonly Fields[]): (number | undefined)[] {
+  const seeds = [sheetOf(source, card.sheet)?.rows[card.at] ?? [], ...abilities.map(Object.values)];
+  let trial: GameSource = {
+    sheets: excerptOf(source, seeds).sheets.map((sheet) => ({
+      ...sheet,
+      rows: sheet.rows.filter((row) => row.length > 0),
+    })),
+  };
+  const copies = abilities.map((fields, index) => {
+    const [id, copy] = [`${TRIAL_ID} ${index}`, { sheet: card.sheet, at: endOf(trial, card.sheet) }];
+    trial = putFields(trial, copy.sheet, copy.at, { ...fieldsAt(source, card.sheet, card.at), id });
+    if (fields.effect !== undefined) trial = withAbility(trial, copy, id, fields);
+    return { id, copy };
+  });
+  const { catalogue, problems } = draftOf(trial);
+  return copies.map(({ id, copy }) => {
+    const { arrivalWorth = 0, standingWorth = 0 } = catalogue?.cards.find((one) => one.id === id) ?? {};
+    return problemsOf(trial, copy, id, problems).length > 0 ? undefined : arrivalWorth + standingWorth;
+  });
 }
 
 /** The first of the words that leaves the cell without an error; or the cell as it is, if none does. */
@@ -65,10 +76,10 @@ function withEffect(source: GameSource, card: RowPlace, fields: Fields): Fields 
   );
   // An effect that can go without a count may want one all the same.
   for (const values of new Set([valued.values, valued.values || '1'])) {
-    const [best] = AIMS.map((aim) => ({ ...valued, ...aim, values }))
-      .flatMap((aimed) => [scoreWith(source, card, aimed) ?? []].flat().map((score) => ({ aimed, score })))
-      .sort((a, b) => b.score - a.score);
-    if (best !== undefined) return best.aimed;
+    const aimed = AIMS.map((aim) => ({ ...valued, ...aim, values }));
+    const scores = scoresWith(source, card, aimed);
+    const best = scores.indexOf(Math.max(...scores.filter((score) => score !== undefined)));
+    if (best >= 0) return aimed[best];
   }
   return mendedFromVocabulary(source, valued, 'location');
 }
@@ -97,10 +108,10 @@ export function withWord(
 /** An ability that works as it stands, and is of some use, for the builder to open with. */
 export function firstAbility(source: GameSource, card: RowPlace): Fields {
   const trigger = abilityWords(source, {}, 'trigger')[0]?.word ?? '';
-  const idle = draftAround(source, card).content?.cards.find(({ row }) => row === card.at + 1)?.score ?? 0;
   for (const { word } of abilityWords(source, { trigger }, 'effect').slice(0, MOST_EFFECTS_TRIED)) {
     const fields = withEffect(source, card, { trigger, effect: word });
-    if ((scoreWith(source, card, fields) ?? idle) > idle) return fields;
+    const [idle = 0, score = idle] = scoresWith(source, card, [{}, fields]);
+    if (score > idle) return fields;
   }
   return withWord(source, card, {}, 'trigger', trigger);
 }

@@ -1,15 +1,20 @@
 /** Compiling a few rows of a game, so that a preview costs the same for five cards as for five thousand. */
+
+import type { Catalogue } from '../../../abilities/ability.ts';
+import { catalogueIn } from '../../../abilities/catalogue.ts';
+import type { Dialect } from '../../../abilities/dialect.ts';
 import { idFromName } from '../../../core/cards.ts';
 import type { GameContent } from '../../../core/game.ts';
-import type { GameSource, Problem, SheetSource } from '../../../core/source.ts';
+import type { GameSource, Problem } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { DraftBook } from '../../../sheets/outline.ts';
 import { type Layout, layoutOf, rulesetOf, textAt } from './content.ts';
 
 type Cells = readonly string[];
 
-/** The rows kept from the top of each sheet. They show which columns are stats, and are a table to score against. */
-const SAMPLE_ROWS = 80;
+/** About how many rows are kept of a longer sheet. They show which columns are stats, and are a table to score against. */
+const SAMPLE_ROWS = 30;
+const LONGEST_KEPT_WHOLE = 60;
 /** A card names its abilities, which name other cards. */
 const REACH = 2;
 const MOST_WORDS_IN_A_ROW = 200;
@@ -40,10 +45,8 @@ function mentionsOf(row: Cells): string[] {
 
 /** The game with all rows blanked but a sample, the `seeds`, and those that they name. Row numbers stay. */
 export function excerptOf(source: GameSource, seeds: readonly Cells[]): GameSource {
-  const isLong = ({ rows }: SheetSource): boolean => rows.length > 2 * SAMPLE_ROWS;
   const read = ['cards', 'settings', ...(rulesetOf(source)?.sheets ?? [])];
   const sheets = source.sheets.filter(({ name }) => read.includes(name));
-  if (!sheets.some(isLong)) return { sheets };
   const kept = new Set(seeds);
   let fresh = seeds;
   for (let step = 0; step < REACH; step++) {
@@ -60,15 +63,21 @@ export function excerptOf(source: GameSource, seeds: readonly Cells[]): GameSour
   }
   return {
     sheets: sheets.map((sheet) => {
-      if (!isLong(sheet)) return sheet;
-      const sampled = layoutOf(source, sheet).first + SAMPLE_ROWS;
-      return { ...sheet, rows: sheet.rows.map((row, at) => (at < sampled || kept.has(row) ? row : BLANK)) };
+      const { first, places } = layoutOf(source, sheet);
+      // Abilities are slow to compile, and one that is not named changes nothing.
+      const named = places.has('trigger');
+      if (!named && sheet.rows.length <= LONGEST_KEPT_WHOLE) return sheet;
+      const every = Math.ceil(sheet.rows.length / SAMPLE_ROWS);
+      const isKept = (row: Cells, at: number): boolean =>
+        at < first || kept.has(row) || (!named && (at - first) % every === 0);
+      return { ...sheet, rows: sheet.rows.map((row, at) => (isKept(row, at) ? row : BLANK)) };
     }),
   };
 }
 
 export interface Draft {
   readonly content: GameContent | undefined;
+  readonly catalogue: Catalogue | undefined;
   /** Only those of the rows that the excerpt was made for can be trusted. */
   readonly problems: readonly Problem[];
 }
@@ -77,5 +86,23 @@ export interface Draft {
 export function draftOf(excerpt: GameSource): Draft {
   const ruleset = rulesetOf(excerpt);
   const book = new DraftBook(excerpt);
-  return { content: ruleset && book.draft(ruleset), problems: book.problems };
+  const content = ruleset && book.draft(ruleset);
+  return { content, catalogue: catalogueIn(book), problems: book.problems };
+}
+
+let latest: { readonly source: GameSource; readonly row: Cells; readonly draft: Draft } | undefined;
+
+/** The draft of one row and what it names. The latest is remembered, as a preview asks again once the check is in. */
+export function draftAround(source: GameSource, row: Cells): Draft {
+  if (latest?.source !== source || latest.row !== row)
+    latest = { source, row, draft: draftOf(excerptOf(source, [row])) };
+  return latest.draft;
+}
+
+const dialects = new WeakMap<GameSource, Dialect | undefined>();
+
+/** The words and numbers that this game's abilities can use, if it has a ruleset with abilities. */
+export function dialectOf(source: GameSource): Dialect | undefined {
+  if (!dialects.has(source)) dialects.set(source, draftOf(excerptOf(source, [])).catalogue?.dialect);
+  return dialects.get(source);
 }

@@ -7,7 +7,7 @@ import { dataUrl, type IconSet, iconName, mediaType, picturesOf } from '../../..
 import { folderOf } from './check.ts';
 import type { GoodGame } from './checker.ts';
 import { type Content, layoutOf, type OtherFiles, rulesetOf, sheetOf, textAt } from './content.ts';
-import { draftOf, excerptOf } from './excerpt.ts';
+import { draftAround } from './excerpt.ts';
 
 /** A row by its index from 0. */
 export interface RowPlace {
@@ -18,7 +18,7 @@ export interface RowPlace {
 export interface Preview {
   readonly card: Card;
   readonly face: CardFace;
-  /** The whole game's figure once it is checked. Until then, in a long game, an estimate from its first cards. */
+  /** The whole game's figure once it is checked. Until then, in a long game, an estimate from a sample. */
   readonly score: number;
   readonly abilities: GameContent['abilities'];
   /** Those of the card's row and its abilities' rows are among them. */
@@ -54,7 +54,7 @@ export function previewOf(
   const [sheet, ruleset] = [sheetOf(source, name), rulesetOf(source)];
   const row = sheet?.rows[at];
   if (sheet === undefined || row === undefined || ruleset === undefined) return undefined;
-  const { content, problems } = draftOf(excerptOf(source, [row]));
+  const { content, problems } = draftAround(source, row);
   const layout = layoutOf(source, sheet);
   // Cards may come from several sheets, so the row number alone does not tell which is meant.
   const typed = textAt(layout, row, 'name') || textAt(layout, row, 'id');

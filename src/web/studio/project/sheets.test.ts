@@ -134,7 +134,7 @@ call,this dies,summon,card-900
 lead,passive,buff,1 | 1,my board,tribe = sea folk`,
   });
   const last = sheetOf(source, 'cards').rows.at(-1);
-  expect(sheetOf(excerptOf(source, [last]), 'cards').rows.filter((row) => row.length > 0).length).toBeLessThan(90);
+  expect(sheetOf(excerptOf(source, [last]), 'cards').rows.filter((row) => row.length > 0).length).toBeLessThan(40);
   const { text } = compileGame(putFields(source, 'cards', 1, { attack: '1' })).cards.at(-1);
   expect(text).toMatch(/Card 900.*Sea Folk/);
   expect(previewOf({ source, files: NO_FILES }, { sheet: 'cards', at: 1002 }, loadIcons()).face.text).toBe(text);

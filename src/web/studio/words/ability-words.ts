@@ -1,4 +1,6 @@
 /** The words that an ability's cell can take. The ruleset is asked about each, by compiling a row that uses it. */
+import { CARD_TYPES, type Dialect } from '../../../abilities/dialect.ts';
+import type { EffectDefinition } from '../../../abilities/effects/effect.ts';
 import { EFFECTS } from '../../../abilities/effects/effects.ts';
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
 import { LOCATIONS } from '../../../abilities/locations.ts';
@@ -9,8 +11,7 @@ import { MOMENTS, SUBJECTS } from '../../../abilities/triggers.ts';
 import { RARITIES } from '../../../core/cards.ts';
 import { type GameSource, isError } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
-import { rulesetOf } from '../project/content.ts';
-import { draftOf, excerptOf } from '../project/excerpt.ts';
+import { dialectOf, draftOf, excerptOf } from '../project/excerpt.ts';
 import { columnOf, type Fields, itemsOf, namedRows } from '../project/rows.ts';
 
 export interface Suggestion {
@@ -34,20 +35,29 @@ export function unmarked(text: string): string {
   return text.replace(/`([^`]*)`/g, '“$1”');
 }
 
+/** A ruleset's own definition of a word takes the place of the shared one. */
+function definedIn<Definition extends { readonly word: string }>(
+  own: readonly Definition[] = [],
+  shared: readonly Definition[],
+): Definition[] {
+  return [...new Map([...shared, ...own].map((definition) => [definition.word, definition])).values()];
+}
+
+export function effectNamed(source: GameSource, typed: string): EffectDefinition | undefined {
+  return definedIn(dialectOf(source)?.ownEffects, EFFECTS).find(({ word }) => word === fold(typed));
+}
+
 export function keywordsOf(source: GameSource): Suggestion[] {
-  const honoured = rulesetOf(source)?.words?.keywords ?? [];
+  const honoured = dialectOf(source)?.keywords ?? [];
   return honoured.map((word) => ({ word, note: KEYWORD_LIST.find((keyword) => keyword.word === word)?.summary }));
 }
 
-function statsOf(source: GameSource): string[] {
-  return draftOf(excerptOf(source, [])).content?.stats.map(({ id }) => id) ?? [];
+function valueExamples(source: GameSource, effect: string): string[] {
+  return examplesIn(effectNamed(source, effect)?.values ?? '');
 }
 
-function valueExamples(effect: string): string[] {
-  return examplesIn(EFFECTS.find(({ word }) => word === fold(effect))?.values ?? '');
-}
-
-function candidates(source: GameSource, stats: readonly string[], row: Fields, column: AbilityColumn): Suggestion[] {
+function candidates(source: GameSource, dialect: Dialect, row: Fields, column: AbilityColumn): Suggestion[] {
+  const stats = dialect.stats.map(({ id }) => id);
   const terms = (): string[] => stats.map((stat) => stat.replaceAll(' ', '_'));
   const tribes = (): string[] =>
     [...new Set(columnOf(source, 'cards', 'tribe').flatMap(({ text }) => itemsOf(text.toLowerCase())))].slice(
@@ -59,7 +69,9 @@ function candidates(source: GameSource, stats: readonly string[], row: Fields, c
     ...terms().flatMap((stat) => [`${stat} >= 3`, `${stat} <= 2`]),
     ...keywordsOf(source).map(({ word }) => `keyword = ${word}`),
     ...RARITIES.map((rarity) => `rarity = ${rarity}`),
-    ...['damaged', 'type = monster', 'type = spell'],
+    ...(dialect.types ?? CARD_TYPES).map((type) => `type = ${type}`),
+    ...[...(dialect.factions?.keys() ?? [])].map((faction) => `faction = ${faction}`),
+    'damaged',
   ];
   switch (column) {
     case 'trigger':
@@ -67,9 +79,9 @@ function candidates(source: GameSource, stats: readonly string[], row: Fields, c
         hasSubject ? SUBJECTS.map((subject) => ({ word: `${subject.word} ${word}`, note })) : { word, note },
       );
     case 'effect':
-      return EFFECTS.map(({ word, summary: note }) => ({ word, note }));
+      return definedIn(dialect.ownEffects, EFFECTS).map(({ word, summary: note }) => ({ word, note }));
     case 'location':
-      return LOCATIONS.map(({ word, summary: note }) => ({ word, note }));
+      return definedIn(dialect.ownLocations, LOCATIONS).map(({ word, summary: note }) => ({ word, note }));
     case 'position':
       return [
         ...explained(GROUPS),
@@ -83,13 +95,23 @@ function candidates(source: GameSource, stats: readonly string[], row: Fields, c
         note,
       }));
     case 'condition':
-      return bare([...COUNTS.map((place) => `num.${place}.count >= 3`), 'num.me.health <= 10', ...kinds()]);
+      return bare([
+        ...COUNTS.map((place) => `num.${place}.count >= 3`),
+        'num.me.health <= 10',
+        ...[...(dialect.circumstances ?? [])].flatMap(([name, { words }]) => words.map((word) => `${name} = ${word}`)),
+        ...kinds(),
+      ]);
     case 'filter':
       return bare(kinds());
     case 'values':
       return [
-        ...bare(valueExamples(row.effect ?? '')),
-        ...bare(['1', ...stats.map((stat) => `+1 ${stat}`), ...tribes(), 'random']),
+        ...bare(valueExamples(source, row.effect ?? '')),
+        ...bare([
+          '1',
+          ...[...stats, ...(dialect.gauges ?? []).map(({ id }) => id)].map((stat) => `+1 ${stat}`),
+          ...tribes(),
+          'random',
+        ]),
         ...keywordsOf(source),
         ...bare([...terms().map((stat) => `num.origin.${stat}`), ...COUNTS.map((place) => `num.${place}.count`)]),
       ];
@@ -111,11 +133,17 @@ export function faultsIn(source: GameSource, rows: readonly Fields[]): ReadonlyS
 }
 
 /** Rows that use a word, of which one must be free of errors in that column for the word to be offered. */
-function trialsOf(row: Fields, column: AbilityColumn, word: string, samples: readonly string[]): Fields[] {
+function trialsOf(
+  source: GameSource,
+  row: Fields,
+  column: AbilityColumn,
+  word: string,
+  samples: readonly string[],
+): Fields[] {
   // A trigger and an effect are tried in a row of their own, so that neither is ruled out by what follows from it.
   if (column === 'trigger') return [{ trigger: word, effect: 'buff', values: samples[0], position: 'this' }];
   if (column !== 'effect') return [{ ...row, [column]: word }];
-  return ['', ...valueExamples(word).slice(0, 1), ...samples].map((values) => ({
+  return ['', ...valueExamples(source, word).slice(0, 1), ...samples].map((values) => ({
     trigger: row.trigger,
     effect: word,
     values,
@@ -124,12 +152,18 @@ function trialsOf(row: Fields, column: AbilityColumn, word: string, samples: rea
 
 /** The words that the ruleset accepts in one cell of this row. */
 export function abilityWords(source: GameSource, row: Fields, column: AbilityColumn): Suggestion[] {
+  const dialect = dialectOf(source);
+  if (dialect === undefined) return [];
   const namesCards = column === 'values' || column === 'effect';
   const cards = namesCards ? namedRows(source, 'cards').map(({ id, name }) => ({ word: id, note: name })) : [];
-  const stats = statsOf(source);
-  const samples = [`+1 ${stats[0]}`, ...(column === 'effect' ? ['1', cards[0]?.word ?? ''] : [])];
-  const tried = [...(column === 'values' ? cards.slice(0, 1) : []), ...candidates(source, stats, row, column)];
-  const trials = tried.flatMap((one) => trialsOf(row, column, one.word, samples).map((fields) => ({ one, fields })));
+  const samples = [
+    `+1 ${dialect.stats[0]?.id}`,
+    ...(column === 'effect' ? ['1', cards[0]?.word ?? '', dialect.keywords[0] ?? ''] : []),
+  ];
+  const tried = [...(column === 'values' ? cards.slice(0, 1) : []), ...candidates(source, dialect, row, column)];
+  const trials = tried.flatMap((one) =>
+    trialsOf(source, row, column, one.word, samples).map((fields) => ({ one, fields })),
+  );
   const judged = column === 'effect' ? ['effect', 'values'] : [column];
   const faults = faultsIn(
     source,

@@ -64,7 +64,16 @@ export function vocabularyOf(
   if (known.has('trigger') && ABILITY_COLUMNS.some((name) => name === column)) {
     return abilityVocabulary(source, row, column as AbilityColumn);
   }
-  if (column === 'keywords') return { words: keywordsOf(source), closed: true };
+  const used = [...new Set(columnOf(source, sheet, column).flatMap(({ text }) => itemsOf(text)))].filter(
+    (item) => !isNumber(item),
+  );
+  if (column === 'keywords') {
+    // A keyword that takes a number, such as `resist 2`, is known from the cards that have it.
+    return {
+      words: [...keywordsOf(source), ...listOf(used.filter((item) => /\d$/.test(item)).sort(), true).words],
+      closed: true,
+    };
+  }
   if (column === 'art') {
     const images = [...files.keys()].filter(mediaType);
     return listOf([...images, ...(sheet === 'environments' ? SCENE_NAMES : icons.keys())], false);
@@ -78,8 +87,7 @@ export function vocabularyOf(
       closed: true,
     };
   }
-  const used = columnOf(source, sheet, column).flatMap(({ text }) => itemsOf(text).filter((item) => !isNumber(item)));
-  return wordsIn(known.get(column)) ?? (known.has(column) ? listOf(new Set(used), false) : NOTHING);
+  return wordsIn(known.get(column)) ?? (known.has(column) ? listOf(used, false) : NOTHING);
 }
 
 export interface Completion {
