@@ -153,7 +153,7 @@ export function generated(sheets: Sheets, seed: string, added: Readonly<Record<s
 export function generateCards(game: Game, options: CardOptions = {}): Generated {
   const count = wholeNumber('cards', options.count ?? 10, MOST_CARDS);
   const seed = seedOf(options.seed);
-  const sheets = new Sheets(game);
+  const sheets = Sheets.of(game);
   const cards = inventCards(sheets, modeOf(game, options.mode).ruleset.pool, count, options.power, makeRng(seed));
   if (cards.length === 0)
     throw new InputError(

@@ -114,7 +114,7 @@ const BUILDERS: Readonly<Record<string, (order: Order) => Built>> = { skirmish: 
 export function generateDeck(game: Game, options: GenerateOptions = {}): GeneratedDeck {
   const power = checkPower(options.power ?? 5);
   const seed = seedOf(options.seed);
-  const sheets = new Sheets(game);
+  const sheets = Sheets.of(game);
   const taken = [...sheets.rowsOf('decks'), ...sheets.rowsOf('encounters')].flatMap(({ deck, id, name }) => [
     deck,
     id,

@@ -13,7 +13,7 @@ import type { Cells, FlagshipDesign, Loadout } from '../../rulesets/armada/fleet
 import { inventCards } from './cards.ts';
 import { fleetDeck, shapeOf } from './fleet-deck.ts';
 import { Namer } from './names.ts';
-import { HIGHEST_POWER, Sheets } from './rows.ts';
+import { Sheets } from './rows.ts';
 
 export const LADDER_RUNGS = 20;
 
@@ -23,7 +23,7 @@ export interface Rung {
   readonly rung: number;
   readonly name: string;
   readonly bot: BotName;
-  /** Its deck's, from 1 to 10. */
+  /** Its deck's. */
   readonly power: number;
   /** Whose budget its flagship has. */
   readonly level: number;
@@ -40,6 +40,8 @@ const SURNAMES =
   'Pike Orlo Tamsin Voss Keel Marrow Idris Halcy Renn Okoro Sable Thane Yara Corvin Ashby Nox Quill Dray Solace Zenith'.split(
     ' ',
   );
+/** Past this, even a player at the top level seldom wins. */
+const TOP_POWER = 7;
 /** An opponent has one generated card for every so many rungs. */
 const RUNGS_A_CARD = 4;
 
@@ -50,8 +52,8 @@ export function rungAt(rung: number): Rung {
     rung,
     name: `${RANKS[Math.floor(((rung - 1) * RANKS.length) / LADDER_RUNGS)]} ${SURNAMES[rung - 1]}`,
     bot: rung < 2 ? 'easy' : rung < 6 ? 'medium' : 'hard',
-    power: Math.ceil((rung * HIGHEST_POWER) / LADDER_RUNGS),
-    level: Math.ceil(rung ** 2 / 5),
+    power: Math.ceil((rung * TOP_POWER) / LADDER_RUNGS),
+    level: 3 * rung - 2,
   };
 }
 
@@ -85,7 +87,7 @@ function newCards(game: Game, fleet: Fleet, faction: string | undefined, count: 
     count === 0
       ? []
       : inventCards(
-          new Sheets(game),
+          Sheets.of(game),
           ships.map(({ index }) => index),
           count,
           undefined,

@@ -26,6 +26,8 @@ export function checkPower(power: number): number {
   throw new InputError(`The power must be a whole number from 1 to ${HIGHEST_POWER}.`);
 }
 
+const OPENED = new WeakMap<Game, Sheets>();
+
 /** A game's sheets as its ruleset reads them. */
 export class Sheets {
   readonly #opened: ReadonlyMap<string, Sheet>;
@@ -34,7 +36,13 @@ export class Sheets {
 
   readonly strength: Strength;
 
-  constructor(readonly game: Game) {
+  static of(game: Game): Sheets {
+    const sheets = OPENED.get(game) ?? new Sheets(game);
+    OPENED.set(game, sheets);
+    return sheets;
+  }
+
+  private constructor(readonly game: Game) {
     this.strength = strengthIn(game);
     const book = new Book(game.source);
     compileBook(book);

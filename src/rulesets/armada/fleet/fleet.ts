@@ -16,7 +16,7 @@ import { type Price, readPriceTerms } from '../score/price.ts';
 import { raterOf } from '../score/rating.ts';
 import { type Scorable, Scorer } from '../score/scorer.ts';
 import { type GemKind, readGems, readSteps } from './gems.ts';
-import { type Module, NUMBERED_KEYWORDS, rateModule, readModules } from './modules.ts';
+import { type Module, NUMBERED_KEYWORDS, readModules, twinAmong, type Vocabulary } from './modules.ts';
 import { readFact } from './rank.ts';
 import { type FleetTerms, readFleetTerms } from './terms.ts';
 import type { Cells } from './types.ts';
@@ -98,36 +98,41 @@ function readMedals(book: Book): MedalKind[] {
   });
 }
 
+/** The one of middle cost. */
+function typicalShip(cards: readonly ArmadaCard[]): CardIndex {
+  const ships = [...cards.keys()].filter((card) => cards[card].kind === 'ship');
+  return ships.sort((a, b) => cards[a].stats.cost - cards[b].stats.cost)[ships.length >> 1] ?? 0;
+}
+
 /** Gives undefined only when the book has an error. */
 export function readFleet(book: Book, duel: Duelling): Fleet | undefined {
   const { catalogue, sheet, factions, limits } = duel;
-  const vocabulary = { dialect: catalogue.dialect, library: makeLibrary(catalogue.cards) };
-  const unrated = readModules(book, vocabulary);
-  const gems = readGems(book, { ...vocabulary, catalogue, cards: duel.cards, modules: unrated });
+  const rate = raterOf(catalogue);
+  const host = typicalShip(duel.cards);
+  const vocabulary: Vocabulary = {
+    dialect: catalogue.dialect,
+    library: makeLibrary(catalogue.cards),
+    rate: (ability) => rate(host, bindingsOf([ability], host, 0))[0],
+  };
+  const listed = readModules(book, vocabulary);
+  const gems = readGems(book, { ...vocabulary, catalogue, cards: duel.cards, modules: listed }).filter(
+    ({ levels }) => levels.length > 0,
+  );
   const medals = readMedals(book);
   const abilities = book.opened.get('abilities');
   const named = [
     ...NUMBERED_KEYWORDS,
     ...catalogue.dialect.keywords,
     ...catalogue.dialect.effects,
-    ...unrated.map(({ id }) => id),
+    ...listed.map(({ id }) => id),
   ];
   const rules = readScoreRules(book, [...named, ...(abilities === undefined ? [] : readIds(abilities))]);
   const [priceTerms, terms] = [readPriceTerms(book), readFleetTerms(book)];
   if (book.failed) return undefined;
 
-  const rate = raterOf(catalogue);
-  const ships = [...duel.cards.keys()].filter((card) => duel.cards[card].kind === 'ship');
-  const typicalShip =
-    ships.toSorted((a, b) => duel.cards[a].stats.cost - duel.cards[b].stats.cost)[ships.length >> 1] ?? 0;
-  const modules = unrated.map((module) =>
-    rateModule(module, (ability) => rate(typicalShip, bindingsOf([ability], typicalShip, 0))[0]),
-  );
-  const ratings = modules.flatMap(({ id, ranks }) =>
-    rules.has(id) ? ranks.flatMap(({ ability }) => ability?.rating ?? []) : [],
-  );
-  const scorer = new Scorer(priceTerms, rules, new Map(ratings.map((rating) => [rating.text, rating])));
-
+  const modules = listed.filter(({ ranks }) => ranks.length > 0);
+  const scored = modules.filter(({ id }) => rules.has(id));
+  const scorer = new Scorer(priceTerms, rules, (ability) => twinAmong(scored, ability));
   const blueprints = duel.cards.map((card, index): Blueprint => {
     const { attack = 0, defense = 0, cost = 0 } = card.stats;
     const rated = rate(index, catalogue.cards[index].bindings);

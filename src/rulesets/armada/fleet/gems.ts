@@ -44,7 +44,7 @@ export interface GemKind {
 interface Workshop extends Vocabulary {
   readonly catalogue: Catalogue;
   readonly cards: readonly ArmadaCard[];
-  readonly modules: readonly Module<unknown>[];
+  readonly modules: readonly Module[];
 }
 
 const COLUMNS = ['id', 'name', 'filter', 'module', 'ranks', 'complexity', 'recipe', 'art'];
@@ -70,7 +70,7 @@ function readRecipe(cell: Cell): [string, number][] {
 }
 
 /** A keyword needs a ship, and so does an ability that goes by its own card's place. An action acts only when played. */
-function suits({ kind }: ArmadaCard, { ability }: ModuleRank<unknown>): boolean {
+function suits({ kind }: ArmadaCard, { ability }: ModuleRank): boolean {
   if (kind === 'ship') return true;
   if (ability === undefined || kind === 'flagship') return false;
   const { aim, moment, hears } = ability.compiled;
@@ -102,7 +102,7 @@ function readFilter(cell: Cell, workshop: Workshop): { readonly text: string; pa
   }
 }
 
-function readRanks(row: Row, modules: Workshop['modules']): { module: string; ranks: ModuleRank<unknown>[] } {
+function readRanks(row: Row, modules: Workshop['modules']): { module: string; ranks: ModuleRank[] } {
   const cell = row.cell('module');
   const module = modules.find(({ id }) => id === fold(cell.text));
   if (module === undefined)

@@ -15,15 +15,15 @@ import { type Goal, readGoal } from './rank.ts';
 import type { Cells } from './types.ts';
 
 /** A module at one X. It is either a keyword or an ability. */
-export interface ModuleRank<Rating = RatedAbility> {
+export interface ModuleRank {
   readonly rank: number;
   readonly text: string;
   readonly keyword?: string;
   /** `cells` is its row in the form of the `abilities` sheet. */
-  readonly ability?: { readonly cells: Cells; readonly compiled: Ability; readonly rating: Rating };
+  readonly ability?: { readonly cells: Cells; readonly compiled: Ability; readonly rating: RatedAbility };
 }
 
-export interface Module<Rating = RatedAbility> {
+export interface Module {
   readonly id: string;
   readonly name: string;
   /** `no` bars it from flagships, and `only` from everything else. */
@@ -33,7 +33,7 @@ export interface Module<Rating = RatedAbility> {
   /** How many of it one flagship may have. */
   readonly copies: number;
   /** From the least X up. A module with no X has one, of rank 1. */
-  readonly ranks: readonly ModuleRank<Rating>[];
+  readonly ranks: readonly ModuleRank[];
 }
 
 export const MOST_MODULES = 8;
@@ -47,6 +47,8 @@ export const NUMBERED_KEYWORDS = ['resist', 'shield', 'retaliation', 'repair'];
 export interface Vocabulary {
   readonly dialect: Dialect;
   readonly library: Library;
+  /** Asked only once the game is known to have no error. */
+  rate(ability: Ability): RatedAbility;
 }
 
 function readKeyword(row: Row, { dialect }: Vocabulary): string | undefined {
@@ -62,7 +64,7 @@ function readKeyword(row: Row, { dialect }: Vocabulary): string | undefined {
   return undefined;
 }
 
-function readRank(row: Row, id: string, rank: number, vocabulary: Vocabulary): ModuleRank<undefined> | undefined {
+function readRank(row: Row, id: string, rank: number, vocabulary: Vocabulary): ModuleRank | undefined {
   if (row.cell('keyword').text !== '') {
     const keyword = readKeyword(row, vocabulary);
     return keyword === undefined ? undefined : { rank, keyword, text: `${capitalise(keyword)}.` };
@@ -71,22 +73,52 @@ function readRank(row: Row, id: string, rank: number, vocabulary: Vocabulary): M
   if (compiled === undefined) return undefined;
   if (compiled.aim.group === 'same') row.cell('position').error('a module stands alone, so it cannot use "same".');
   const cells = Object.fromEntries(ABILITY_COLUMNS.map((column) => [column, row.cell(column).text]));
-  const ability = { cells: { ...cells, id: `module ${id} ${rank}` }, compiled, rating: undefined };
+  let rating: RatedAbility | undefined;
+  const ability = {
+    cells: { ...cells, id: `module ${id} ${rank}` },
+    compiled,
+    get rating(): RatedAbility {
+      rating ??= { ...vocabulary.rate(compiled), x: rank };
+      return rating;
+    },
+  };
   return { rank, text: sayAbility(compiled), ability };
 }
 
-function readModule(sheet: Sheet, row: Row, id: string, vocabulary: Vocabulary): Module<undefined> {
+/** A game is compiled far more often than a rank is used, so each is read when it is first asked for. */
+function deferred(rank: number, read: () => ModuleRank | undefined): ModuleRank {
+  let made: ModuleRank | undefined;
+  function whole(): ModuleRank {
+    made ??= read() ?? { rank, text: '' };
+    return made;
+  }
+  return {
+    rank,
+    get text() {
+      return whole().text;
+    },
+    get keyword() {
+      return whole().keyword;
+    },
+    get ability() {
+      return whole().ability;
+    },
+  };
+}
+
+function readModule(sheet: Sheet, row: Row, id: string, vocabulary: Vocabulary): Module {
   const worded = new Set([...ABILITY_COLUMNS.slice(1), 'keyword'].map((column) => sheet.columns.get(column)));
   const varies = row.cells.some((text, place) => worded.has(place) && text.match(X) !== null);
   const least = varies ? row.cell('least').number(1, { min: 1, max: HIGHEST_RANK }) : 1;
   const most = varies ? row.cell('most').number(Math.max(least, 5), { min: least, max: HIGHEST_RANK }) : 1;
-  const ranks: ModuleRank<undefined>[] = [];
-  for (let rank = least; rank <= most; rank++) {
+  function read(rank: number): ModuleRank | undefined {
     const cells = row.cells.map((text, place) => (worded.has(place) ? text.replace(X, String(rank)) : text));
-    const read = readRank(new Row(sheet, row.number, cells), id, rank, vocabulary);
-    if (read === undefined) break;
-    ranks.push(read);
+    return readRank(new Row(sheet, row.number, cells), id, rank, vocabulary);
   }
+  const sound = read(least) !== undefined && (most === least || read(most) !== undefined);
+  const ranks = Array.from({ length: sound ? most - least + 1 : 0 }, (_, at) =>
+    deferred(least + at, () => read(least + at)),
+  );
   return {
     id,
     name: row.cell('name').text || capitalise(id),
@@ -97,8 +129,8 @@ function readModule(sheet: Sheet, row: Row, id: string, vocabulary: Vocabulary):
   };
 }
 
-/** They are rated apart, as that needs a game with no errors. */
-export function readModules(book: Book, vocabulary: Vocabulary): Module<undefined>[] {
+/** A faulty one has no ranks. */
+export function readModules(book: Book, vocabulary: Vocabulary): Module[] {
   const sheet = book.sheet('modules', COLUMNS);
   if (sheet.rows.length <= MOST_ROWS)
     return readIds(sheet).map((id, at) => readModule(sheet, sheet.rows[at], id, vocabulary));
@@ -106,15 +138,18 @@ export function readModules(book: Book, vocabulary: Vocabulary): Module<undefine
   return [];
 }
 
-export function rateModule(module: Module<undefined>, rate: (ability: Ability) => RatedAbility): Module {
-  const ranks = module.ranks.map(({ ability, ...rest }): ModuleRank => {
-    if (ability === undefined) return rest;
-    const rating = rate(ability.compiled);
-    return { ...rest, ability: { ...ability, rating: module.ranks.length > 1 ? { ...rating, x: rest.rank } : rating } };
-  });
-  return { ...module, ranks };
+export function rankOf(module: Module | undefined, rank: number): ModuleRank | undefined {
+  return module?.ranks.find((one) => one.rank === rank);
 }
 
-export function rankOf<Rating>(module: Module<Rating> | undefined, rank: number): ModuleRank<Rating> | undefined {
-  return module?.ranks.find((one) => one.rank === rank);
+/** The rating of the module that an ability was made from, or else of one that reads the same. */
+export function twinAmong(modules: readonly Module[], { id, text, effect, x }: RatedAbility): RatedAbility | undefined {
+  const [, source, rank] = /^module (.+) (\d+)$/.exec(id) ?? [];
+  for (const module of modules) {
+    if (module.id === source) return rankOf(module, Number(rank))?.ability?.rating;
+    if (source !== undefined || module.ranks[0].ability?.compiled.effectWord !== effect) continue;
+    const twin = module.ranks.length === 1 ? module.ranks[0] : rankOf(module, x);
+    if (twin?.text === text) return twin.ability?.rating;
+  }
+  return undefined;
 }

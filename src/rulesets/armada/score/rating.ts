@@ -97,12 +97,14 @@ export function raterOf(catalogue: Catalogue): Rater {
     .sort((a, b) => cards[a].numbers[2] - cards[b].numbers[2]);
   const made = new Map<string, Appraiser>();
   function appraiserFor(family: string, reversed: boolean): Appraiser {
+    const key = `${reversed} ${family}`;
+    const known = made.get(key);
+    if (known !== undefined) return known;
     const stocks = [true, false].map((own) =>
       all.filter((card) => (familyOf(cards[card]) === family) === (own !== reversed)),
     );
-    const key = `${reversed} ${family}`;
     const filled = stocks.map((stock) => (stock.some((card) => cards[card].type === 'monster') ? stock : all));
-    if (!made.has(key)) made.set(key, meanAppraiser(catalogue, filled));
+    made.set(key, meanAppraiser(catalogue, filled));
     return made.get(key) as Appraiser;
   }
 
@@ -114,7 +116,7 @@ export function raterOf(catalogue: Catalogue): Rater {
     const shared = bindings.filter(
       ({ ability }) => ability.moment !== ALWAYS && ((ARRIVAL >> ability.moment) & 1) === 0,
     );
-    return worth - appraiserFor(family, true)(host, shared);
+    return shared.length === 0 ? worth : worth - appraiserFor(family, true)(host, shared);
   }
 
   return (host, bindings) => {

@@ -32,11 +32,11 @@ function partOf(label: string, { formula, constants }: ScoreRule, given: Partial
 }
 
 export class Scorer {
-  /** `modules` gives, by its rules text, the module that an ability is the same as, so that both score alike. */
+  /** `twinOf` gives the module that an ability is the same as, so that both score alike. */
   constructor(
     readonly terms: PriceTerms,
     private readonly rules: ScoreRules,
-    private readonly modules: ReadonlyMap<string, RatedAbility>,
+    private readonly twinOf: (ability: RatedAbility) => RatedAbility | undefined,
   ) {}
 
   /** Without a `cost`, at its ideal one. */
@@ -77,7 +77,7 @@ export class Scorer {
   #ability(ability: RatedAbility, kind: CardKind, cardCost: number): ScorePart {
     const { text, worth, cost, effect } = ability;
     // A module is priced for a ship. On a structure it would act for longer, and on an action it is the whole card.
-    const { id, x, y } = (isShip(kind) && !this.rules.has(ability.id) && this.modules.get(text)) || ability;
+    const { id, x, y } = (isShip(kind) && !this.rules.has(ability.id) && this.twinOf(ability)) || ability;
     const rule = this.rules.get(id) ?? this.rules.get(effect) ?? this.#rule('other');
     return partOf(text, rule, { x, y, worth, cost, price: kind === 'action' ? cardCost : 0 });
   }
