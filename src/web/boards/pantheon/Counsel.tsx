@@ -34,7 +34,7 @@ export function Counsel({
       {(guide === undefined || activity === 'watching') && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, and the keyboard must reach it.
         <div className="counsel-words" role="status" aria-live={echo ? 'off' : 'polite'} tabIndex={0}>
-          <p className="prompt">{prompt}</p>
+          <p className="counsel-prompt">{prompt}</p>
           {refusal && <p className="refusal">{refusal}</p>}
           {detail && <p>{detail}</p>}
         </div>
