@@ -18,7 +18,7 @@ export async function fullProfile(): Promise<string> {
     for (let played = 0; played < MOST_MATCHES_KEPT; played++) {
       const { id, ruleset } = game.modes[played % game.modes.length];
       const deal = dealForPerson(ruleset, 0, undefined, `${played}`);
-      const match = new Match(game, { ...deal, mode: id, players: [PERSON, 'hard'] });
+      const match = new Match(game, { ...deal, mode: id, players: [PERSON, 'hard'].slice(0, ruleset.seats) });
       const now = Date.now() - 7 * HOUR * (MOST_MATCHES_KEPT - played);
       profile = startMatch(profile, { key, game }, match.replay(), now);
       for (let [seat] = match.waiting(); seat !== undefined; [seat] = match.waiting()) {

@@ -4,6 +4,7 @@ import { chromium, type Page } from '@playwright/test';
 import { median } from 'simple-statistics';
 import { playRound } from '../../e2e/support/duel.ts';
 import { control, isMyMove, press, setPace } from '../../e2e/support/play.ts';
+import { storeProfile } from '../../e2e/support/profile.ts';
 import { serveBuilt } from '../../e2e/support/serve.ts';
 import config from '../../playwright.config.ts';
 import { say } from '../../src/cli/output.ts';
@@ -23,14 +24,6 @@ async function firstScreenKilobytes(page: Page): Promise<number> {
   const scripts = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const bodies = scripts.filter((url) => url.endsWith('.js')).map(async (url) => (await page.request.get(url)).body());
   return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-}
-
-async function store(text: string): Promise<void> {
-  const opening = indexedDB.open('cardwright-profile');
-  await new Promise((opened) => opening.addEventListener('success', opened));
-  const saving = opening.result.transaction('profile', 'readwrite');
-  saving.objectStore('profile').put(text, 'current');
-  await new Promise((saved) => saving.addEventListener('complete', saved));
 }
 
 /** Milliseconds for each of the expert's moves in one match. */
@@ -56,7 +49,7 @@ export default async function browser(): Promise<void> {
     await page.addInitScript({ path: fileURLToPath(new URL('../browser/probe.js', import.meta.url)) });
     await page.goto(server.url);
     await control(page, 'Settings').waitFor();
-    await page.evaluate(store, profile);
+    await page.evaluate(storeProfile, profile);
     await page.reload();
     await control(page, 'Skirmish').waitFor();
     return use(page).finally(() => page.close());

@@ -28,6 +28,30 @@ function open(saved, thinking = 0) {
   return { session, saves, onScreen, move: () => session.play(session.moment().moves[0]) };
 }
 
+test('frames can be paused, stepped through and shown again, and the next move runs by itself', async () => {
+  const { session, onScreen, move } = open(fresh);
+  await pass(50);
+  move();
+  await pass(15);
+  session.moment().steering.pause();
+  await pass(1000);
+  expect([onScreen(), session.moment().activity, session.moment().moves]).toEqual(['revealed', 'showing', []]);
+  const revealed = session.moment().frames.length - 1;
+  session.moment().steering.step(1);
+  await pass(1000);
+  expect(onScreen()).toBe('contest');
+  session.moment().steering.rewind(revealed);
+  expect([onScreen(), session.moment().steering.paused]).toEqual(['revealed', false]);
+  session.moment().steering.skipTo('contest');
+  expect(onScreen()).toBe('contest');
+  session.moment().steering.pause();
+  session.skip();
+  await pass(50);
+  move();
+  await pass(1000);
+  expect([session.moment().view.round, session.moment().activity]).toEqual([2, 'choosing']);
+});
+
 test('a move is saved before it is shown, then its events come in order', async () => {
   const { session, saves, onScreen, move } = open(fresh);
   await pass(50);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { moveOf } from '../../../rulesets/pantheon/moves.ts';
 import type { PieceControls } from '../table/Piece.tsx';
@@ -79,7 +79,7 @@ export function useControls(table: RunProps, inShop: boolean): Controls {
     else lift(undefined);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (order === undefined || activity === 'showing') return;
     setOrder(undefined);
     if ('deed' in order) {

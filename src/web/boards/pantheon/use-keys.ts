@@ -1,10 +1,11 @@
-import { type KeyboardEvent, type RefObject, useEffect } from 'react';
+import { type KeyboardEvent, type RefObject, useLayoutEffect } from 'react';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import type { Hands } from './DeedButton.tsx';
 import { advance, saleOf } from './offers.ts';
-import { placeAt, wareSpot } from './run.ts';
+import { placeAt, type RowName, wareSpot } from './run.ts';
 
 const GROUPS = '[data-keys], .rank ul, .picks';
+const ADVANCING_KEYS: Partial<Record<RowName, string>> = { shop: 'b', hand: 'p' };
 const BUTTONS = `:is(${GROUPS}) button:not([inert] *)`;
 
 /** Left and right go from button to button, and up and down from row to row. */
@@ -24,15 +25,13 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
-/** B, P and S act on the card that is picked up, or else on the one that has the focus. */
+/** B, P and S act on the card that has the focus, or else on the one that is picked up. */
 function pressLetter({ table, controls }: Hands, root: HTMLElement, letter: string): void {
-  const button = root.querySelector<HTMLElement>(`[data-key=${letter}]`);
   const place = placeAt(table.view, document.activeElement?.closest<HTMLElement>('[data-spot]')?.dataset.spot);
-  if (button !== null) button.click();
-  else if (place === undefined || place.row === 'enemy' || root.dataset.screen !== 'shop') return;
-  else if (letter === 's' && place.row !== 'shop') controls.act(saleOf(place));
-  else if ((letter === 'b' && place.row === 'shop') || (letter === 'p' && place.row === 'hand'))
-    controls.act(advance(table, place));
+  const row = root.dataset.screen === 'shop' ? place?.row : undefined;
+  if (place && letter === 's' && (row === 'army' || row === 'hand')) controls.act(saleOf(place));
+  else if (place && row && letter === ADVANCING_KEYS[row]) controls.act(advance(table, place));
+  else root.querySelector<HTMLElement>(`[data-key=${letter}]`)?.click();
 }
 
 /** The table's key handler. `hurry` passes over whatever is being shown. */
@@ -71,7 +70,7 @@ export function useFocus(root: RefObject<HTMLElement | null>, { table, controls 
   const { held, warning, inspect } = controls;
   const asking = warning ?? (held?.row === 'shop' || held?.row === 'hand' ? held.spot : undefined);
   const stage = `${screen} ${activity} ${held?.spot} ${table.frames.length}`;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const [section, focused] = [root.current, document.activeElement];
     if (section === null || guide !== undefined || document.querySelector('dialog[open]')) return;
     const choosing =
