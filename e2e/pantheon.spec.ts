@@ -165,7 +165,7 @@ test.describe('by touch', () => {
       await page.locator('button:focus')[play ? 'tap' : 'click']();
       if (holding) await page.locator('button:focus:not([aria-pressed])').tap();
     }
-    await press(page, 'Play a real match');
+    await press(page, 'Play a real run');
     await expect(page.getByRole('heading', { name: 'Begin a run' })).toBeVisible();
   });
 });

@@ -7,7 +7,6 @@ import { serveBuilt } from '../../e2e/support/serve.ts';
 import config from '../../playwright.config.ts';
 import { parseProfile, profileText } from '../../src/profile/format.ts';
 import { startMatch } from '../../src/profile/latest.ts';
-import { COMBATS_FOR_ODDS } from '../../src/rulesets/pantheon/forecast.ts';
 import { loadGame } from '../../src/sheets/load.ts';
 import { fullProfile } from '../browser/profile.ts';
 import { report } from '../measure.ts';
@@ -55,7 +54,9 @@ export default async function odds(): Promise<void> {
   });
 
   async function measure(depth: number): Promise<(string | number)[]> {
-    const last = steps.findIndex(({ view, action }: Run['steps'][number]) => view.path.length === depth && action.kind === 'fight');
+    const last = steps.findIndex(
+      ({ view, action }: Run['steps'][number]) => view.path.length === depth && action.kind === 'fight',
+    );
     const saved = startMatch(profile, { key: 'pantheon', game }, { ...replay, moves: replay.moves.slice(0, last) }, 0);
     const page = await chrome.newPage({ viewport: { width: 390, height: 844 } });
     await page.goto(`${server.url}#/games/pantheon`);
@@ -75,7 +76,7 @@ export default async function odds(): Promise<void> {
   try {
     const rows: (string | number)[][] = [];
     for (const depth of DEPTHS) rows.push(await measure(depth));
-    report([['Milliseconds', 'Resume the run', `Odds of ${COMBATS_FOR_ODDS} combats (at most 200)`, 'Longest'], ...rows]);
+    report([['Milliseconds', 'Resume the run', 'Odds to ±1 point (at most 200)', 'Longest'], ...rows]);
   } finally {
     await Promise.all([chrome.close(), server.stop()]);
   }

@@ -11,6 +11,7 @@ import type { PantheonView } from './view.ts';
 
 /** Enough for a margin of 1 point, 19 times in 20. */
 export const COMBATS_FOR_ODDS = 10_000;
+const FEWEST_COMBATS = 1000;
 
 /**
  * Counts how the coming fight may go if the turn ends now. Its luck is not the run's, and is the same for every view, so
@@ -63,4 +64,11 @@ export class Forecast {
     }
     return this.#tally;
   }
+}
+
+/** Whether each share is known as well as `COMBATS_FOR_ODDS` would know an even one. A lopsided fight needs fewer. */
+export function isSure({ wins, ties, losses }: Tally): boolean {
+  const combats = wins + ties + losses;
+  const spread = Math.max(...[wins, ties, losses].map((count) => (count / combats) * (1 - count / combats)));
+  return combats >= Math.max(FEWEST_COMBATS, 4 * spread * COMBATS_FOR_ODDS);
 }

@@ -93,7 +93,7 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   /** How to play one mode, with its own numbers. The menu and the table both show it. */
   Rules(props: RulesProps): ReactNode;
   /** How long an event stays before the next, in milliseconds at the normal pace. `next` may not be known yet. */
-  pause(event: Event, next?: Event): number;
+  pause(event: Event, next?: Event, shown?: readonly Frame<View, Event>[]): number;
   /** The sound of an event, if it has one. The result has its own. */
   cue?(event: Event, viewer: Seat): Cue | undefined;
   /** By seat: the number to show in the result. */

@@ -32,7 +32,7 @@ function useLive(match: OpenMatch | undefined): Live | undefined {
     const session = new Session(open.game, saved, {
       askBot: (...question) => thread().askBot(...question),
       save: (progress) => saveProgress(open, progress),
-      timeFor: (event, _, next) => open.kit.pause(event, next) * currentPace().factor,
+      timeFor: (event, _, next, shown) => open.kit.pause(event, next, shown) * currentPace().factor,
     });
     setLive({ ...match, session });
     return () => {

@@ -9,6 +9,9 @@ export interface Showing {
   readonly paused: boolean;
 }
 
+/** How long an event stays on screen, in milliseconds. `shown` ends with its own frame. */
+export type TimeFor = (event: GameEvent, text: string, next: GameEvent | undefined, shown: readonly Frame[]) => number;
+
 /** Shows frames in order, giving each its time. */
 export class Playback {
   readonly #frames: Frame[] = [];
@@ -17,8 +20,8 @@ export class Playback {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    /** In milliseconds. A frame that needs none passes at once. */
-    private readonly timeFor: (event: GameEvent, text: string, next?: GameEvent) => number,
+    /** A frame that needs none passes at once. */
+    private readonly timeFor: TimeFor,
     private readonly changed: () => void,
   ) {}
 
@@ -78,7 +81,7 @@ export class Playback {
   #advance(): void {
     while (this.#timer === undefined && !this.#paused && this.#shown < this.#frames.length) {
       const { event, text } = this.#frames[this.#shown++];
-      const time = this.timeFor(event, text, this.#frames[this.#shown]?.event);
+      const time = this.timeFor(event, text, this.#frames[this.#shown]?.event, this.#frames.slice(0, this.#shown));
       if (time > 0) this.#timer = setTimeout(() => this.#jump(this.#shown, false), time);
     }
     this.changed();

@@ -1,13 +1,13 @@
 import { type BotName, parseBotName } from '../../bots/bots.ts';
 import type { Game } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
-import { type GameEvent, type Move, type Result, resultFor, type Seat } from '../../core/ruleset.ts';
+import { type Move, type Result, resultFor, type Seat } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';
 import { PERSON, type Retraced, retrace } from '../../match/retrace.ts';
 import type { SavedMatch } from '../../profile/latest.ts';
 import type { Activity, Steering } from '../boards/board.ts';
 import type { Saving } from '../profile/matches.ts';
-import { Playback } from './playback.ts';
+import { Playback, type TimeFor } from './playback.ts';
 
 export type Ending = Result | 'conceded';
 
@@ -29,8 +29,7 @@ export interface Moment {
 export interface SessionHost {
   askBot(name: BotName, seat: Seat, view: unknown, seed: Seed): Promise<Move>;
   save(match: SavedMatch): Promise<Saving>;
-  /** How long an event stays on screen, in milliseconds. */
-  timeFor(event: GameEvent, text: string, next?: GameEvent): number;
+  readonly timeFor: TimeFor;
 }
 
 /**

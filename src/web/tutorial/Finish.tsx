@@ -1,5 +1,6 @@
 import '../match/result.css';
 import { type ReactNode, useEffect, useState } from 'react';
+import { matchNoun } from '../../core/game.ts';
 import { claimDeeds } from '../../profile/trophies/award.ts';
 import { unlocksOf } from '../../profile/trophies/copies.ts';
 import type { Award } from '../../profile/trophies/trophy.ts';
@@ -56,7 +57,7 @@ export function Finish({ open, tutorial }: { readonly open: OpenGame; readonly t
             icon="play"
             href={linkAfterMode(open, planOf(game, tutorial.mode ?? null, []).mode)}
           >
-            Play a real match
+            Play a real {matchNoun(game)}
           </LinkButton>
           {next && <LinkButton href={tutorialLink(id, next)}>Next tutorial</LinkButton>}
           <LinkButton href={gameLink(id)}>Menu</LinkButton>

@@ -50,7 +50,7 @@ function Course({ open, tutorial }: CourseProps): ReactNode {
       staged.game,
       steps,
       rewound ?? [replay],
-      (event, _, next) => staged.kit.pause(event, next) * currentPace().factor * SLOWER,
+      (event, _, next, shown) => staged.kit.pause(event, next, shown) * currentPace().factor * SLOWER,
     );
     setRunning((last) => ({ lesson, staged, run: (last?.run ?? 0) + 1 }));
     return () => lesson.stop();

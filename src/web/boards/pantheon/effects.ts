@@ -1,40 +1,15 @@
-/** How each event of a run looks and sounds, and how long it stays. */
+/** How each event of a run looks and sounds. */
 import type { UnitRef } from '../../../abilities/events.ts';
 import type { PantheonEvent, PantheonView, RunEvent } from '../../../rulesets/pantheon/view.ts';
 import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
-import { isTableEvent, pausing } from '../table/chain.ts';
+import { isTableEvent } from '../table/chain.ts';
 import { arrive, float, perform, pointAt, type Scene } from '../table/effects.ts';
 import { ACTOR, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
 import { centre, type Point } from '../table/stage.ts';
 import { DROPPED, placesIn, wareSpot } from './run.ts';
 
 type RunScene = Scene<PantheonView>;
-
-/** The player's own moves pass at once, and their animations run on behind the next. */
-export const pause = pausing<PantheonEvent>(
-  {
-    travelled: 0,
-    passed: 0,
-    offered: 0,
-    turn: 60,
-    bought: 60,
-    sold: 60,
-    played: 60,
-    moved: 60,
-    rerolled: 60,
-    frozen: 60,
-    raised: 60,
-    taken: 60,
-    merged: 1700,
-    fight: 900,
-    attacks: 340,
-    triggered: 620,
-    fought: 1500,
-    ended: 1600,
-  },
-  400,
-);
 
 const CUES: Partial<Record<PantheonEvent['type'], Cue>> = {
   bought: 'coin',

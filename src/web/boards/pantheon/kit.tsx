@@ -12,7 +12,8 @@ import type { PantheonEvent, PantheonView } from '../../../rulesets/pantheon/vie
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
 import { Board } from './Board.tsx';
-import { cue, pause } from './effects.ts';
+import { cue } from './effects.ts';
+import { pause } from './pause.ts';
 import { Record } from './Record.tsx';
 import { Rules } from './Rules.tsx';
 import { Start } from './Start.tsx';

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { modeOf } from '../../../core/game.ts';
 import type { GameSource } from '../../../core/source.ts';
 import type { Tally } from '../../../rulesets/pantheon/arena.ts';
-import { COMBATS_FOR_ODDS, Forecast } from '../../../rulesets/pantheon/forecast.ts';
+import { Forecast, isSure } from '../../../rulesets/pantheon/forecast.ts';
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
 import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
 import { compileGame } from '../../../sheets/compile.ts';
@@ -13,7 +13,6 @@ const BATCH = 50;
 
 let ruleset: Pantheon;
 let forecast: Forecast;
-let fought = 0;
 
 /** It is never told the run's dice: only the sheets, and what the player can see. */
 const seer = {
@@ -23,11 +22,10 @@ const seer = {
   /** Works for a moment on this view; or, with none, on the last. */
   weigh(view?: PantheonView): { readonly tally: Tally; readonly settled: boolean } {
     const until = performance.now() + SLICE_MS;
-    if (view !== undefined) [forecast, fought] = [new Forecast(ruleset, view), 0];
+    if (view !== undefined) forecast = new Forecast(ruleset, view);
     for (;;) {
       const tally = forecast.add(BATCH);
-      fought += BATCH;
-      const settled = fought >= COMBATS_FOR_ODDS;
+      const settled = isSure(tally);
       if (settled || performance.now() > until) return { tally, settled };
     }
   },
