@@ -5,6 +5,7 @@ import { isUnsplit } from '../../../core/shape.ts';
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { RULESETS } from '../../../rulesets/registry.ts';
+import { GAME_SHEETS } from '../../../sheets/compile.ts';
 import { outlineOf } from '../../../sheets/outline.ts';
 
 export type Rows = SheetSource['rows'];
@@ -98,22 +99,19 @@ export function titleOf(source: GameSource): string {
 }
 
 /**
- * Drops the empty rows and columns at the end, and fills out short rows, as a spreadsheet does. A row that is too long
- * or all in one cell stays so, because the check reports it. Rows that are already right are shared.
+ * Drops the empty rows and columns at the end, and fills out short rows, as a spreadsheet does. In a sheet that is
+ * read, a row that is longer than the header or all in one cell stays so, because the check reports it.
  */
-export function tidyRows(rows: Rows): Rows {
-  const filledWidth = (row: readonly string[]): number => row.findLastIndex((cell) => cell !== '') + 1;
-  const kept = rows.slice(0, rows.findLastIndex((row) => row.some(isFilled)) + 1);
-  const used = kept.reduce((most, row) => Math.max(most, filledWidth(row)), 0);
-  const lengths = new Map<number, number>();
-  for (const { length } of kept) if (length > 1) lengths.set(length, (lengths.get(length) ?? 0) + 1);
-  const [usual] = [...lengths].reduce((best, next) => (next[1] > best[1] ? next : best), [used, 0]);
-  const width = Math.min(used, usual);
-  return kept.map((row) => {
-    if (row.length > used) return row.slice(0, used);
-    if (row.length >= width || isUnsplit(row, width)) return row;
-    return Array.from({ length: width }, (_, place) => row[place] ?? '');
-  });
+function tidyRows(source: GameSource, sheet: SheetSource): Rows {
+  const rows = sheet.rows.slice(0, sheet.rows.findLastIndex((row) => row.some(isFilled)) + 1);
+  const used = rows.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell !== '') + 1), 0);
+  const header = GAME_SHEETS.includes(sheet.name) ? rows[layoutOf(source, sheet).headerAt] : undefined;
+  const width = Math.min(used, header?.length ?? used);
+  return rows.map((row) => (header && isUnsplit(row, width) ? row : widen(row.slice(0, used), width)));
+}
+
+export function widen(row: readonly string[], width: number): string[] {
+  return Array.from({ length: Math.max(width, row.length) }, (_, place) => row[place] ?? '');
 }
 
 /** The cards first, the ruleset's other sheets, the settings, and then the designer's own as they came. */
@@ -126,6 +124,6 @@ export function inOrder(source: GameSource): GameSource {
 /** Sheets in the one form that a project keeps, whatever kind of file they came from. */
 export function adopt(source: GameSource): GameSource {
   return inOrder({
-    sheets: source.sheets.map((sheet) => ({ ...sheet, file: sheet.name, rows: tidyRows(sheet.rows) })),
+    sheets: source.sheets.map((sheet) => ({ ...sheet, file: sheet.name, rows: tidyRows(source, sheet) })),
   });
 }

@@ -5,7 +5,7 @@ import { MOST_COLUMNS, MOST_ROWS } from '../../../core/sheet.ts';
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { counted, fold, quote } from '../../../core/words.ts';
 import { MOST_LINES } from '../../../sheets/limits.ts';
-import { inOrder, layoutOf, type Rows, settingAt, sheetOf } from './content.ts';
+import { inOrder, layoutOf, type Rows, settingAt, sheetOf, widen } from './content.ts';
 
 /** One cell by its indexes from 0, the header being a row like any other. */
 export interface Put {
@@ -24,10 +24,6 @@ export function withRows(source: GameSource, name: string, change: (sheet: Sheet
   if (rows === sheet.rows) return source;
   const kept = rows.slice(0, rows.findLastIndex((row) => row.some(isFilled)) + 1);
   return { sheets: source.sheets.map((other) => (other === sheet ? { ...sheet, rows: kept } : other)) };
-}
-
-function widen(row: readonly string[], width: number): string[] {
-  return Array.from({ length: Math.max(width, row.length) }, (_, place) => row[place] ?? '');
 }
 
 /** The sheet grows to take cells that lie beyond it. */
