@@ -161,7 +161,7 @@ export function readFleet(book: Book, duel: Duelling): Fleet | undefined {
     keywords: catalogue.dialect.keywords,
     modules: byId(modules),
     gems: byId(gems),
-    components: [...new Set(gems.flatMap(({ levels }) => Object.keys(levels[0].recipe)))],
+    components: [...new Set(gems.flatMap(({ levels }) => Object.keys(levels[0]?.recipe ?? {})))],
     medals: byId(medals),
   };
 }

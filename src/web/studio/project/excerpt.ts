@@ -5,7 +5,7 @@ import { catalogueIn } from '../../../abilities/catalogue.ts';
 import type { Dialect } from '../../../abilities/dialect.ts';
 import { idFromName } from '../../../core/cards.ts';
 import type { GameContent } from '../../../core/game.ts';
-import type { GameSource, Problem } from '../../../core/source.ts';
+import { type GameSource, isError, type Problem } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { DraftBook } from '../../../sheets/outline.ts';
 import { type Layout, layoutOf, rulesetOf, textAt } from './content.ts';
@@ -18,6 +18,7 @@ const LONGEST_KEPT_WHOLE = 60;
 /** A card names its abilities, which name other cards. */
 const REACH = 2;
 const MOST_WORDS_IN_A_ROW = 200;
+const CARD_SHEETS = ['settings', 'cards', 'abilities'];
 const BLANK: Cells = [];
 
 const labels = new WeakMap<Cells, { readonly headers: string; readonly words: readonly string[] }>();
@@ -82,11 +83,16 @@ export interface Draft {
   readonly problems: readonly Problem[];
 }
 
-/** Compiles whatever can be compiled, in spite of errors. */
+/** Compiles whatever can be compiled, in spite of errors. Where those of other sheets stop it, they are left out. */
 export function draftOf(excerpt: GameSource): Draft {
   const ruleset = rulesetOf(excerpt);
   const book = new DraftBook(excerpt);
   const content = ruleset && book.draft(ruleset);
+  if (content === undefined) {
+    const faulty = new Set(book.problems.filter(isError).map(({ sheet }) => sheet));
+    const sheets = excerpt.sheets.filter(({ name }) => CARD_SHEETS.includes(name) || !faulty.has(name));
+    if (sheets.length < excerpt.sheets.length) return draftOf({ sheets });
+  }
   return { content, catalogue: catalogueIn(book), problems: book.problems };
 }
 
