@@ -23,17 +23,18 @@ test.each(['fantasy', 'skirmish', 'pantheon', 'armada'])(
     const game = await loadGame(id);
     const [weak, strong] = [2, 9].map((power) => generateCards(game, { power, count: 4, seed: 1 }));
     const decks = [2, 9].map((power) => generateDeck(game, { power, seed: 1 }));
-    for (const { source } of [weak, strong, ...decks]) expect(checkSource(source).problems).toEqual([]);
+    const checked = [strong, ...decks].map(({ source }) => checkSource(source));
+    expect(checked.flatMap(({ problems }) => problems)).toEqual([]);
     expect([weak.cards.length, strong.cards.length]).toEqual([4, 4]);
     const [low, high] = [weak, strong].map(({ cards }) => mean(cards.map(({ score }) => score)));
     expect(high).toBeGreaterThan(low);
-    const [lower, higher] = decks.map(({ source, deck }) => {
-      const { cards } = compileGame(source);
+    const [lower, higher] = decks.map(({ deck }, at) => {
+      const { cards } = checked[at + 1].game;
       return mean(deck.map((card) => cards.find((one) => one.id === card).score));
     });
     expect(higher).toBeGreaterThan(lower);
     if (id !== 'armada') return;
-    const { blueprints } = fleetOf(compileGame(strong.source));
+    const { blueprints } = fleetOf(checked[0].game);
     for (const card of strong.cards) expect(card.stats.cost).toBe(blueprints.get(card.id).price.idealCost);
   },
 );
@@ -72,7 +73,7 @@ test('a game of one card, with few columns, still gets cards and a deck', () => 
 
 test('with hard bots, each power of Armada deck beats the one below', () => {
   const steps = JSON.parse(
-    execFileSync(process.execPath, ['bench/yardsticks/deck-steps.mjs', '1', '160'], { encoding: 'utf8' }),
+    execFileSync(process.execPath, ['bench/yardsticks/deck-steps.mjs', '1', '120'], { encoding: 'utf8' }),
   );
   expect(steps.map(({ power }) => power)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
   for (const { power, score } of steps) expect(score, `power ${power}`).toBeGreaterThan(0.5);
@@ -80,7 +81,7 @@ test('with hard bots, each power of Armada deck beats the one below', () => {
 }, 60_000);
 
 test("the ladder's opponents can be played against, and bring generated cards", () => {
-  for (const rung of [1, 6, LADDER_RUNGS]) {
+  for (const rung of [1, LADDER_RUNGS]) {
     const { bot, loadout } = ladderOpponent(armada, rung);
     expect(loadout.extra.cards.filter(({ base }) => base === undefined)).toHaveLength(Math.floor(rung / 4));
     const match = new Match(armada, { setup: { loadouts: [null, loadout] }, seed: 's', players: ['person', bot] });

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import type { Game } from '../../core/game.ts';
+import { type Game, modeOf } from '../../core/game.ts';
 import { counted, quote, series } from '../../core/words.ts';
 import { type CardOptions, type Generated, generateCards } from '../../lab/generate/cards.ts';
 import { type GeneratedDeck, generateDeck } from '../../lab/generate/deck.ts';
@@ -62,7 +62,7 @@ async function run(path: string, what: 'cards' | 'deck', { json, out, ...options
   if (json) return printJson({ ...result, source: undefined, dir: out });
   const mode = options.mode === undefined ? '' : ` --mode ${asTyped(options.mode)}`;
   const picked =
-    deck?.sheets.length === 0
+    deck !== undefined && modeOf(game, options.mode).ruleset.deckSize > 0
       ? ['', `To play it: cardwright play ${asTyped(path)}${mode} --deck ${asTyped(deck.deck.join())}`]
       : [];
   say([

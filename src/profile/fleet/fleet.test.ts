@@ -13,6 +13,7 @@ import { NEW_PROFILE } from '../profile.ts';
 import { recordMatch } from '../record.ts';
 import { resetCards, resetPlayer } from '../statistics.ts';
 import { summarise } from '../summary.ts';
+import { loadCollections } from '../trophies/load.ts';
 import { craftGem, craftRefusal } from './crafting.ts';
 import {
   chooseForDuel,
@@ -66,6 +67,28 @@ test('a new player, and one with an old profile, has the starter decks and a fla
     );
     expect(loadoutOf(fleet, progress).loadout).toMatchObject({ level: 1, deck: starter.cards, flagship: { cost: 3 } });
   }
+});
+
+test('progress that the first release saved still opens, with nothing dropped', () => {
+  const text = readFileSync('test/profiles/armada-1.json', 'utf8');
+  expect(parseProfile(text)).toEqual(JSON.parse(text));
+  expect(standingOf(read(parseProfile(text))).level).toBe(6);
+});
+
+test("a duel's facts count towards Armada's trophies", async () => {
+  const trophies = await loadCollections('armada', armada);
+  const facts = { 'ships destroyed': 60, 'flagships launched': 1, allies: 1, falls: 1 };
+  const [once, twice] = [1, 2].map((duels) =>
+    Array(duels)
+      .fill({ ...summary, facts })
+      .reduce((profile, match) => recordMatch(profile, match, trophies), NEW_PROFILE),
+  );
+  const earned = (profile) =>
+    trophies[0].trophies
+      .filter(({ deed, number }) => deed?.game?.includes('armada') && profile.trophies.copies.cardwright[number])
+      .map(({ name }) => name);
+  expect(earned(once)).toEqual(['Maiden Voyage', 'The Long Nap']);
+  expect(earned(twice)).toEqual(['Maiden Voyage', 'Scrapper’s Arms', 'The Long Nap']);
 });
 
 describe('rewards', () => {

@@ -26,13 +26,7 @@ export const FACTS: Readonly<Record<string, string>> = {
 };
 
 /** These describe one duel, and are not summed. */
-export const CIRCUMSTANCES = ['enemies', 'allies', 'gems', 'rung'] as const;
-
-function circumstancesOf(
-  setup: Setup,
-  teams: readonly number[],
-  seat: Seat,
-): Record<(typeof CIRCUMSTANCES)[number], number> {
+function circumstancesOf(setup: Setup, teams: readonly number[], seat: Seat): Record<string, number> {
   const loadouts = (setup.loadouts ?? []) as readonly (Loadout | null)[];
   const enemies = teams.filter((team) => team !== teams[seat]).length;
   return {
