@@ -48,10 +48,11 @@ function deriveField(unit: Unit, layers: readonly number[], field: number): void
   writeField(unit, field, value < 0 && stopsAtZero(field) ? 0 : value);
 }
 
-/** Works out a unit's present stats and keywords afresh from their layers. */
+/** Brings into force what passives have written in a unit's layers since they were dropped. */
 export function derive(unit: Unit): void {
   const { layers } = unit;
-  for (let field = 0; layers !== undefined && field * LAYERS < layers.length; field++) deriveField(unit, layers, field);
+  for (let field = 0; layers !== undefined && field * LAYERS < layers.length; field++)
+    if (layers[field * LAYERS + PASSIVE] !== 0) deriveField(unit, layers, field);
 }
 
 /** A passive's change takes effect only at `derive`, so that no passive reads another. */
@@ -136,8 +137,11 @@ export function dropLayer(unit: Unit, layer: Layer): number {
   const added = layer === PASSIVE ? unit.lent : Math.max(0, layers[DEFENSE * LAYERS + layer]);
   const lent = defenseLeft(unit) > 0 ? added : 0;
   if (layer === PASSIVE) unit.lent = 0;
-  for (let at = layer; at < layers.length; at += LAYERS) layers[at] = 0;
-  derive(unit);
+  for (let field = 0, at = layer; at < layers.length; field++, at += LAYERS) {
+    if (layers[at] === 0) continue;
+    layers[at] = 0;
+    deriveField(unit, layers, field);
+  }
   return lent;
 }
 

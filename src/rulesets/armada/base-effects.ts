@@ -73,6 +73,7 @@ export const baseEffects = (economy: Economy): EffectDefinition[] => [
     summary: "Brings a player's flagship in hand that many turns nearer to ready. A negative amount sets it back.",
     values: 'nothing for one turn, or an amount, such as `2`',
     reach: 'players',
+    inPlace: true,
     build(values) {
       const amount = values.left > 0 ? values.signedAmount() : values.amount(1);
       const gained = (player: Unit, turns: number): number => baseOf(player)[ASSEMBLE] - countAfter(player, turns);
@@ -94,6 +95,7 @@ export const baseEffects = (economy: Economy): EffectDefinition[] => [
     summary: "Returns a player's destroyed flagship to their hand, where its assemble count starts over.",
     values: '',
     reach: 'players',
+    inPlace: true,
     build: () => ({
       amounts: [],
       apply(scope, player) {

@@ -117,6 +117,7 @@ export const shipEffects = (card: number): EffectDefinition[] => [
     summary: 'Adds to the assemble count of cards in a hand or deck, or takes from it, down to 0.',
     values: 'a change, such as `+1`',
     reach: HELD,
+    inPlace: true,
     build(values) {
       const amount = values.signedAmount();
       const made = (unit: Unit, change: number): number => Math.min(99, Math.max(change, 0 - gaugeOf(unit, ASSEMBLE)));
@@ -144,7 +145,7 @@ export const shipEffects = (card: number): EffectDefinition[] => [
     ({ apply }) => ({
       apply: (scope, target, ...rest) => (target.zone === ASIDE ? scrap(scope, target) : apply(scope, target, ...rest)),
     }),
-    { reach: IN_PLAY },
+    { reach: IN_PLAY, inPlace: false },
   ),
   adapted(
     'return to hand',

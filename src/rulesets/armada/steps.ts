@@ -1,13 +1,14 @@
 /** The steps of a turn. Each leaves what it sets off in the queue, which must be empty before it. */
+import { overdraw, type EmptyDeckRule } from '../../abilities/overdraw.ts';
 import { damage, heal, strike } from '../../abilities/damage.ts';
 import { aftermath } from '../../abilities/deaths.ts';
-import { moveLastTo, placeAside, placeOnBoard } from '../../abilities/movement.ts';
+import { moveLastTo, placeAside, placeOnBoard, drawCard } from '../../abilities/movement.ts';
 import { refreshPassives } from '../../abilities/passives.ts';
 import { orderBatch, raise, raiseTime } from '../../abilities/queue.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { putInSlot, slotOf } from '../../abilities/slots.ts';
-import { HAS_ATTACKED, PLAYED, SUMMONED, TURN_START } from '../../abilities/triggers.ts';
-import { AMBIENT, ASLEEP, BOARD, GONE, NOBODY, PLAYER, type Unit } from '../../abilities/unit.ts';
+import { HAS_ATTACKED, PLAYED, SUMMONED, TURN_START, ALWAYS } from '../../abilities/triggers.ts';
+import { AMBIENT, ASLEEP, BOARD, GONE, NOBODY, PLAYER, type Unit, HAND } from '../../abilities/unit.ts';
 import type { Log } from '../../core/ruleset.ts';
 import { baseOf, ENVIRONMENT_PLAYER, environmentOn, HOME_COLOR, OUTPUT } from './base.ts';
 import { gainEnergy, type Need, pay } from './energy.ts';
@@ -38,14 +39,34 @@ export function upkeep(scope: Scope, energyLimit: number, log: ArmadaLog): void 
   }
   for (const unit of hand)
     if (!first && gaugeOf(unit, ASSEMBLE) > 0) setGauge(unit, ASSEMBLE, gaugeOf(unit, ASSEMBLE) - 1);
-  refreshPassives(scope);
+  refreshPassives(scope, environmentOn(table) !== undefined);
   log?.push({ type: 'turn', seat: table.active, turn: table.turn });
   if (!first) assembleFlagship(scope, player, 1);
   gainEnergy(scope, player, baseOf(player)[HOME_COLOR], baseOf(player)[OUTPUT], energyLimit);
   heal(scope, player, gaugeOf(player, REPAIR));
   for (const ship of board) if (ship.damage > 0) heal(scope, ship, gaugeOf(ship, REPAIR));
   raiseTime(scope, TURN_START, table.active);
-  aftermath(scope);
+  aftermath(scope, false);
+}
+
+const actsOnHands = (scope: Scope, unit: Unit): boolean =>
+  ((unit.moments >> ALWAYS) & 1) === 1 &&
+  scope.cardOf(unit).bindings.some(({ ability: { moment, aim } }) => moment === ALWAYS && aim.places.some(({ zone }) => zone === HAND));
+
+/** A card's coming to a hand matters only to the passives that act on one. */
+function handsAreWatched(scope: Scope): boolean {
+  for (const { board, aside } of scope.table.sides) {
+    for (const unit of board) if (actsOnHands(scope, unit)) return true;
+    for (const unit of aside) if (actsOnHands(scope, unit)) return true;
+  }
+  return false;
+}
+
+export function draw(scope: Scope, emptyDeck: EmptyDeckRule): void {
+  const { active, sides, watched } = scope.table;
+  if (sides[active].deck.length > 0) drawCard(scope, active);
+  else overdraw(emptyDeck, scope, active, 1);
+  aftermath(scope, ((watched >> ALWAYS) & 1) === 1 && handsAreWatched(scope));
 }
 
 /** The active player pays for a card that has left their hand, and plays it. */
@@ -73,7 +94,7 @@ export function play(scope: Scope, unit: Unit, slot: number, needs: readonly Nee
   raise(scope, PLAYED, unit, NOBODY, 0);
   if (type === 'monster') raise(scope, SUMMONED, unit, NOBODY, 0);
   orderBatch(scope, batch);
-  aftermath(scope);
+  aftermath(scope, false);
 }
 
 function retaliate(scope: Scope, defender: Unit, attacker: Unit, log: ArmadaLog): void {
@@ -90,5 +111,5 @@ export function land(scope: Scope, attacker: Unit, defender: Unit, log: ArmadaLo
   if (gaugeOf(defender, RETALIATION) > 0) retaliate(scope, defender, attacker, log);
   raise(scope, HAS_ATTACKED, attacker, defender, 0);
   orderBatch(scope, 0);
-  aftermath(scope);
+  aftermath(scope, false);
 }

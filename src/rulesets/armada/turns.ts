@@ -1,8 +1,7 @@
 import { declareAttack } from '../../abilities/damage.ts';
 import { aftermath } from '../../abilities/deaths.ts';
 import { expireTemporary } from '../../abilities/layers.ts';
-import { drawCard } from '../../abilities/movement.ts';
-import { isBeaten, overdraw } from '../../abilities/overdraw.ts';
+import { isBeaten } from '../../abilities/overdraw.ts';
 import { enqueue, raiseTime } from '../../abilities/queue.ts';
 import { choose, settle } from '../../abilities/resolver.ts';
 import type { Scope } from '../../abilities/scope.ts';
@@ -17,7 +16,7 @@ import { eliminate } from './leaving.ts';
 import { ACTIVATE, CHOOSE, FACE, firstOf, kindOf, LAUNCH, PLAY, secondOf } from './moves.ts';
 import { type Tariff, unitAt } from './options.ts';
 import { type ArmadaState, ATTACKING, DRAWING, ENDING, MAIN, UPKEEP } from './state.ts';
-import { type ArmadaLog, land, placeEnvironment, play, upkeep } from './steps.ts';
+import { type ArmadaLog, land, placeEnvironment, play, upkeep, draw } from './steps.ts';
 import type { ArmadaTerms } from './terms.ts';
 
 /** A turn of more moves and attacks than this is a loop that passes through a player. */
@@ -97,12 +96,8 @@ export class Turns {
   }
 
   #draw(state: ArmadaState): void {
-    const { scope } = this;
-    const { active, sides } = state.table;
     state.phase = DRAWING;
-    if (sides[active].deck.length > 0) drawCard(scope, active);
-    else overdraw(this.terms.emptyDeck, scope, active, 1);
-    aftermath(scope);
+    draw(this.scope, this.terms.emptyDeck);
   }
 
   /** Lands the blow that is waiting, or begins the leftmost attack still to be made, or ends the turn. */
