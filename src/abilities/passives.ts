@@ -4,7 +4,7 @@ import { MOST_WORK } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findCandidates, narrow, wanted } from './select.ts';
 import { ALWAYS, RESTLESS } from './triggers.ts';
-import { ASIDE, BOARD, DOUBLED, NOBODY, PASSIVE, type Unit } from './unit.ts';
+import { DOUBLED, NOBODY, PASSIVE, type Unit } from './unit.ts';
 
 const PASSIVE_BIT = 1 << ALWAYS;
 
@@ -21,38 +21,58 @@ function applyPassives(scope: Scope, source: Unit): void {
   }
 }
 
-const addAll = (units: Unit[], list: readonly Unit[]): void => {
-  for (let at = 0; at < list.length; at++) units.push(list[at]);
-};
-
-/** By place in the list of units being recomputed: the defense that passives had lent. */
+/** By place in the list of units that passives had lent defense: how much. */
 const lent: number[] = [];
 
-function recompute(scope: Scope): void {
-  const { table } = scope;
-  const units = scope.borrow();
-  for (const { player, board, hand, shop, aside } of table.sides) {
-    units.push(player);
-    addAll(units, aside);
-    addAll(units, board);
-    addAll(units, hand);
-    addAll(units, shop);
-  }
-  for (let at = 0; at < units.length; at++) lent[at] = dropLayer(units[at], PASSIVE);
-  table.watched &= ~(PASSIVE_BIT | RESTLESS);
-  for (let at = 0; at < units.length; at++) {
-    const unit = units[at];
-    if ((unit.moments & PASSIVE_BIT) === 0 || (unit.zone !== BOARD && unit.zone !== ASIDE)) continue;
-    table.watched |= PASSIVE_BIT | (unit.watches & RESTLESS);
+/** Adds to `indebted` a unit that had been lent defense. */
+const strip = (unit: Unit, indebted: Unit[]): void => {
+  const amount = dropLayer(unit, PASSIVE);
+  if (amount > 0) lent[indebted.push(unit) - 1] = amount;
+};
+
+const stripAll = (list: readonly Unit[], indebted: Unit[]): void => {
+  for (let at = 0; at < list.length; at++) strip(list[at], indebted);
+};
+
+const applyAll = (scope: Scope, list: readonly Unit[]): void => {
+  for (let at = 0; at < list.length; at++) {
+    const unit = list[at];
+    if ((unit.moments & PASSIVE_BIT) === 0) continue;
+    scope.table.watched |= PASSIVE_BIT | (unit.watches & RESTLESS);
     if (scope.work <= MOST_WORK) applyPassives(scope, unit);
     if (unit.flags & DOUBLED && scope.work <= MOST_WORK) applyPassives(scope, unit);
   }
-  scope.binding = scope.passiveSets = undefined;
-  for (let at = 0; at < units.length; at++) {
-    if (units[at].layers !== undefined) derive(units[at]);
-    if (lent[at] > 0) spare(units[at], lent[at] - units[at].lent);
+};
+
+const deriveAll = (list: readonly Unit[]): void => {
+  for (let at = 0; at < list.length; at++) if (list[at].layers !== undefined) derive(list[at]);
+};
+
+function recompute(scope: Scope): void {
+  const { table } = scope;
+  const indebted = scope.borrow();
+  for (const { player, board, hand, shop, aside } of table.sides) {
+    strip(player, indebted);
+    stripAll(aside, indebted);
+    stripAll(board, indebted);
+    stripAll(hand, indebted);
+    stripAll(shop, indebted);
   }
-  scope.giveBack(units);
+  table.watched &= ~(PASSIVE_BIT | RESTLESS);
+  for (const { board, aside } of table.sides) {
+    applyAll(scope, aside);
+    applyAll(scope, board);
+  }
+  scope.binding = scope.passiveSets = undefined;
+  for (const { player, board, hand, shop, aside } of table.sides) {
+    derive(player);
+    deriveAll(aside);
+    deriveAll(board);
+    deriveAll(hand);
+    deriveAll(shop);
+  }
+  for (let at = 0; at < indebted.length; at++) spare(indebted[at], lent[at] - indebted[at].lent);
+  scope.giveBack(indebted);
 }
 
 /**

@@ -1,24 +1,24 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { redactTableEvent } from '../../abilities/events.ts';
-import { drawCard, layDeck } from '../../abilities/movement.ts';
 import { Scope } from '../../abilities/scope.ts';
 import { blankTable, cloneTable, resetTable } from '../../abilities/table.ts';
-import { defenseLeft, NO_CARD, NOBODY } from '../../abilities/unit.ts';
-import { unitWorth } from '../../abilities/worth.ts';
-import { makeRng, type Rng, shuffle } from '../../core/rng.ts';
+import { NOBODY } from '../../abilities/unit.ts';
+import { makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
-import { plant } from '../../core/trial.ts';
-import { ENVIRONMENT_PLAYER, firstStructure, isOut } from './base.ts';
-import { ARMADA_POLICIES, ArmadaSight } from './bots.ts';
+import { ENVIRONMENT_PLAYER } from './base.ts';
+import { ARMADA_POLICIES } from './bots.ts';
 import type { Content } from './content.ts';
-import type { Dealer, Supply } from './dealer.ts';
-import { gainEnergy, type Need, needsOf } from './energy.ts';
+import type { Dealer } from './dealer.ts';
+import { type Need, needsOf } from './energy.ts';
 import { bringerOf, withExtras } from './extras.ts';
 import { duelFacts } from './fleet/facts.ts';
+import { leadOf } from './lanes.ts';
 import { armadaMove, CHOOSE } from './moves.ts';
+import { deal, openingHand } from './opening.ts';
 import { findMoves, type Tariff } from './options.ts';
 import { sampleArmada, viewArmada } from './perspective.ts';
-import { foundBase, isLater, ONE_ON_ONE, type Seating, seatingOf, shortfalls } from './seating.ts';
+import { bareSeating, type Seating, seatingOf } from './seating.ts';
+import { ArmadaSight } from './sight.ts';
 import { type ArmadaState, UPKEEP } from './state.ts';
 import type { ArmadaTerms } from './terms.ts';
 import { Turns } from './turns.ts';
@@ -41,7 +41,6 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
   /** By card: the coloured parts of its price. */
   readonly needs: readonly (readonly Need[])[];
   readonly #tariff: Tariff;
-  readonly #shortfalls: readonly number[];
   /** Plays moves. A second scope looks at options, so that looking in mid-move, as a log may, disturbs nothing. */
   readonly #scope: Scope;
   readonly #onlooker: Scope;
@@ -53,7 +52,7 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     readonly content: Content,
     readonly dealer: Dealer,
     readonly flagships: boolean,
-    readonly seating: Seating = ONE_ON_ONE,
+    readonly seating: Seating = bareSeating(),
   ) {
     const { catalogue, extras } = withExtras(content, seating.extras);
     const needs = catalogue.cards.map((_, card) => dealer.needs[card] ?? []);
@@ -70,7 +69,6 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     this.extras = extras;
     this.needs = needs;
     this.#tariff = { needs, structureSlots: content.terms.structureSlots };
-    this.#shortfalls = shortfalls(seating.teams);
     this.#scope = new Scope(catalogue, table);
     this.#onlooker = new Scope(catalogue, table);
     this.#turns = new Turns(content.terms, this.#tariff, this.#scope, new Map(mercenaries));
@@ -84,7 +82,7 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     const key = JSON.stringify([teams, extras]);
     let seen = this.#seen.get(viewer);
     if (seen?.key !== key)
-      seen = { key, rules: new Armada(this.content, this.dealer, this.flagships, { ...ONE_ON_ONE, teams, extras }) };
+      seen = { key, rules: new Armada(this.content, this.dealer, this.flagships, { ...bareSeating(teams), extras }) };
     this.#seen.set(viewer, seen);
     return seen.rules;
   }
@@ -108,50 +106,12 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     return reuse === undefined ? state : Object.assign(reuse, state);
   }
 
-  #supply({ presets, trial }: Setup, seat: Seat, rng: Rng): Supply {
-    const { dealer, seating } = this;
-    const kit = seating.kits[seat];
-    const preset = presets?.[seat] ?? seating.presets[seat] ?? null;
-    if (kit === undefined)
-      return preset === null
-        ? dealer.random(rng, trial?.seat === seat ? trial.card : NO_CARD)
-        : dealer.starter(preset, rng);
-    return {
-      deck: shuffle(rng, kit.deck.slice()),
-      flagship: kit.flagship,
-      color: dealer.colorOf(kit.deck, this.needs),
-      preset: null,
-    };
-  }
-
-  #openingHand(seat: Seat): number {
-    const { startingHand, laterPlayerCards, handLimit } = this.terms;
-    return Math.min(handLimit, startingHand + (isLater(this.seating.teams, seat) ? laterPlayerCards : 0));
-  }
-
-  /** Makes a seat of an empty state a base of that colour. */
-  found(scope: Scope, seat: Seat, color: number, flagship: CardIndex): void {
-    foundBase(scope, seat, this.terms, this.#shortfalls[seat], color, this.flagships ? flagship : NO_CARD);
-  }
-
   start(setup: Setup, rng: Rng, log?: Log<ArmadaEvent>, reuse?: ArmadaState): ArmadaState {
     const state = this.emptyState(rng, reuse);
     const { table } = state;
-    const { startingEnergy, laterPlayerEnergy, energyLimit } = this.terms;
     // The deal is one happening, which the first turn's event shows.
-    const scope = this.#scope.open(table);
-    for (let seat = 0; seat < this.seats; seat++) {
-      const { deck, flagship, color, preset } = this.#supply(setup, seat, table.rng);
-      if (setup.trial?.seat === seat) plant(deck, setup.trial, table.rng);
-      state.presets.push(preset);
-      this.found(scope, seat, color, flagship);
-      const energy = startingEnergy + (isLater(this.seating.teams, seat) ? laterPlayerEnergy : 0);
-      gainEnergy(scope, table.sides[seat].player, color, energy, energyLimit);
-      const size = deck.length;
-      layDeck(scope, seat, deck);
-      for (let left = Math.min(this.#openingHand(seat), size); left > 0; left--) drawCard(scope, seat);
-    }
-    scope.open(table, log);
+    deal(this, this.#scope.open(table), state, setup);
+    this.#scope.open(table, log);
     this.#turns.beginTurn(state, 0, log);
     this.#turns.advance(state, log);
     return state;
@@ -189,20 +149,8 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     return state.table.turn;
   }
 
-  /** Health, with cards in play at what they are worth: the seat's team's, less the strongest other team's. */
   lead({ table }: ArmadaState, seat: Seat): number {
-    const scope = this.#onlooker.open(table);
-    const standings = new Map<number, number>();
-    for (const [other, { team, player, board, aside }] of table.sides.entries()) {
-      const pieces = [...board, ...aside.slice(firstStructure(table, other))];
-      const own = isOut(table, other)
-        ? 0
-        : pieces.reduce((sum, unit) => sum + unitWorth(scope, unit), defenseLeft(player));
-      standings.set(team, (standings.get(team) ?? 0) + own);
-    }
-    const ours = standings.get(table.sides[seat].team) as number;
-    standings.delete(table.sides[seat].team);
-    return ours - Math.max(...standings.values());
+    return leadOf(this.#onlooker.open(table), seat);
   }
 
   clone(state: ArmadaState): ArmadaState {
@@ -253,6 +201,6 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
   }
 
   dealt({ table }: ArmadaState, seat: Seat): CardIndex[] {
-    return table.sides[seat].hand.slice(0, this.#openingHand(seat)).map((unit) => unit.card);
+    return table.sides[seat].hand.slice(0, openingHand(this, seat)).map((unit) => unit.card);
   }
 }

@@ -73,7 +73,7 @@ export const ARMADA_WORDS = {
 
 /** The colours of a game's energy. Without factions it has just one. */
 export const colorsOf = (factions: readonly Faction[]): Color[] =>
-  factions.length === 0 ? ['white'] : factions.map(({ color }) => color);
+  factions.length === 0 ? ['white'] : [...new Set(factions.map(({ color }) => color))];
 
 /** An energy is worth most of the hull that it usually buys. */
 function worthOfEnergy(cards: readonly PrintedCard[]): number {

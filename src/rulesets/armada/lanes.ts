@@ -1,12 +1,15 @@
-/** What it is worth for a ship to stand in a slot, on the scale of `worth.ts`. */
+/** What a slot, an attack and a whole position are worth, on the scale of `worth.ts`. */
+
+import { hitWorth } from '../../abilities/effects/harm.ts';
 import { CHARGE, PACIFIST, POISON, WINDFURY } from '../../abilities/keywords.ts';
 import type { Scope } from '../../abilities/scope.ts';
-import { cardInSlot } from '../../abilities/slots.ts';
+import { cardInSlot, slotOf } from '../../abilities/slots.ts';
 import { opponentOf, playerOf } from '../../abilities/table.ts';
 import { defenseLeft, hasKeyword, PLAYER, type Unit } from '../../abilities/unit.ts';
-import { bodyWorth, harm, healthWorth, unitWorth } from '../../abilities/worth.ts';
+import { attacksLeft } from '../../abilities/usable.ts';
+import { bodyWorth, harm, healthWorth, unitWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
 import type { Seat } from '../../core/ruleset.ts';
-import { isLivingEnemy } from './base.ts';
+import { firstStructure, isLivingEnemy, isOut } from './base.ts';
 import { gaugeOf, MITIGATION, REPAIR, RESIST, RETALIATION, SHIELD } from './gauges.ts';
 
 /** How many turns ahead a duel between two ships is followed. */
@@ -34,7 +37,7 @@ const turnsToKill = (attacker: Unit, target: Unit): number => Math.ceil(defenseL
 function threatFrom({ table }: Scope, seat: Seat, enemy: Seat): number {
   let threat = 0;
   for (const ship of table.sides[enemy].board)
-    if (cardInSlot(table, seat, ship.resource - 1) === undefined) threat += bite(ship, playerOf(table, seat));
+    if (cardInSlot(table, seat, slotOf(ship)) === undefined) threat += bite(ship, playerOf(table, seat));
   return threat;
 }
 
@@ -75,4 +78,35 @@ export function laneWorth(scope: Scope, ship: Unit, slot: number, arriving: bool
     }
   }
   return worth;
+}
+
+/** What this turn's attack on an enemy would be worth, and how near they are to falling. */
+export function assaultWorth(scope: Scope, seat: Seat, enemy: Seat): number {
+  const { table } = scope;
+  const base = playerOf(table, enemy);
+  const health = defenseLeft(base) + gaugeOf(base, MITIGATION);
+  let [worth, through] = [100 / (10 + health), 0];
+  for (const ship of table.sides[seat].board) {
+    const blows = ship.attack > 0 ? attacksLeft(ship, table.turn) : 0;
+    const target = cardInSlot(table, enemy, slotOf(ship)) ?? base;
+    worth += blows * (hitWorth(scope, ship, target, ship.attack) - 0.6 * gaugeOf(target, RETALIATION));
+    if (target === base) through += blows * Math.max(0, ship.attack - gaugeOf(base, RESIST));
+  }
+  return through >= health ? worth + WORTH_OF_WINNING : worth;
+}
+
+/** Health, with cards in play at what they are worth: the seat's team's, less the strongest other team's. */
+export function leadOf(scope: Scope, seat: Seat): number {
+  const { table } = scope;
+  const standings = new Map<number, number>();
+  for (const [other, { team, player, board, aside }] of table.sides.entries()) {
+    const pieces = [...board, ...aside.slice(firstStructure(table, other))];
+    const own = isOut(table, other)
+      ? 0
+      : pieces.reduce((sum, unit) => sum + unitWorth(scope, unit), defenseLeft(player));
+    standings.set(team, (standings.get(team) ?? 0) + own);
+  }
+  const ours = standings.get(table.sides[seat].team) as number;
+  standings.delete(table.sides[seat].team);
+  return ours - Math.max(...standings.values());
 }

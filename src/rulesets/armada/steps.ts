@@ -1,14 +1,15 @@
 /** The steps of a turn. Each leaves what it sets off in the queue, which must be empty before it. */
-import { overdraw, type EmptyDeckRule } from '../../abilities/overdraw.ts';
+
 import { damage, heal, strike } from '../../abilities/damage.ts';
 import { aftermath } from '../../abilities/deaths.ts';
-import { moveLastTo, placeAside, placeOnBoard, drawCard } from '../../abilities/movement.ts';
+import { drawCard, moveLastTo, placeAside, placeOnBoard } from '../../abilities/movement.ts';
+import { type EmptyDeckRule, overdraw } from '../../abilities/overdraw.ts';
 import { refreshPassives } from '../../abilities/passives.ts';
 import { orderBatch, raise, raiseTime } from '../../abilities/queue.ts';
 import type { Scope } from '../../abilities/scope.ts';
 import { putInSlot, slotOf } from '../../abilities/slots.ts';
-import { HAS_ATTACKED, PLAYED, SUMMONED, TURN_START, ALWAYS } from '../../abilities/triggers.ts';
-import { AMBIENT, ASLEEP, BOARD, GONE, NOBODY, PLAYER, type Unit, HAND } from '../../abilities/unit.ts';
+import { ALWAYS, HAS_ATTACKED, PLAYED, SUMMONED, TURN_START } from '../../abilities/triggers.ts';
+import { AMBIENT, ASLEEP, BOARD, GONE, HAND, NOBODY, PLAYER, type Unit } from '../../abilities/unit.ts';
 import type { Log } from '../../core/ruleset.ts';
 import { baseOf, ENVIRONMENT_PLAYER, environmentOn, HOME_COLOR, OUTPUT } from './base.ts';
 import { gainEnergy, type Need, pay } from './energy.ts';
@@ -51,7 +52,9 @@ export function upkeep(scope: Scope, energyLimit: number, log: ArmadaLog): void 
 
 const actsOnHands = (scope: Scope, unit: Unit): boolean =>
   ((unit.moments >> ALWAYS) & 1) === 1 &&
-  scope.cardOf(unit).bindings.some(({ ability: { moment, aim } }) => moment === ALWAYS && aim.places.some(({ zone }) => zone === HAND));
+  scope
+    .cardOf(unit)
+    .bindings.some(({ ability: { moment, aim } }) => moment === ALWAYS && aim.places.some(({ zone }) => zone === HAND));
 
 /** A card's coming to a hand matters only to the passives that act on one. */
 function handsAreWatched(scope: Scope): boolean {
@@ -94,7 +97,7 @@ export function play(scope: Scope, unit: Unit, slot: number, needs: readonly Nee
   raise(scope, PLAYED, unit, NOBODY, 0);
   if (type === 'monster') raise(scope, SUMMONED, unit, NOBODY, 0);
   orderBatch(scope, batch);
-  aftermath(scope, false);
+  if (table.dying !== 0) aftermath(scope, false);
 }
 
 function retaliate(scope: Scope, defender: Unit, attacker: Unit, log: ArmadaLog): void {

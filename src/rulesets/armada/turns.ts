@@ -16,7 +16,7 @@ import { eliminate } from './leaving.ts';
 import { ACTIVATE, CHOOSE, FACE, firstOf, kindOf, LAUNCH, PLAY, secondOf } from './moves.ts';
 import { type Tariff, unitAt } from './options.ts';
 import { type ArmadaState, ATTACKING, DRAWING, ENDING, MAIN, UPKEEP } from './state.ts';
-import { type ArmadaLog, land, placeEnvironment, play, upkeep, draw } from './steps.ts';
+import { type ArmadaLog, draw, land, placeEnvironment, play, upkeep } from './steps.ts';
 import type { ArmadaTerms } from './terms.ts';
 
 /** A turn of more moves and attacks than this is a loop that passes through a player. */
