@@ -1,8 +1,11 @@
 import type { CardBasics } from '../core/cards.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
+import type { Mechanics } from './clause.ts';
 import type { EffectDefinition } from './effects/effect.ts';
+import type { Expression } from './expression.ts';
 import type { Location } from './locations.ts';
 import type { Scope } from './scope.ts';
+import type { Fault } from './sense.ts';
 import type { Unit, Zone } from './unit.ts';
 
 /** Something about the whole match that a condition can compare with a word, as in `environment = fire`. */
@@ -89,6 +92,8 @@ export interface Dialect {
   readonly alwaysAsks?: boolean;
   /** What one of the resource is worth, on the scale of `worth.ts`. By default, 1. */
   readonly resourceWorth?: number;
+  /** What makes no sense in a row, in this ruleset alone. `kind` is as in `checkSense`. */
+  findFault?(ability: Mechanics, kind: Expression | undefined): Fault | undefined;
   /** Reads what follows `cost` in `modifiers`. */
   readCharge?(typed: string): Charge;
   /** What is left of a hit on a unit that has gauges. Unless `landing`, this changes nothing. */

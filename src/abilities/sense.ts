@@ -10,7 +10,7 @@ import { isPointing } from './targets.ts';
 import { DIES, ENEMIES, isShopping, KILLS, LEAVES, MOMENTS, SELF } from './triggers.ts';
 import { BOARD, GONE, PLAYER } from './unit.ts';
 
-type Fault = readonly [column: string, message: string];
+export type Fault = readonly [column: string, message: string];
 
 /** Whether the position names a card that the trigger has just seen die. */
 function aimsAtTheDead({ moment, hears, aim: { group } }: Mechanics): boolean {
@@ -99,7 +99,9 @@ export function checkSense(
     row.cell('condition').warn(`this tests the ability's own card. ${advice}`);
   }
   const fault =
-    findFault(ability, definition, dialect) ?? (hasShop(dialect) ? findUntimely(ability, definition) : undefined);
+    dialect.findFault?.(ability, kind) ??
+    findFault(ability, definition, dialect) ??
+    (hasShop(dialect) ? findUntimely(ability, definition) : undefined);
   if (fault !== undefined) row.cell(fault[0]).error(fault[1]);
   return fault === undefined;
 }

@@ -31,6 +31,7 @@ const NONE_KNOWN: readonly CardIndex[] = [];
 export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, ArmadaSight> {
   readonly seats: number;
   readonly deckSize = 0;
+  readonly slowness = 40;
   readonly pool: readonly CardIndex[];
   readonly presets: readonly Preset[];
   readonly policies = ARMADA_POLICIES;

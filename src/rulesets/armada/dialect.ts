@@ -12,6 +12,7 @@ import { baseEffects, type Economy } from './base-effects.ts';
 import { CARD_KINDS, type Faction } from './card.ts';
 import { readCharge } from './energy.ts';
 import { ASSEMBLE, absorb, GAUGES, gaugeOf, MITIGATION, VALUED_KEYWORDS } from './gauges.ts';
+import { findMisplaced } from './sense.ts';
 import { adapted, shipEffects } from './ship-effects.ts';
 import type { ArmadaTerms } from './terms.ts';
 
@@ -139,6 +140,7 @@ export function dialectOf(terms: ArmadaTerms, factions: readonly Faction[], card
     resourceWorth: energyWorth,
     readCharge: (typed) => readCharge(typed, colors),
     absorb,
+    findFault: findMisplaced,
     furnish: (scope) => furnish(scope, terms),
     overdraw: (scope, seat, count) => overdraw(terms.emptyDeck, scope, seat, count),
   };
