@@ -29,7 +29,7 @@ test('a designer adds a card with a new ability to Skirmish, exports it, and imp
   await builder.getByRole('combobox', { name: /^do/ }).selectOption('damage');
   await builder.getByRole('combobox', { name: 'with' }).fill('9');
   await builder.getByRole('combobox', { name: /^to/ }).selectOption('all');
-  await builder.getByRole('combobox', { name: /^(in|of)/ }).selectOption('enemy');
+  await builder.getByRole('combobox', { name: /^in/ }).selectOption('your opponent');
   const text = 'When this dies: deal 9 damage to your opponent.';
   await expect(builder.getByRole('status')).toHaveText(text);
   await inspect(page, 'ability builder');

@@ -5,10 +5,10 @@ import { counted, fold } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { Desk } from '../design/desk.ts';
-import { previewOf, type RowPlace } from '../project/preview.ts';
-import { fieldsAt, namedRows, usersOf } from '../project/rows.ts';
+import { previewOf } from '../project/preview.ts';
+import { fieldsAt, namedRows, type RowPlace, usersOf } from '../project/rows.ts';
 import { CardPreview } from '../ui/CardPreview.tsx';
-import { effectNamed, unmarked } from '../words/ability-words.ts';
+import { effectNamed, unmarked } from '../words/candidates.ts';
 import { abilityAt, newAbilityId, withAbility, withoutAbility } from './attach.ts';
 import { Choice, Faults, type Sentence, Typed } from './Blank.tsx';
 import { firstAbility, problemsOf, withWord } from './sentence.ts';
@@ -51,12 +51,20 @@ function Blanks({ sentence }: { readonly sentence: Sentence }): ReactNode {
         )}
       </div>
       <div className="clause">
-        {!onPlayers && <Choice sentence={sentence} column="position" lead="to" />}
+        {!onPlayers && (
+          <Choice
+            sentence={sentence}
+            column="position"
+            lead="to"
+            blank={PEOPLE.test(location) ? 'a player' : undefined}
+          />
+        )}
         {placed && (
           <Choice
             sentence={sentence}
             column="location"
-            lead={onPlayers ? 'for' : PEOPLE.test(location) ? 'of' : 'in'}
+            blank={onPlayers ? 'you (the usual)' : undefined}
+            lead={onPlayers ? 'for' : PEOPLE.test(location) ? 'being' : 'in'}
           />
         )}
       </div>

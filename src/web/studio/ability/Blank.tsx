@@ -3,7 +3,8 @@ import type { GameSource, Problem } from '../../../core/source.ts';
 import { capitalise, fold } from '../../../core/words.ts';
 import { gistOf } from '../project/fixes.ts';
 import type { Fields } from '../project/rows.ts';
-import { type AbilityColumn, abilityWords } from '../words/ability-words.ts';
+import { abilityWords } from '../words/ability-words.ts';
+import type { AbilityColumn } from '../words/candidates.ts';
 import { abilityVocabulary, type Vocabulary } from '../words/completion.ts';
 import { useCompletion } from '../words/use-completion.tsx';
 import { labelOf } from './labels.ts';
@@ -26,8 +27,8 @@ interface BlankProps {
 const isWrong = ({ problems }: Sentence, column: string): boolean =>
   problems.some((problem) => problem.column === column && problem.severity === 'error');
 
-/** A blank that takes one of the words that the ruleset honours there. */
-export function Choice({ sentence, column, lead }: BlankProps): ReactNode {
+/** A blank that takes one of the words that the ruleset honours there. `blank` is what to call none. */
+export function Choice({ sentence, column, lead, blank }: BlankProps & { readonly blank?: string }): ReactNode {
   const { source, fields, set } = sentence;
   const typed = fold(fields[column] ?? '');
   const value = column === 'position' && typed === 'all' ? '' : typed;
@@ -47,7 +48,7 @@ export function Choice({ sentence, column, lead }: BlankProps): ReactNode {
       >
         {[...(words.includes(value) ? [] : [value]), ...words].map((word) => (
           <option key={word} value={word}>
-            {labelOf(column, word)}
+            {(word === '' && blank) || labelOf(column, word)}
           </option>
         ))}
       </select>

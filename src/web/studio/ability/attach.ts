@@ -3,8 +3,7 @@ import { idFromName } from '../../../core/cards.ts';
 import type { GameSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { endOf, putFields } from '../project/edits.ts';
-import type { RowPlace } from '../project/preview.ts';
-import { type Fields, fieldsAt, itemsOf, namedRows, unused, withSheet } from '../project/rows.ts';
+import { type Fields, fieldsAt, itemsOf, namedRows, type RowPlace, unused, withSheet } from '../project/rows.ts';
 
 /** The index of an ability's row, if it has one. */
 export function abilityAt(source: GameSource, id: string | undefined): number | undefined {

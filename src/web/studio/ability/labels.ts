@@ -1,5 +1,5 @@
 import { MOMENTS } from '../../../abilities/triggers.ts';
-import type { AbilityColumn } from '../words/ability-words.ts';
+import type { AbilityColumn } from '../words/candidates.ts';
 
 const SUBJECT_LABELS: Readonly<Record<string, string | undefined>> = {
   this: 'this card',
@@ -36,7 +36,11 @@ const LABELS: Partial<Record<AbilityColumn, ReadonlyMap<string, string>>> = {
     ['others | random', 'another at random'],
     ['others | chosen', 'another you choose'],
   ]),
-  location: new Map([['', 'its usual place']]),
+  location: new Map([
+    ['', 'the usual place'],
+    ['me', 'you'],
+    ['enemy', 'your opponent'],
+  ]),
 };
 
 /** A word of the sheet as it reads in the builder's sentence. One with no label of its own reads as itself. */
@@ -44,6 +48,8 @@ export function labelOf(column: AbilityColumn, word: string): string {
   const label = LABELS[column]?.get(word);
   if (label !== undefined) return label;
   if (column === 'position') return word.replace(/^(?=highest|lowest)/, 'the ');
+  if (column === 'location')
+    return word.replace(/^my /, 'your ').replace(/^(?=enemy (board|hand|deck|discard)$|shop$)/, 'the ');
   const moment = column === 'trigger' && MOMENTS.find((one) => one.hasSubject && word.endsWith(` ${one.word}`));
   if (!moment) return word;
   const subject = word.slice(0, -moment.word.length - 1);

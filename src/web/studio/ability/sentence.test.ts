@@ -21,7 +21,9 @@ test.each([...RULESETS.keys()])('in %s, each effect and trigger on offer makes a
   const source = gameOf(id);
   const first = firstAbility(source, CARD);
   const effects = wordsFor(source, first, 'effect');
-  const triggers = wordsFor(source, first, 'trigger').filter((word) => !/^(friend|any|adjacent) /.test(word));
+  const triggers = wordsFor(source, first, 'trigger').filter(
+    (word) => !/^(friend|any|adjacent|enemy) /.test(word) || word === 'friend dies',
+  );
   expect(Math.min(effects.length, triggers.length)).toBeGreaterThan(2);
   for (const [column, words] of [
     ['effect', effects],

@@ -3,9 +3,9 @@ import type { GameSource, Problem } from '../../../core/source.ts';
 import { sheetOf } from '../project/content.ts';
 import { endOf, putFields } from '../project/edits.ts';
 import { draftOf, excerptOf } from '../project/excerpt.ts';
-import type { RowPlace } from '../project/preview.ts';
-import { type Fields, fieldsAt } from '../project/rows.ts';
-import { type AbilityColumn, abilityWords, faultsIn } from '../words/ability-words.ts';
+import { type Fields, fieldsAt, type RowPlace } from '../project/rows.ts';
+import { abilityWords, faultsIn } from '../words/ability-words.ts';
+import type { AbilityColumn } from '../words/candidates.ts';
 import { abilityAt, withAbility } from './attach.ts';
 
 const TRIAL_ID = 'trial ability';

@@ -7,10 +7,11 @@ import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useAttempt } from '../../ui/use-attempt.tsx';
-import { findPictures, withImage } from '../project/art.ts';
+import { findPictures, IMAGE_TYPES, withImage } from '../project/art.ts';
 import type { OtherFiles } from '../project/content.ts';
 import { putFields } from '../project/edits.ts';
-import { imageUrl, type RowPlace } from '../project/preview.ts';
+import { imageUrl } from '../project/preview.ts';
+import type { RowPlace } from '../project/rows.ts';
 import { givenFile } from '../start/given-files.ts';
 import { PickFiles } from '../ui/PickFiles.tsx';
 import type { Desk } from './desk.ts';
@@ -59,7 +60,7 @@ export function ArtPicker({ desk, row, card, onClose }: ArtPickerProps): ReactNo
       dismiss="Cancel"
       onClose={onClose}
       actions={
-        <PickFiles accept=".png,.jpg,.jpeg,.webp,.gif,.svg" onFiles={(picked) => attempt(() => upload(picked))}>
+        <PickFiles accept={IMAGE_TYPES} onFiles={(picked) => attempt(() => upload(picked))}>
           Use my own image
         </PickFiles>
       }

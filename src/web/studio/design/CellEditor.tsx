@@ -2,13 +2,7 @@ import { type KeyboardEvent, type ReactNode, use, useEffect, useLayoutEffect, us
 import type { RenderEditCellProps } from 'react-data-grid';
 import { useCompletion } from '../words/use-completion.tsx';
 import { GridContext, type GridRow } from './grid-context.ts';
-
-export const STEPS: Readonly<Record<string, readonly [down: number, across: number] | undefined>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+import { STEPS } from './grid-keys.ts';
 
 /** The text box of the cell being edited. It is a text area, since a one-line box would drop a cell's line breaks. */
 export function CellEditor({ row, column, onRowChange, onClose }: RenderEditCellProps<GridRow>): ReactNode {
@@ -61,7 +55,6 @@ export function CellEditor({ row, column, onRowChange, onClose }: RenderEditCell
         className="cell-editor"
         aria-label={`${column.name}, row ${row.at + 1}`}
         rows={1}
-        wrap="off"
         spellCheck={false}
         autoCapitalize="off"
         value={text}

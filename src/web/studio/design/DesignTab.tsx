@@ -45,6 +45,7 @@ export function DesignTab(props: TabProps): ReactNode {
   const [search, setSearch] = useState('');
   const [draft, setDraft] = useState<string>();
   const [renaming, setRenaming] = useState<number>();
+  const [earlierTravel] = useState(state.travel);
   const side = useRef<HTMLElement>(null);
   const { attempt, refusal } = useAttempt('That change was not made');
   const sheet = sheetOf(source, jump.sheet) ?? source.sheets[0];
@@ -72,7 +73,7 @@ export function DesignTab(props: TabProps): ReactNode {
       attempt(async () => project.changeSheets(label, change, spot)),
   };
   useEffect(() => {
-    if (state.travel?.spot !== undefined)
+    if (state.travel?.spot !== undefined && state.travel !== earlierTravel)
       desk.goTo(state.travel.spot, document.activeElement?.matches('.rdg-cell') ? 'focus' : 'show');
   }, [state.travel]);
 

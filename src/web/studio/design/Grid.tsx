@@ -2,7 +2,6 @@ import 'react-data-grid/lib/styles.css';
 import './grid.css';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import {
-  type CellKeyboardEvent,
   type CellMouseArgs,
   type CellMouseEvent,
   DataGrid,
@@ -12,10 +11,10 @@ import {
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { layoutOf } from '../project/content.ts';
 import type { Put } from '../project/edits.ts';
-import { STEPS } from './CellEditor.tsx';
 import { pasted } from './clipboard.ts';
 import { GridCell } from './GridCell.tsx';
 import { GridContext, type GridRow, type GridState } from './grid-context.ts';
+import { onGridKey } from './grid-keys.ts';
 import { blockOf, only, type Point, type Selection } from './selection.ts';
 import { useClipboard } from './use-clipboard.ts';
 import { useColumns, useRem } from './use-columns.tsx';
@@ -60,13 +59,13 @@ export function Grid({
   const grid = useRef<DataGridHandle>(null);
   const typingOver = useRef(false);
   const sweeping = useRef<'cells' | 'rows'>(undefined);
+  const tappedAgain = useRef(false);
   const rem = useRem();
   const layout = layoutOf(source, sheet);
   const columns = useColumns(sheet, layout, rem);
   const rows = useMemo(() => shown.map((at) => ({ at, cells: sheet.rows[at] ?? NO_CELLS })), [shown, sheet]);
   const { cursor, anchor } = selection;
   const lastPlace = layout.headers.length - 1;
-  const lastAt = shown.findLast((at) => at < sheet.rows.length) ?? shown[0];
   const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
   function moveTo(point: Point, from: Point = point, focus: Jump['focus'] = 'focus'): void {
@@ -90,7 +89,6 @@ export function Grid({
     if (point.at !== undefined) moveTo(point, point, jump.focus);
   }, [jump]);
 
-  /** Sets each selected cell. */
   function fill(label: string, textFor: (place: number, top: number) => string): void {
     const block = blockOf(selection, shown);
     onPut(
@@ -117,34 +115,9 @@ export function Grid({
     },
   });
 
-  /** The keys that the library lacks. Tells whether it took this one. */
-  function onKey({ key, shiftKey, ctrlKey, metaKey }: CellKeyboardEvent): boolean {
-    const command = ctrlKey || metaKey;
-    const step = STEPS[key];
-    if (step !== undefined && (shiftKey || command)) {
-      const reach = command ? Math.max(shown.length, lastPlace) : 1;
-      const { at, place } = stepped(step[0] * reach, step[1] * reach);
-      const point = { at: command && cursor.at < lastAt ? Math.min(at, lastAt) : at, place };
-      moveTo(point, shiftKey ? anchor : point);
-    } else if (command && key === 'Home') moveTo({ at: shown[0], place: 0 });
-    else if (command && key === 'End') moveTo({ at: lastAt, place: lastPlace });
-    else if (key === 'Home') moveTo({ ...cursor, place: 0 });
-    else if (command && key === 'a') moveTo({ at: shown[0], place: 0 }, { at: lastAt, place: lastPlace });
-    else if (shiftKey && key === ' ')
-      onSelect({ cursor: { ...cursor, place: 0 }, anchor: { ...anchor, place: lastPlace } });
-    else if (command && key === 'd') {
-      const lone = cursor.at === anchor.at;
-      fill(
-        'fill down',
-        (place, top) => sheet.rows[lone && top > layout.first ? stepped(-1, 0).at : top]?.[place] ?? '',
-      );
-    } else if (key === 'Delete' || key === 'Backspace') fill('clear cells', () => '');
-    else return false;
-    return true;
-  }
-
   function onMouseDown({ row: { at }, column }: CellMouseArgs<GridRow>, event: CellMouseEvent): void {
     typingOver.current = false;
+    tappedAgain.current = at === cursor.at && column.idx - 1 === cursor.place;
     sweeping.current = column.idx === 0 ? 'rows' : 'cells';
     addEventListener('mouseup', () => (sweeping.current = undefined), { once: true });
     if (column.idx > 0 && !event.shiftKey) {
@@ -203,12 +176,29 @@ export function Grid({
             onSelect(only({ at: row?.at ?? cursor.at, place: Math.max(0, (column?.idx ?? 0) - 1) }))
           }
           onCellMouseDown={onMouseDown}
+          onCellClick={({ setActivePosition }, { nativeEvent }) => {
+            // A finger has no double click, so a second tap edits.
+            if (tappedAgain.current && (nativeEvent as PointerEvent).pointerType === 'touch') setActivePosition(true);
+          }}
           onCellKeyDown={({ mode }, event) => {
             if (mode === 'EDIT') return;
             typingOver.current = event.key !== 'Enter' && event.key !== 'F2';
             // The library would open its editor on Ctrl+V and the like.
             if (event.key.length === 1 && (event.ctrlKey || event.metaKey) && !event.altKey) event.preventGridDefault();
-            if (!onKey(event)) return;
+            if (
+              !onGridKey(event, {
+                sheet,
+                first: layout.first,
+                shown,
+                selection,
+                lastPlace,
+                moveTo,
+                stepped,
+                fill,
+                onSelect,
+              })
+            )
+              return;
             event.preventGridDefault();
             event.preventDefault();
           }}

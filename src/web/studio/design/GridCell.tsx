@@ -5,6 +5,9 @@ import { gistOf } from '../project/fixes.ts';
 import { GridContext, type GridRow, markKey } from './grid-context.ts';
 import { isBetween } from './selection.ts';
 
+/** Text that may not fit its column, and so is shown whole on hover. */
+const LONG_TEXT = 32;
+
 /** A cell that shows whether it is selected, and any problem in it. */
 export function GridCell(props: CellRendererProps<GridRow, unknown>): ReactNode {
   const { selection, marks, onSweep } = use(GridContext);
@@ -12,6 +15,7 @@ export function GridCell(props: CellRendererProps<GridRow, unknown>): ReactNode 
   const [at, place] = [props.row.at, props.column.idx - 1];
   const problem = marks.get(markKey(at, place));
   const selected = isBetween(at, cursor.at, anchor.at) && (place < 0 || isBetween(place, cursor.place, anchor.place));
+  const text = props.row.cells[place] ?? '';
   const note = problem && capitalise(gistOf(problem));
   return (
     <Cell
@@ -20,7 +24,7 @@ export function GridCell(props: CellRendererProps<GridRow, unknown>): ReactNode 
       data-problem={problem?.severity}
       aria-invalid={(place >= 0 && problem?.severity === 'error') || undefined}
       aria-description={note}
-      title={note}
+      title={note ?? (text.length > LONG_TEXT ? text : undefined)}
       onMouseEnter={({ buttons }) => buttons === 1 && onSweep({ at, place })}
     />
   );

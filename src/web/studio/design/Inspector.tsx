@@ -5,8 +5,8 @@ import { Button } from '../../ui/Button.tsx';
 import { AbilityBuilder } from '../ability/AbilityBuilder.tsx';
 import { withoutAbility } from '../ability/attach.ts';
 import { rulesetOf, sheetOf } from '../project/content.ts';
-import { previewOf, type RowPlace } from '../project/preview.ts';
-import { fieldsAt, itemsOf, namedRows, usersOf } from '../project/rows.ts';
+import { previewOf } from '../project/preview.ts';
+import { fieldsAt, itemsOf, namedRows, type RowPlace, usersOf } from '../project/rows.ts';
 import { CardPreview } from '../ui/CardPreview.tsx';
 import { ArtPicker } from './ArtPicker.tsx';
 import type { Desk } from './desk.ts';
@@ -23,7 +23,7 @@ function subjectOf(source: GameSource, sheet: string, at: number): RowPlace & { 
   const { id = '', card } = fieldsAt(source, sheet, at);
   if (sheet === 'abilities') {
     const users = usersOf(source, fold(id));
-    return { sheet: 'cards', at: users[0] ?? -1, users: users.length };
+    return { ...(users[0] ?? { sheet: 'cards', at: -1 }), users: users.length };
   }
   if (sheet === 'cards' || !card) return { sheet, at };
   const named = namedRows(source, 'cards').find((row) => row.id === fold(card) || fold(row.name) === fold(card));

@@ -4,6 +4,7 @@ import { capitalise, counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { fixFor, gistOf, spotOf } from '../project/fixes.ts';
+import { hintAt } from '../words/hints.ts';
 import type { Desk } from './desk.ts';
 
 const SHOWN_AT_ONCE = 50;
@@ -58,21 +59,29 @@ function summaryOf({ problems, good, checking }: Desk): string {
   return counts.filter(Boolean).join(', ');
 }
 
-/** Every problem of the game, errors first. Each leads to its cell. */
+/** Every problem of the game, errors first. Each leads to its cell. Beside their count is a word on the cursor's column. */
 export function Problems({ desk }: { readonly desk: Desk }): ReactNode {
   const { problems, good } = desk;
   const [most, setMost] = useState(SHOWN_AT_ONCE);
+  const hint = hintAt(desk.state.source, desk.sheet, desk.cursor);
   const errors = problems.filter(isError);
   const listed = [...errors, ...problems.filter((problem) => !isError(problem))].slice(0, most);
   return (
     <section className="problems" aria-label="Problems" data-problem={listed[0]?.severity}>
-      <p role="status">
-        <Icon name={errors.length > 0 ? 'cross' : problems.length > 0 ? 'warning' : 'check'} />
-        <b>{summaryOf(desk)}</b>
-        {errors.length > 0 && (
-          <span>{good ? 'The last version without errors is the one in play.' : 'Fix them to play.'}</span>
+      <div className="status-line">
+        <p role="status">
+          <Icon name={errors.length > 0 ? 'cross' : problems.length > 0 ? 'warning' : 'check'} />
+          <b>{summaryOf(desk)}</b>
+          {errors.length > 0 && (
+            <span className="studio-hint">{good ? 'The last good version is in play.' : 'Fix them to play.'}</span>
+          )}
+        </p>
+        {hint && (
+          <p className="studio-hint">
+            <b>{hint.column}:</b> {hint.text}
+          </p>
         )}
-      </p>
+      </div>
       {listed.length > 0 && (
         <ul className="studio-scroller">
           {listed.map((problem) => (

@@ -10,6 +10,7 @@ import { Menu, type MenuItem } from '../ui/Menu.tsx';
 import { NameDialog } from '../ui/NameDialog.tsx';
 import { ColumnDialog } from './ColumnDialog.tsx';
 import type { Desk } from './desk.ts';
+import { FilesDialog } from './FilesDialog.tsx';
 
 interface ToolbarProps {
   readonly desk: Desk;
@@ -22,7 +23,7 @@ interface ToolbarProps {
 export function Toolbar({ desk, search, found, onSearch }: ToolbarProps): ReactNode {
   const { project, state, sheet, cursor, change, goTo } = desk;
   const { name } = sheet;
-  const [asking, setAsking] = useState<'ability' | 'new column' | 'column name' | 'sheet name'>();
+  const [asking, setAsking] = useState<'ability' | 'new column' | 'column name' | 'sheet name' | 'files'>();
   const close = (): void => setAsking(undefined);
   const finder = useRef<HTMLInputElement>(null);
   const { headers } = layoutOf(state.source, sheet);
@@ -78,6 +79,7 @@ export function Toolbar({ desk, search, found, onSearch }: ToolbarProps): ReactN
         label: 'Delete this sheet',
         run: () => change('delete a sheet', (source) => removeSheet(source, name)),
       },
+    { label: 'Images and other files…', run: () => setAsking('files') },
   ];
 
   return (
@@ -100,6 +102,7 @@ export function Toolbar({ desk, search, found, onSearch }: ToolbarProps): ReactN
         onKeyUp={({ key }) => key === 'Enter' && found !== 0 && goTo({ sheet: name, ...cursor })}
       />
       {asking === 'ability' && <AbilityBuilder desk={desk} onClose={close} />}
+      {asking === 'files' && <FilesDialog desk={desk} onClose={close} />}
       {asking === 'new column' && <ColumnDialog desk={desk} onClose={close} />}
       {asking === 'column name' && <ColumnDialog desk={desk} place={cursor.place} onClose={close} />}
       {asking === 'sheet name' && (

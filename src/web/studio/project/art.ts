@@ -4,9 +4,13 @@ import { fileStem } from '../../../print/file-names.ts';
 import { checkFileSize, FileError } from '../../../sheets/limits.ts';
 import { mediaType } from '../../../sheets/pictures.ts';
 import { spareIcons } from '../../../sheets/spare-icons.ts';
-import type { OtherFiles } from './content.ts';
+import { folderOf } from './check.ts';
+import type { Content, OtherFiles } from './content.ts';
 import { type GivenFile, naming } from './import.ts';
-import { unused } from './rows.ts';
+import { columnOf, unused } from './rows.ts';
+
+/** For a file chooser. */
+export const IMAGE_TYPES = '.png,.jpg,.jpeg,.webp,.gif,.svg';
 
 const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -32,17 +36,38 @@ export function findPictures(
   return [...ranked(images), ...ranked(spareIcons(icons))];
 }
 
-/** Adds an image under `images/`, and gives its path. It never takes the place of a different image. */
-export function withImage(files: OtherFiles, image: GivenFile): Promise<{ files: OtherFiles; path: string }> {
+function readImage(image: GivenFile): Promise<Uint8Array> {
   return naming(image.name, async () => {
     if (mediaType(image.name) === undefined) throw new FileError('this is not a png, jpg, webp, gif or svg image.');
     checkFileSize(image.size);
-    const bytes = await image.read();
-    const dot = image.name.lastIndexOf('.');
-    const pathOf = (stem: string): string => `images/${stem}${fold(image.name.slice(dot))}`;
-    const taken = new Map([...files].map(([path, other]) => [fold(path), other]));
-    const isTaken = (stem: string): boolean => taken.has(pathOf(stem)) && !dequal(taken.get(pathOf(stem)), bytes);
-    const path = pathOf(unused(fileStem(image.name.slice(0, dot), 'image'), isTaken));
-    return { files: taken.has(path) ? files : new Map([...files, [path, bytes]]), path };
+    return image.read();
   });
+}
+
+/** Adds an image under `images/`, and gives its path. It never takes the place of a different image. */
+export async function withImage(files: OtherFiles, image: GivenFile): Promise<{ files: OtherFiles; path: string }> {
+  const bytes = await readImage(image);
+  const dot = image.name.lastIndexOf('.');
+  const pathOf = (stem: string): string => `images/${stem}${fold(image.name.slice(dot))}`;
+  const taken = new Map([...files].map(([path, other]) => [fold(path), other]));
+  const isTaken = (stem: string): boolean => taken.has(pathOf(stem)) && !dequal(taken.get(pathOf(stem)), bytes);
+  const path = pathOf(unused(fileStem(image.name.slice(0, dot), 'image'), isTaken));
+  return { files: taken.has(path) ? files : new Map([...files, [path, bytes]]), path };
+}
+
+/** Adds images. One that an `art` cell names goes where the cell says, in place of any there; the rest as `withImage`. */
+export async function withImages({ source, files }: Content, images: readonly GivenFile[]): Promise<OtherFiles> {
+  const arts = source.sheets
+    .flatMap(({ name }) => columnOf(source, name, 'art'))
+    .map(({ text }) => text.replaceAll('\\', '/'));
+  const inside = arts.filter((art) => !/^\/|:|(^|\/)\./.test(art));
+  const named = new Map(inside.map((art) => [fold(art.slice(art.lastIndexOf('/') + 1)), art]));
+  const folder = folderOf([...files.keys()]);
+  let all = new Map(files);
+  for (const image of images) {
+    const art = named.get(fold(image.name));
+    if (art === undefined) all = new Map((await withImage(all, image)).files);
+    else all.set(folder.find(art) ?? art, await readImage(image));
+  }
+  return all;
 }

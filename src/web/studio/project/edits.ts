@@ -34,7 +34,10 @@ export function putCells(source: GameSource, name: string, puts: readonly Put[])
     const before = layoutOf(source, sheet).headers.length;
     const width = changes.reduce((most, { place }) => Math.max(most, place + 1), before);
     const height = changes.reduce((most, { at }) => Math.max(most, at + 1), 0);
-    if (width > MOST_COLUMNS || height > Math.max(sheet.rows.length, Math.min(MOST_LINES, 2 * MOST_ROWS))) {
+    if (
+      width > Math.max(before, MOST_COLUMNS) ||
+      height > Math.max(sheet.rows.length, Math.min(MOST_LINES, 2 * MOST_ROWS))
+    ) {
       throw new InputError(
         `A sheet holds at most ${counted(MOST_ROWS, 'row')} and ${counted(MOST_COLUMNS, 'column')}.`,
       );

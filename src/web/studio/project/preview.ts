@@ -1,19 +1,15 @@
 import { type CardFace, faceOf } from '../../../art/face.ts';
-import type { Card } from '../../../core/cards.ts';
+import { type Card, idFromName } from '../../../core/cards.ts';
 import type { GameContent } from '../../../core/game.ts';
 import type { Picture } from '../../../core/picture.ts';
 import type { Problem } from '../../../core/source.ts';
+import { fold } from '../../../core/words.ts';
 import { dataUrl, type IconSet, iconName, mediaType, picturesOf } from '../../../sheets/pictures.ts';
 import { folderOf } from './check.ts';
 import type { GoodGame } from './checker.ts';
 import { type Content, layoutOf, type OtherFiles, rulesetOf, sheetOf, textAt } from './content.ts';
 import { draftAround } from './excerpt.ts';
-
-/** A row by its index from 0. */
-export interface RowPlace {
-  readonly sheet: string;
-  readonly at: number;
-}
+import { holdsCards, type RowPlace } from './rows.ts';
 
 export interface Preview {
   readonly card: Card;
@@ -53,12 +49,15 @@ export function previewOf(
 ): Preview | undefined {
   const [sheet, ruleset] = [sheetOf(source, name), rulesetOf(source)];
   const row = sheet?.rows[at];
-  if (sheet === undefined || row === undefined || ruleset === undefined) return undefined;
+  if (sheet === undefined || row === undefined || ruleset === undefined || !holdsCards(source, name)) return undefined;
   const { content, problems } = draftAround(source, row);
   const layout = layoutOf(source, sheet);
-  // Cards may come from several sheets, so the row number alone does not tell which is meant.
+  // Cards may come from several sheets, so a row's number does not tell which is meant.
+  const id = fold(textAt(layout, row, 'id')) || idFromName(textAt(layout, row, 'name'));
   const typed = textAt(layout, row, 'name') || textAt(layout, row, 'id');
-  const index = content?.cards.findIndex((card) => card.row === at + 1 && card.name === typed) ?? -1;
+  const isMeant = (card: Card): boolean =>
+    card.name === typed && (name === 'cards' ? card.row === at + 1 : card.id === id);
+  const index = content?.cards.findIndex(isMeant) ?? -1;
   if (content === undefined || index < 0) return undefined;
   const card = content.cards[index];
   const fact = good?.facts.cards.find(({ row, id }) => row === card.row && id === card.id);

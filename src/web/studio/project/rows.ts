@@ -10,6 +10,12 @@ import { addSheet, endOf, putFields, withRows } from './edits.ts';
 
 export type Fields = Readonly<Record<string, string>>;
 
+/** A row by its index from 0. */
+export interface RowPlace {
+  readonly sheet: string;
+  readonly at: number;
+}
+
 export interface NamedRow {
   readonly at: number;
   readonly id: string;
@@ -52,11 +58,19 @@ export function namedRows(source: GameSource, sheet: string): NamedRow[] {
   });
 }
 
-/** The indexes of a sheet's rows whose `abilities` list this id. */
-export function usersOf(source: GameSource, ability: string, sheet: string = 'cards'): number[] {
-  return columnOf(source, sheet, 'abilities')
-    .filter(({ text }) => text !== '' && itemsOf(text).some((item) => fold(item) === ability))
-    .map(({ at }) => at);
+/** Whether a sheet's rows are cards, as those of `cards` are, and relics. */
+export function holdsCards(source: GameSource, sheet: string): boolean {
+  const ruleset = rulesetOf(source);
+  return ruleset !== undefined && outlineOf(ruleset).sheets.get(sheet)?.has('abilities') === true;
+}
+
+/** The rows whose `abilities` list this id. */
+export function usersOf(source: GameSource, ability: string): RowPlace[] {
+  return source.sheets.flatMap(({ name: sheet }) =>
+    (holdsCards(source, sheet) ? columnOf(source, sheet, 'abilities') : [])
+      .filter(({ text }) => text !== '' && itemsOf(text).some((item) => fold(item) === ability))
+      .map(({ at }) => ({ sheet, at })),
+  );
 }
 
 /** `stem`, or else `stem-2`, `stem-3`… */

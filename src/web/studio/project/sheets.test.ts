@@ -6,7 +6,7 @@ import { unzipFiles } from '../../../sheets/archive.ts';
 import { checkSource, compileGame } from '../../../sheets/compile.ts';
 import { loadIcons } from '../../../sheets/icons.ts';
 import { bundledGames, loadGame } from '../../../sheets/load.ts';
-import { findPictures, withImage } from './art.ts';
+import { findPictures, withImage, withImages } from './art.ts';
 import { blankGame } from './blank.ts';
 import { checkProject } from './check.ts';
 import { adopt, sheetOf } from './content.ts';
@@ -118,9 +118,11 @@ test.each(bundledGames())(
     const { game, problems } = checkSource(source);
     expect(problems).toEqual([]);
     const { rows } = sheetOf(source, 'cards');
-    for (const at of [1, rows.length >> 1, rows.length - 9, rows.length - 1]) {
-      const { card } = previewOf({ source, files: NO_FILES }, { sheet: 'cards', at }, loadIcons());
-      expect({ ...card, score: 0 }).toEqual({ ...game.cards.find((whole) => whole.id === card.id), score: 0 });
+    const places = [1, rows.length >> 1, rows.length - 9, rows.length - 1].map((at) => ({ sheet: 'cards', at }));
+    const shown = ({ title, text, stats, look }) => ({ title, text, stats, look });
+    for (const place of [...places, ...(sheetOf(source, 'relics') ? [{ sheet: 'relics', at: 3 }] : [])]) {
+      const { card } = previewOf({ source, files: NO_FILES }, place, loadIcons());
+      expect(shown(card)).toEqual(shown(game.cards.find((whole) => whole.id === card.id)));
     }
   },
 );
@@ -165,6 +167,8 @@ test('images are found in any letter case, and never written over', async () => 
   const source = gameOf({ cards: 'name,attack,defense,art\nImp,1,1,Images\\My-Imp.jpg' });
   const { problems, images } = await checkProject(source, [...second.files.keys()], loadIcons());
   expect([problems, [...images.values()]]).toEqual([[], ['images/my-imp.jpg']]);
+  const added = await withImages({ source, files: NO_FILES }, [given('my-imp.JPG', png), given('b.png', png)]);
+  expect([...added.keys()]).toEqual(['Images/My-Imp.jpg', 'images/b.png']);
 });
 
 test('the picker offers every icon, and finds whole words first', () => {

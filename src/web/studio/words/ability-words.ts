@@ -1,122 +1,14 @@
 /** The words that an ability's cell can take. The ruleset is asked about each, by compiling a row that uses it. */
-import { CARD_TYPES, type Dialect } from '../../../abilities/dialect.ts';
-import type { EffectDefinition } from '../../../abilities/effects/effect.ts';
-import { EFFECTS } from '../../../abilities/effects/effects.ts';
-import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
-import { LOCATIONS } from '../../../abilities/locations.ts';
-import { MODIFIERS } from '../../../abilities/modifiers.ts';
+import { WordingError } from '../../../abilities/dialect.ts';
+import { parseTest } from '../../../abilities/expression.ts';
+import { makeLibrary } from '../../../abilities/library.ts';
 import { ABILITY_COLUMNS } from '../../../abilities/read-ability.ts';
-import { GROUPS, PICKS } from '../../../abilities/targets.ts';
-import { MOMENTS, SUBJECTS } from '../../../abilities/triggers.ts';
-import { RARITIES } from '../../../core/cards.ts';
+import { parseTrigger } from '../../../abilities/triggers.ts';
 import { type GameSource, isError } from '../../../core/source.ts';
-import { fold } from '../../../core/words.ts';
 import { dialectOf, draftOf, excerptOf } from '../project/excerpt.ts';
-import { columnOf, type Fields, itemsOf, namedRows } from '../project/rows.ts';
+import { type Fields, namedRows } from '../project/rows.ts';
 
-export interface Suggestion {
-  readonly word: string;
-  /** What it means. */
-  readonly note?: string;
-}
-
-export type AbilityColumn = Exclude<(typeof ABILITY_COLUMNS)[number], 'id'>;
-
-const MOST_TRIBES = 30;
-const COUNTS = ['hand', 'my_board', 'enemy_board', 'enemy_hand', 'deck', 'discard', 'turn'];
-
-const bare = (words: readonly string[]): Suggestion[] => words.map((word) => ({ word }));
-const explained = (words: Readonly<Record<string, string>>): Suggestion[] =>
-  Object.entries(words).map(([word, note]) => ({ word, note }));
-const examplesIn = (text: string): string[] => [...text.matchAll(/`([^`]+)`/g)].map(([, example]) => example);
-
-/** The reference marks words as code. */
-export function unmarked(text: string): string {
-  return text.replace(/`([^`]*)`/g, '“$1”');
-}
-
-/** A ruleset's own definition of a word takes the place of the shared one. */
-function definedIn<Definition extends { readonly word: string }>(
-  own: readonly Definition[] = [],
-  shared: readonly Definition[],
-): Definition[] {
-  return [...new Map([...shared, ...own].map((definition) => [definition.word, definition])).values()];
-}
-
-export function effectNamed(source: GameSource, typed: string): EffectDefinition | undefined {
-  return definedIn(dialectOf(source)?.ownEffects, EFFECTS).find(({ word }) => word === fold(typed));
-}
-
-export function keywordsOf(source: GameSource): Suggestion[] {
-  const honoured = dialectOf(source)?.keywords ?? [];
-  return honoured.map((word) => ({ word, note: KEYWORD_LIST.find((keyword) => keyword.word === word)?.summary }));
-}
-
-function valueExamples(source: GameSource, effect: string): string[] {
-  return examplesIn(effectNamed(source, effect)?.values ?? '');
-}
-
-function candidates(source: GameSource, dialect: Dialect, row: Fields, column: AbilityColumn): Suggestion[] {
-  const stats = dialect.stats.map(({ id }) => id);
-  const terms = (): string[] => stats.map((stat) => stat.replaceAll(' ', '_'));
-  const tribes = (): string[] =>
-    [...new Set(columnOf(source, 'cards', 'tribe').flatMap(({ text }) => itemsOf(text.toLowerCase())))].slice(
-      0,
-      MOST_TRIBES,
-    );
-  const kinds = (): string[] => [
-    ...tribes().map((tribe) => `tribe = ${tribe}`),
-    ...terms().flatMap((stat) => [`${stat} >= 3`, `${stat} <= 2`]),
-    ...keywordsOf(source).map(({ word }) => `keyword = ${word}`),
-    ...RARITIES.map((rarity) => `rarity = ${rarity}`),
-    ...(dialect.types ?? CARD_TYPES).map((type) => `type = ${type}`),
-    ...[...(dialect.factions?.keys() ?? [])].map((faction) => `faction = ${faction}`),
-    'damaged',
-  ];
-  switch (column) {
-    case 'trigger':
-      return MOMENTS.flatMap(({ word, summary: note, hasSubject }) =>
-        hasSubject ? SUBJECTS.map((subject) => ({ word: `${subject.word} ${word}`, note })) : { word, note },
-      );
-    case 'effect':
-      return definedIn(dialect.ownEffects, EFFECTS).map(({ word, summary: note }) => ({ word, note }));
-    case 'location':
-      return definedIn(dialect.ownLocations, LOCATIONS).map(({ word, summary: note }) => ({ word, note }));
-    case 'position':
-      return [
-        ...explained(GROUPS),
-        ...explained(PICKS),
-        ...bare(['random 2', 'others | random', 'others | chosen']),
-        ...bare(stats.flatMap((stat) => [`highest ${stat}`, `lowest ${stat}`])),
-      ];
-    case 'modifiers':
-      return explained(MODIFIERS).map(({ word, note = '' }) => ({
-        word: examplesIn(note).find((example) => example.startsWith(word)) ?? word,
-        note,
-      }));
-    case 'condition':
-      return bare([
-        ...COUNTS.map((place) => `num.${place}.count >= 3`),
-        'num.me.health <= 10',
-        ...[...(dialect.circumstances ?? [])].flatMap(([name, { words }]) => words.map((word) => `${name} = ${word}`)),
-        ...kinds(),
-      ]);
-    case 'filter':
-      return bare(kinds());
-    case 'values':
-      return [
-        ...bare(valueExamples(source, row.effect ?? '')),
-        ...bare([
-          '1',
-          ...[...stats, ...(dialect.gauges ?? []).map(({ id }) => id)].map((stat) => `+1 ${stat}`),
-          ...tribes(),
-          'random',
-        ]),
-        ...keywordsOf(source),
-        ...bare([...terms().map((stat) => `num.origin.${stat}`), ...COUNTS.map((place) => `num.${place}.count`)]),
-      ];
-  }
-}
+import { type AbilityColumn, candidates, type Suggestion, unmarked, valueExamples } from './candidates.ts';
 
 /** For each row, the columns in which the ruleset would find an error. */
 export function faultsIn(source: GameSource, rows: readonly Fields[]): ReadonlySet<string | null>[] {
@@ -130,6 +22,27 @@ export function faultsIn(source: GameSource, rows: readonly Fields[]): ReadonlyS
     if (sheet === 'abilities' && row !== null) faults[row - 2]?.add(column);
   }
   return faults;
+}
+
+/** Puts a condition or a filter in English, as a card would. */
+function testSayer(source: GameSource, row: Fields, column: AbilityColumn): (test: string) => string | undefined {
+  const isTest = column === 'condition' || column === 'filter';
+  const catalogue = isTest ? draftOf(excerptOf(source, [])).catalogue : undefined;
+  if (catalogue === undefined) return () => undefined;
+  const { dialect } = catalogue;
+  const reading = {
+    dialect,
+    library: makeLibrary(catalogue.cards),
+    subject: column === 'filter' ? 'target' : 'cause',
+  } as const;
+  return (test) => {
+    try {
+      return parseTest(test, { ...reading, trigger: parseTrigger(row.trigger ?? '', dialect) }).text;
+    } catch (error) {
+      if (error instanceof WordingError) return undefined;
+      throw error;
+    }
+  };
 }
 
 /** Rows that use a word, of which one must be free of errors in that column for the word to be offered. */
@@ -170,7 +83,8 @@ export function abilityWords(source: GameSource, row: Fields, column: AbilityCol
     trials.map(({ fields }) => fields),
   );
   const accepted = trials.filter((_, at) => !judged.some((name) => faults[at].has(name))).map(({ one }) => one);
+  const said = testSayer(source, row, column);
   // Where one card's id is right, all are.
   const all = cards.length > 0 && accepted[0] === cards[0] ? [...cards, ...accepted] : accepted;
-  return [...new Map(all.map(({ word, note }) => [word, { word, note: note && unmarked(note) }])).values()];
+  return [...new Map(all.map(({ word, note }) => [word, { word, note: note ? unmarked(note) : said(word) }])).values()];
 }

@@ -9,7 +9,8 @@ import { outlineOf } from '../../../sheets/outline.ts';
 import { type IconSet, mediaType } from '../../../sheets/pictures.ts';
 import { type Content, rulesetOf } from '../project/content.ts';
 import { columnOf, type Fields, fieldsAt, itemsOf, namedRows } from '../project/rows.ts';
-import { type AbilityColumn, abilityWords, keywordsOf, type Suggestion } from './ability-words.ts';
+import { abilityWords } from './ability-words.ts';
+import { type AbilityColumn, keywordsOf, type Suggestion } from './candidates.ts';
 
 /** What may be typed in a cell. */
 export interface Vocabulary {
