@@ -64,6 +64,15 @@ describe('a replay saved in format 1', () => {
     expect(facts(match.view('spectator'))).toEqual(expected);
   });
 
+  test('an Armada duel of four, with flagships, gems and mercenaries, still ends as it did', () => {
+    const { match, replay } = openReplay(saved('armada'));
+    const { bases, turn } = match.view('spectator');
+    expect([match.outcome.winners, turn]).toEqual([0b1010, 41]);
+    expect(bases.map(({ health }) => health)).toEqual([0, 90, 0, 6]);
+    expect(bases.map(({ mercenarySpent }) => mercenarySpent)).toEqual([true, false, false, false]);
+    expect(match.replay()).toEqual(replay);
+  });
+
   test('a Pantheon run still ends as it did', () => {
     const { match } = openReplay(saved('pantheon'));
     const { results, lives, relics, army } = match.view(0);

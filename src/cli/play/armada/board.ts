@@ -120,7 +120,11 @@ export function armadaBoard(game: Armada): Board<ArmadaView, ArmadaEvent> {
       const asked = /^(?:read|r)(?: (.*))?$/.exec(typed);
       return asked === null ? undefined : readCards(game, asked[1] ?? '', view);
     },
-    tell: ({ type }, text) => (['turn', 'defeated', 'ended'].includes(type) ? ['', text] : text === '' ? [] : [text]),
+    tell(event, text) {
+      // An ability's own line has just said what energy it makes.
+      if (text === '' || (event.type === 'gained' && event.cause !== null && event.amount > 0)) return [];
+      return ['turn', 'defeated', 'ended'].includes(event.type) ? ['', text] : [text];
+    },
     successors({ bases, viewer }) {
       const { defeated, team } = bases[viewer as number];
       return defeated
