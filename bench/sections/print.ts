@@ -12,10 +12,12 @@ import { type Measure, medians, report } from '../measure.ts';
 
 const CARDS = 500;
 const RUNS = 3;
+/** Armada's ships are the most detailed pictures. */
+const GAMES = ['fantasy', 'armada'];
 
-/** Card Fantasy's cards over and over, each with a name, a figure and scenery of its own. */
-async function writeGame(folder: string): Promise<void> {
-  const { source } = await loadGame('fantasy');
+/** A game's cards over and over, each with a name and a picture of its own. */
+async function writeGame(id: string, folder: string): Promise<void> {
+  const { source } = await loadGame(id);
   const sheets = Object.fromEntries(source.sheets.map(({ name, rows }) => [name, rows.map((row) => [...row])]));
   const [header, ...rows] = sheets.cards.filter((row) => row.some(Boolean));
   const more = Array.from({ length: CARDS - rows.length }, (_, at) =>
@@ -43,41 +45,34 @@ function watchPauses(): void {
   });
 }
 
-async function inStudio(page: Page, format: string, runs: number): Promise<number[]> {
-  await page.getByLabel(format).check();
-  if (format.startsWith('Tabletop')) await page.getByLabel('Where you will put').fill('/deck');
-  await page.locator('.print-page svg').first().waitFor();
+/** Seconds by command and in the Studio, and the page's longest pause in milliseconds. */
+async function measure(id: string, scratch: string, page: Page, url: string): Promise<number[]> {
+  const game = join(scratch, id);
+  await writeGame(id, game);
+  await openFolder(page, url, game, 'Print');
+  await page.locator('.print-page').waitFor();
   await page.evaluate(watchPauses);
-  const { seconds } = await medians({ seconds: timed(() => downloaded(page, 300_000)) }, runs);
-  return [seconds, await page.evaluate('Math.max(...pauses)')];
+  const args = ['dist/cli.js', 'print', game, '--out', join(scratch, 'cards.pdf')];
+  const { command, studio } = await medians(
+    { command: timed(() => execFileSync(process.execPath, args)), studio: timed(() => downloaded(page, 300_000)) },
+    RUNS,
+  );
+  return [command, studio, await page.evaluate('Math.max(...pauses)')];
 }
 
 export default async function print(): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'cardwright-'));
-  const game = join(scratch, 'game');
-  await writeGame(game);
+  const chrome = await chromium.launch(config.use?.launchOptions);
   const server = await serveBuilt([]);
   try {
     const rows: (string | number)[][] = [];
-    const chrome = await chromium.launch(config.use?.launchOptions);
-    try {
-      const page = await chrome.newPage();
-      await openFolder(page, server.url, game, 'Print');
-      for (const [format, flag, target, runs] of [
-        ['PDF', '--out', 'cards.pdf', RUNS],
-        ['An image of each card', '--png', 'png', 1],
-        ['Tabletop Simulator deck', '--tts', 'tts', 1],
-      ] as const) {
-        const args = ['dist/cli.js', 'print', game, flag, join(scratch, target)];
-        const { seconds } = await medians({ seconds: timed(() => execFileSync(process.execPath, args)) }, runs);
-        rows.push([format, seconds, ...(await inStudio(page, format, runs))]);
-      }
-    } finally {
-      await chrome.close();
-    }
-    report([[`${CARDS} different cards (PDF: at most 10 s)`, 'Command, s', 'Studio, s', 'Longest pause, ms'], ...rows]);
+    for (const id of GAMES) rows.push([id, ...(await measure(id, scratch, await chrome.newPage(), server.url))]);
+    report([
+      [`PDF of ${CARDS} different cards (at most 10 s)`, 'Command, s', 'Studio, s', 'Longest pause, ms'],
+      ...rows,
+    ]);
   } finally {
-    await server.stop();
+    await Promise.all([chrome.close(), server.stop()]);
     rmSync(scratch, { recursive: true });
   }
 }
