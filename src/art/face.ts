@@ -1,4 +1,4 @@
-import type { Rarity } from '../core/cards.ts';
+import type { Card, Rarity } from '../core/cards.ts';
 import type { Game, Stat } from '../core/game.ts';
 import type { Look } from '../core/look.ts';
 import type { Picture, Pictures } from '../core/picture.ts';
@@ -81,14 +81,22 @@ export function faceOf(
   cardIndex: number,
   current: Readonly<Record<string, number>> = {},
 ): CardFace {
-  const { id, title, rarity, tribe, stats, text, flavor, look } = game.cards[cardIndex];
+  return faceOfCard(game, game.cards[cardIndex], pictures.cards[cardIndex], current);
+}
+
+/** As `faceOf`, for a card that need not be one of the game's own. */
+export function faceOfCard(
+  game: Game,
+  { id, title, rarity, tribe, stats, text, flavor, look }: Card,
+  picture: Picture,
+  current: Readonly<Record<string, number>> = {},
+): CardFace {
   const { maxima, keywords } = poolOf(game);
   const shown = game.stats.flatMap((stat, at) => {
     if (!Object.hasOwn(stats, stat.id)) return [];
     const printed = stats[stat.id];
     return { ...stat, printed, value: Object.hasOwn(current, stat.id) ? current[stat.id] : printed, max: maxima[at] };
   });
-  const picture = pictures.cards[cardIndex];
   return {
     id,
     title,

@@ -6,6 +6,9 @@ import type { GameSource } from './source.ts';
 
 export const REPLAY_FORMAT = 1;
 
+/** What a person does once they are out of a match that goes on: they take over that seat, watch, or leave. */
+export type Fate = Seat | 'watch' | 'leave';
+
 /** A match, finished or not, as JSON. It carries its game's sheets, so it opens whatever becomes of the game. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
@@ -16,6 +19,8 @@ export interface Replay {
   /** By seat: `person`, or a bot's name. */
   readonly players: readonly string[];
   readonly moves: readonly (readonly [Seat, Move])[];
+  /** Each that the person chose, after so many moves. They change whose side is shown, and nothing in the match. */
+  readonly fates?: readonly { readonly after: number; readonly fate: Fate }[];
 }
 
 /** SHA-256, in hexadecimal. */

@@ -152,6 +152,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   turns(state: State): number;
   /** How far a seat is ahead (above 0) or behind (below 0), in the game's own units. */
   lead(state: State, seat: Seat): number;
+  /** Undefined while the viewer is in the match. Once they are out of it: their allies who are still in. */
+  successors?(view: View): readonly Seat[] | undefined;
   clone(state: State): State;
 
   view(state: State, viewer: Viewer): View;

@@ -1,4 +1,5 @@
 /** Opens saved matches. A file may come from anyone, so every part of it is checked. Needs no Node API. */
+import { retrace } from './retrace.ts';
 import * as z from 'zod/mini';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
@@ -61,6 +62,7 @@ export function openReplay(text: string): OpenedReplay {
   for (const [at, [seat, move]] of replay.moves.entries()) {
     checking(`move ${at + 1} is against the rules`, () => match.play(seat, move));
   }
+  if (replay.fates !== undefined) checking('its change of seat is against the rules', () => retrace(game, replay));
   return { replay, game, match };
 }
 

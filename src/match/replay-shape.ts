@@ -27,4 +27,5 @@ export const REPLAY = z.object({
   seed: z.string(),
   players: z.array(z.string()),
   moves: z.array(z.tuple([z.int(), z.int()])),
+  fates: z.optional(z.array(z.object({ after: z.int(), fate: z.union([z.int(), z.enum(['watch', 'leave'])]) }))),
 } satisfies Every<Replay>);

@@ -1,3 +1,4 @@
+import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Seat } from '../core/ruleset.ts';
@@ -12,17 +13,40 @@ export interface Retraced {
   readonly seat: Seat;
   /** By seat, as the screen calls them. */
   readonly names: readonly string[];
-  /** All that the seat has seen. Later moves add to it. */
+  /** All that the person has seen. Later moves add to it. */
   readonly frames: Frame[];
+  /** The seat that the person plays now: their own, until they take over another. */
+  helm(): Seat;
+  /** Undefined unless the person is out of a match that goes on. Then, the computers that they could take over. */
+  successors(): readonly Seat[] | undefined;
+  /** Later frames are that seat's. Throws an `InputError` unless it is one of the successors. */
+  takeOver(seat: Seat): void;
 }
 
 /** Plays a replay's moves again, collecting what its person saw. */
 export function retrace(game: Game, replay: Replay): Retraced {
+  const { players, moves, fates = [] } = replay;
   const match = new Match(game, replay);
-  const seat = Math.max(0, replay.players.indexOf(PERSON));
+  const seat = Math.max(0, players.indexOf(PERSON));
   const frames: Frame[] = [];
-  match.watch(seat, (frame) => frames.push(frame));
-  for (const [mover, move] of replay.moves) match.play(mover, move);
-  const names = replay.players.map((player) => (player === PERSON ? 'You' : `${capitalise(player)} bot`));
-  return { match, seat, names, frames };
+  const follow = (viewer: Seat): (() => void) => match.watch(viewer, (frame) => frames.push(frame));
+  let [helm, unfollow] = [seat, follow(seat)];
+
+  function successors(): readonly Seat[] | undefined {
+    const allies = match.outcome === undefined ? match.ruleset.successors?.(match.view(helm)) : undefined;
+    return allies?.filter((ally) => players[ally] !== PERSON);
+  }
+
+  function takeOver(ally: Seat): void {
+    if (!successors()?.includes(ally)) throw new InputError(`Seat ${ally + 1} cannot be taken over.`);
+    unfollow();
+    [helm, unfollow] = [ally, follow(ally)];
+  }
+
+  for (const [mover, move] of moves) {
+    match.play(mover, move);
+    for (const { after, fate } of fates) if (after === match.movesPlayed && typeof fate === 'number') takeOver(fate);
+  }
+  const names = players.map((player) => (player === PERSON ? 'You' : `${capitalise(player)} bot`));
+  return { match, seat, names, frames, helm: () => helm, successors, takeOver };
 }

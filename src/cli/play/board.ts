@@ -19,8 +19,6 @@ export interface Board<View = unknown, Event = GameEvent> {
   aside?(typed: string, view: View): string[] | undefined;
   /** The lines for an event, in place of the ruleset's own sentence. */
   tell?(event: Event, sentence: string): string[];
-  /** Undefined while the viewer is in the match. Once they are out of it: the seats that they could take over. */
-  successors?(view: View): readonly Seat[] | undefined;
 }
 
 /** Serves any ruleset: a numbered list of the legal moves. */

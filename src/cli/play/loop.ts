@@ -1,3 +1,4 @@
+import { type Fate } from '../../core/replay.ts';
 import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
@@ -87,7 +88,7 @@ async function askMove(
 }
 
 /** What a person who is out of a match that goes on does next: they watch, leave, or play that seat. */
-async function askFate(terminal: Terminal, successors: readonly Seat[]): Promise<Seat | 'watch' | 'leave'> {
+async function askFate(terminal: Terminal, successors: readonly Seat[]): Promise<Fate> {
   const fates = ['watch', 'leave', ...successors] as const;
   const names = [
     ['Watch the rest'],
@@ -116,14 +117,14 @@ export async function playOut(
   const follow = (seat: Seat): (() => void) =>
     match.watch(seat, ({ event, text }) => told.push(...(board.tell?.(event, text) ?? (text === '' ? [] : [text]))));
   let unfollow = follow(PERSON);
-  let person: Seat | 'watch' | 'leave' = PERSON;
+  let person: Fate = PERSON;
   for (;;) {
     const [seat] = match.waiting();
     const lines = told.splice(0);
     terminal.say(person !== 'leave' ? lines : seat === undefined ? lines.slice(-1) : []);
     if (seat === undefined) return 'finished';
     const successors: readonly Seat[] | undefined =
-      typeof person === 'number' ? board.successors?.(match.view(person)) : undefined;
+      typeof person === 'number' ? ruleset.successors?.(match.view(person)) : undefined;
     if (successors !== undefined) {
       person = await askFate(terminal, successors);
       if (typeof person === 'number') {

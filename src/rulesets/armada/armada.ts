@@ -154,6 +154,11 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     return leadOf(this.#onlooker.open(table), seat);
   }
 
+  successors({ bases, viewer }: ArmadaView): Seat[] | undefined {
+    if (viewer === 'spectator' || !bases[viewer].defeated) return undefined;
+    return [...bases.keys()].filter((seat) => bases[seat].team === bases[viewer].team && !bases[seat].defeated);
+  }
+
   clone(state: ArmadaState): ArmadaState {
     const { phase, actions, turnings, spent, presets, known, outcome } = state;
     const table = cloneTable(state.table);

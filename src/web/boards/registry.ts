@@ -10,6 +10,7 @@ interface BoardEntry {
 
 /** By ruleset. A board is fetched only when one of its games is opened. */
 const BOARDS: Readonly<Record<string, BoardEntry | undefined>> = {
+  armada: { scene: 'space', load: async () => (await import('./armada/kit.tsx')).kit },
   fantasy: {
     scene: 'castle',
     load: async (mode) => (await (mode === 'trumps' ? import('./trumps/kit.tsx') : import('./fantasy/kit.tsx'))).kit,

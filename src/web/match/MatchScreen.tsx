@@ -1,3 +1,4 @@
+import { Fallen, PlayingOut } from './Fallen.tsx';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { matchNoun, modeOf } from '../../core/game.ts';
 import { PERSON } from '../../match/retrace.ts';
@@ -48,6 +49,7 @@ async function dealAgain({ open, saved: { replay }, session }: Live): Promise<vo
   const [now, latest] = await Promise.all([openGame(open.id), loadMatch(open)]);
   // Another tab has begun a match since: it is taken up, not overwritten.
   if (latest?.state === 'playing') return;
+  if (now.kit.again !== undefined) return now.kit.again(now, replay);
   const cardIds = replay.setup.decks?.[session.seat]?.map((card) => open.game.cards[card].id) ?? [];
   const preset = modeOf(open.game, replay.mode).ruleset.presets?.[replay.setup.presets?.[session.seat] ?? -1];
   const plan = planOf(now.game, replay.mode, cardIds, preset?.name);
@@ -57,7 +59,7 @@ async function dealAgain({ open, saved: { replay }, session }: Live): Promise<vo
 
 function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): ReactNode {
   const { open, saved, session } = live;
-  const { ending, saving, error, ...moment } = useSyncExternalStore(session.subscribe, session.moment);
+  const { ending, fall, saving, error, ...moment } = useSyncExternalStore(session.subscribe, session.moment);
   const [conceding, setConceding] = useState(false);
   const noun = matchNoun(open.game);
   if (error !== undefined) throw error;
@@ -67,7 +69,6 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
       <Result
         open={open}
         replay={saved.replay}
-        seat={session.seat}
         names={session.names}
         ending={ending}
         again={again}
@@ -75,17 +76,23 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
       />
     );
   }
+  if (fall?.chosen === 'leave' && saving !== 'overtaken') return <PlayingOut open={open} />;
   return (
     <Table
       open={open}
       title={`${open.game.title} ${noun}`}
       replay={saved.replay}
-      seat={session.seat}
       names={session.names}
       onMove={session.play}
       onSkip={session.skip}
       exit={<LinkButton href={gameLink(open.id)}>Menu</LinkButton>}
-      extra={<Button onClick={() => setConceding(true)}>Concede</Button>}
+      extra={
+        fall && saving !== 'overtaken' ? (
+          <Fallen fall={fall} steering={moment.steering} onDecide={session.decide} />
+        ) : (
+          <Button onClick={() => setConceding(true)}>Concede</Button>
+        )
+      }
       {...moment}
     >
       {saving === 'overtaken' && (

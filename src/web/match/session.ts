@@ -1,3 +1,4 @@
+import { type Fate } from '../../core/replay.ts';
 import { type BotName, parseBotName } from '../../bots/bots.ts';
 import type { Game } from '../../core/game.ts';
 import type { Seed } from '../../core/rng.ts';
@@ -11,8 +12,21 @@ import { Playback, type TimeFor } from './playback.ts';
 
 export type Ending = Result | 'conceded';
 
+/** A person who is out of the match watches the rest this much faster. */
+const WATCHING_FACTOR = 0.35;
+
+/** The person is out of a match that goes on. */
+export interface Fall {
+  /** The computer allies whom they could take over. */
+  readonly successors: readonly Seat[];
+  /** Until they choose, nobody moves. */
+  readonly chosen?: 'watch' | 'leave';
+}
+
 /** All that the screen shows at one moment. */
 export interface Moment {
+  /** The seat that the person plays now. */
+  readonly seat: Seat;
   readonly frames: readonly Frame[];
   readonly view: unknown;
   readonly activity: Activity;
@@ -20,10 +34,14 @@ export interface Moment {
   readonly steering: Steering;
   /** Set once the last frame has been shown. */
   readonly ending?: Ending;
+  /** Set once their defeat has been shown. */
+  readonly fall?: Fall;
   /** How the latest save went. An overtaken session takes no more moves. */
   readonly saving: Saving;
   readonly error?: unknown;
 }
+
+type Settled = Pick<Moment, 'seat' | 'view' | 'moves' | 'ending' | 'fall' | 'saving' | 'error'>;
 
 /** What a session needs from outside. */
 export interface SessionHost {
@@ -37,6 +55,7 @@ export interface SessionHost {
  * cannot take back a move whose result has been seen. Bots think while earlier frames are still being shown.
  */
 export class Session {
+  /** The person's own, whichever they may take over. */
   readonly seat: Seat;
   readonly names: readonly string[];
   readonly #retraced: Retraced;
@@ -45,7 +64,7 @@ export class Session {
   readonly #thinking = new Set<Seat>();
   #saved: SavedMatch;
   /** The match as last saved, which is as far as the screen may go. */
-  #settled: Pick<Moment, 'view' | 'moves' | 'ending' | 'saving' | 'error'>;
+  #settled: Settled;
   #moment!: Moment;
   /** Moves are made one at a time, each after the last one's save. */
   #queue: Promise<void> = Promise.resolve();
@@ -62,7 +81,13 @@ export class Session {
     this.seat = this.#retraced.seat;
     this.names = this.#retraced.names;
     this.#settled = this.#settle('saved');
-    this.#playback = new Playback(host.timeFor, () => this.#publish());
+    this.#playback = new Playback(
+      (...shown) => host.timeFor(...shown) * (this.#chosen === undefined ? 1 : WATCHING_FACTOR),
+      () => {
+        this.#publish();
+        if (this.#chosen === 'watch') this.#askBots();
+      },
+    );
     this.#playback.add(this.#retraced.frames.splice(0));
     if (saved.replay.moves.length > 0) this.skip();
     this.#askBots();
@@ -83,7 +108,24 @@ export class Session {
     if (!this.#moment.moves.includes(move)) return;
     this.#moving = true;
     this.#playback.resume();
-    this.#enqueue(() => this.#apply(this.seat, move), this.seat);
+    const { seat } = this.#moment;
+    this.#enqueue(
+      () => this.#apply(seat, move),
+      () => (this.#moving = false),
+    );
+  };
+
+  /** Does nothing unless that fate is open to the person. One who is watching may still choose another. */
+  readonly decide = (fate: Fate): void => {
+    this.#enqueue(() => {
+      const successors = this.#retraced.successors();
+      const open = typeof fate === 'number' ? successors?.includes(fate) : successors !== undefined;
+      if (!open || this.#chosen === fate || this.#chosen === 'leave') return undefined;
+      if (typeof fate === 'number') this.#retraced.takeOver(fate);
+      const { replay, state } = this.#saved;
+      return { state, replay: { ...replay, fates: [...(replay.fates ?? []), { after: replay.moves.length, fate }] } };
+    });
+    this.#playback.resume();
   };
 
   concede(): void {
@@ -97,6 +139,11 @@ export class Session {
     this.#playback.pause();
   }
 
+  get #chosen(): Fall['chosen'] {
+    const fate = this.#saved.replay.fates?.at(-1)?.fate;
+    return typeof fate === 'number' ? undefined : fate;
+  }
+
   #apply(seat: Seat, move: Move): SavedMatch {
     const { match } = this.#retraced;
     const { replay } = this.#saved;
@@ -107,16 +154,24 @@ export class Session {
     };
   }
 
-  #enqueue(change: () => SavedMatch, mover?: Seat): void {
+  /** `change` gives undefined if there turns out to be nothing to do. `done` is called before anything is shown. */
+  #enqueue(change: () => SavedMatch | undefined, done?: () => void): void {
     const commit = async (): Promise<void> => {
       if (this.#stopped || this.#saved.state !== 'playing') return;
-      this.#saved = change();
-      const saving = await this.host.save(this.#saved);
+      const gone = this.#chosen === 'leave';
+      const changed = change();
+      this.#saved = changed ?? this.#saved;
+      // With nobody to see them, the moves need no saving until the last: a reload would make the same ones.
+      if (changed === undefined || (gone && changed.state === 'playing')) {
+        done?.();
+        return this.#askBots();
+      }
+      const saving = await this.host.save(changed);
       if (saving === 'overtaken') return this.#halt({ saving });
-      if (mover === this.seat) this.#moving = false;
-      else if (mover !== undefined) this.#thinking.delete(mover);
+      done?.();
       this.#settled = this.#settle(saving);
       this.#playback.add(this.#retraced.frames.splice(0));
+      if (this.#chosen === 'leave') this.skip();
       this.#askBots();
     };
     this.#queue = this.#queue.then(commit).catch((error) => this.#halt({ error }));
@@ -127,26 +182,41 @@ export class Session {
     this.stop();
   }
 
+  /** For a watcher the bots keep to the pace of the screen, so that a reload or a change of mind finds the match as seen. */
+  #botsMustWait(): boolean {
+    if (this.#chosen === undefined) return this.#retraced.successors() !== undefined;
+    const { busy, paused } = this.#playback.showing;
+    return this.#chosen === 'watch' && (busy || paused);
+  }
+
   #askBots(): void {
-    const { match } = this.#retraced;
-    if (this.#stopped || this.#saved.state !== 'playing') return;
+    const { match, helm } = this.#retraced;
+    if (this.#stopped || this.#saved.state !== 'playing' || this.#botsMustWait()) return;
     for (const seat of match.waiting()) {
-      if (match.players[seat] === PERSON || this.#thinking.has(seat)) continue;
+      if (match.players[seat] === PERSON || seat === helm() || this.#thinking.has(seat)) continue;
       this.#thinking.add(seat);
       this.host.askBot(parseBotName(match.players[seat]), seat, match.view(seat), match.botSeed(seat)).then(
-        (move) => this.#enqueue(() => this.#apply(seat, move), seat),
+        (move) =>
+          this.#enqueue(
+            () => (seat === helm() ? undefined : this.#apply(seat, move)),
+            () => this.#thinking.delete(seat),
+          ),
         (error) => this.#halt({ error }),
       );
     }
   }
 
-  #settle(saving: Saving): Pick<Moment, 'view' | 'moves' | 'ending' | 'saving'> {
-    const { match, seat } = this.#retraced;
+  #settle(saving: Saving): Settled {
+    const { match, helm } = this.#retraced;
     const { outcome } = match;
+    const seat = helm();
     const view = match.view(seat);
-    if (this.#saved.state === 'conceded') return { view, saving, moves: [], ending: 'conceded' };
+    if (this.#saved.state === 'conceded') return { seat, view, saving, moves: [], ending: 'conceded' };
     const ending = outcome && resultFor(outcome, seat);
-    return { view, saving, moves: match.moves(seat), ending };
+    const chosen = this.#chosen;
+    const successors = this.#retraced.successors();
+    const fall = (successors || chosen) && { successors: successors ?? [], chosen };
+    return { seat, view, saving, moves: match.moves(seat), ending, fall };
   }
 
   #publish(): void {
@@ -163,7 +233,8 @@ export class Session {
     const settled = { ...this.#settled, frames, steering };
     if (busy || this.#moving) {
       const view = busy ? (frames.at(-1)?.view ?? settled.view) : settled.view;
-      this.#moment = { ...settled, view, activity: 'showing', moves: [], ending: undefined };
+      const fall = settled.fall?.chosen && settled.fall;
+      this.#moment = { ...settled, view, fall, activity: 'showing', moves: [], ending: undefined };
     } else this.#moment = { ...settled, activity: settled.moves.length > 0 ? 'choosing' : 'waiting' };
     for (const listener of this.#listeners) listener();
   }

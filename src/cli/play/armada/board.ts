@@ -125,11 +125,5 @@ export function armadaBoard(game: Armada): Board<ArmadaView, ArmadaEvent> {
       if (text === '' || (event.type === 'gained' && event.cause !== null && event.amount > 0)) return [];
       return ['turn', 'defeated', 'ended'].includes(event.type) ? ['', text] : [text];
     },
-    successors({ bases, viewer }) {
-      const { defeated, team } = bases[viewer as number];
-      return defeated
-        ? [...bases.keys()].filter((seat) => bases[seat].team === team && !bases[seat].defeated)
-        : undefined;
-    },
   };
 }
