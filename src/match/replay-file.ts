@@ -1,5 +1,5 @@
 /** Opens saved matches. A file may come from anyone, so every part of it is checked. Needs no Node API. */
-import { retrace } from './retrace.ts';
+
 import * as z from 'zod/mini';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
@@ -8,6 +8,7 @@ import type { Viewer } from '../core/ruleset.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { type Frame, Match } from './match.ts';
 import { REPLAY } from './replay-shape.ts';
+import { retrace } from './retrace.ts';
 
 const STAMP = z.object({ format: z.int(), game: z.object({}) });
 

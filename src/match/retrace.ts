@@ -23,6 +23,10 @@ export interface Retraced {
   takeOver(seat: Seat): void;
 }
 
+export function namesOf({ players }: Replay): string[] {
+  return players.map((player) => (player === PERSON ? 'You' : `${capitalise(player)} bot`));
+}
+
 /** Plays a replay's moves again, collecting what its person saw. */
 export function retrace(game: Game, replay: Replay): Retraced {
   const { players, moves, fates = [] } = replay;
@@ -47,6 +51,5 @@ export function retrace(game: Game, replay: Replay): Retraced {
     match.play(mover, move);
     for (const { after, fate } of fates) if (after === match.movesPlayed && typeof fate === 'number') takeOver(fate);
   }
-  const names = players.map((player) => (player === PERSON ? 'You' : `${capitalise(player)} bot`));
-  return { match, seat, names, frames, helm: () => helm, successors, takeOver };
+  return { match, seat, names: namesOf(replay), frames, helm: () => helm, successors, takeOver };
 }

@@ -1,6 +1,6 @@
-import { type Fate } from '../../core/replay.ts';
 import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
+import type { Fate } from '../../core/replay.ts';
 import type { Seed } from '../../core/rng.ts';
 import type { Move, Seat } from '../../core/ruleset.ts';
 import { withTeams } from '../../core/setup.ts';

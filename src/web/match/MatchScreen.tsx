@@ -1,4 +1,3 @@
-import { Fallen, PlayingOut } from './Fallen.tsx';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { matchNoun, modeOf } from '../../core/game.ts';
 import { PERSON } from '../../match/retrace.ts';
@@ -11,6 +10,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { beginMatch } from './begin.ts';
 import { type BotThread, startBots } from './bot-thread.ts';
+import { Fallen, PlayingOut } from './Fallen.tsx';
 import { currentPace } from './pace.ts';
 import { Result } from './Result.tsx';
 import { Session } from './session.ts';
@@ -65,16 +65,7 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
   if (error !== undefined) throw error;
   if (ending !== undefined) {
     const again = (): Promise<void> => dealAgain(live).then(reopen);
-    return (
-      <Result
-        open={open}
-        replay={saved.replay}
-        names={session.names}
-        ending={ending}
-        again={again}
-        {...moment}
-      />
-    );
+    return <Result open={open} replay={saved.replay} names={session.names} ending={ending} again={again} {...moment} />;
   }
   if (fall?.chosen === 'leave' && saving !== 'overtaken') return <PlayingOut open={open} />;
   return (

@@ -1,6 +1,6 @@
-import { type Fate } from '../../core/replay.ts';
 import { type BotName, parseBotName } from '../../bots/bots.ts';
 import type { Game } from '../../core/game.ts';
+import type { Fate } from '../../core/replay.ts';
 import type { Seed } from '../../core/rng.ts';
 import { type Move, type Result, resultFor, type Seat } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';

@@ -24,6 +24,12 @@ const EFFECTS = {
   frost: [sweep('breath', 104, 6, 0.25, 0.6), ...run('bell', [98, 93], 0.04, 0.3, 0.16)],
   merge: [...run('harp', [64, 68, 71], 0.16, 0.4, 0.28), ...run('bell', [76, 83, 88], 0, 1, 0.14, 0.62)],
   battle: [sweep('drum', 50, -10, 0.3, 0.45), ...run('horn', [52, 59], 0.18, 0.45, 0.22)],
+  beam: [sweep('flute', 96, -26, 0.2, 0.2), sweep('breath', 102, -16, 0.16, 0.5)],
+  explosion: [
+    sweep('drum', 48, -20, 0.9, 0.5),
+    sweep('breath', 84, -40, 1.5, 0.9),
+    sweep('drum', 44, -16, 0.8, 0.4, 0.35),
+  ],
   yourTurn: run('flute', [67, 74], 0.16, 0.45, 0.22),
 } satisfies Record<string, Note[]>;
 

@@ -40,6 +40,24 @@ const HOME: Mood = {
 };
 
 const BY_RULESET: Readonly<Record<string, Mood | undefined>> = {
+  // A slow drift of bells over a pulse, in B flat Lydian.
+  armada: {
+    key: 58,
+    scale: [0, 2, 4, 6, 7, 9, 11],
+    beatsAMinute: 88,
+    question: [0, 1, 5, 4],
+    answer: [0, 2, 1, 0],
+    bridge: [5, 2, 4, 1],
+    lead: 'bell',
+    rhythms: [
+      [6, 2],
+      [3, 3, 2],
+      [4, 2, 2],
+      [2, 1, 1, 4],
+    ],
+    harp: [0, 4, 7, 4, 9, 4, 7, 4],
+    drum: [0, 5],
+  },
   // A slow waltz for flute and harp, in D Dorian.
   fantasy: {
     key: 62,

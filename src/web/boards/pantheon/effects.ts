@@ -5,9 +5,9 @@ import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
 import { isTableEvent } from '../table/chain.ts';
 import { arrive, float, perform, pointAt, type Scene } from '../table/effects.ts';
-import { ACTOR, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
+import { ACTOR, DROPPED, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
 import { centre, type Point } from '../table/stage.ts';
-import { DROPPED, placesIn, wareSpot } from './run.ts';
+import { placesIn, wareSpot } from './run.ts';
 
 type RunScene = Scene<PantheonView>;
 

@@ -29,8 +29,6 @@ export interface Place {
 
 /** The empty place at the end of the army. */
 export const VACANCY: Spot = 'vacancy';
-/** Where a dragged card has just been let go. */
-export const DROPPED: Spot = 'dropped';
 
 export const wareSpot = (index: number): Spot => `ware-${index}`;
 

@@ -1,10 +1,10 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import { faceOf } from '../../../art/face.ts';
 import type { Seat } from '../../../core/ruleset.ts';
-import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Card } from '../../ui/Card.tsx';
 import { actorOf, chainOf, isRunaway, lineUp, type Standing } from '../table/chain.ts';
 import { useEffects } from '../table/effects.ts';
+import { READY, TARGETS, tableKeys, useNextFocus } from '../table/keyboard.ts';
 import { Recent } from '../table/Recent.tsx';
 import { heldSpot } from '../table/spots.ts';
 import { animate } from './effects.ts';
@@ -16,8 +16,7 @@ import type { SkirmishProps } from './spots.ts';
 import { Talk } from './Talk.tsx';
 import { useControls } from './use-controls.ts';
 
-const TARGETS = '[data-light=target]';
-const USABLE = `${TARGETS}, [data-light=ready], .deeds button`;
+const DEEDS = '.deeds button';
 
 /** What takes the middle of the table for a moment: a new turn, a spell, or the end. */
 function Herald({ game, pictures, frames, seat }: SkirmishProps): ReactNode {
@@ -53,34 +52,13 @@ function Battle(table: SkirmishProps): ReactNode {
     if (runaway) onSkip();
   }, [runaway, onSkip]);
 
-  // The focus goes to the next thing to do, and is never dropped with a card that leaves the table.
-  const { lifted, inspect } = controls;
-  useEffect(() => {
-    const [section, focused] = [root.current, document.activeElement];
-    if (section === null || document.querySelector('dialog[open]') || focused?.closest('.controls')) return;
-    const wanted = [TARGETS, lifted && '.deeds button', '[data-light=ready]', '.deeds button'];
-    const next = activity === 'choosing' && wanted.find((selector) => selector && section.querySelector(selector));
-    if (!next) section.focus({ preventScroll: true });
-    else if (!focused?.matches(next)) {
-      section.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
-      // An inspector that covers the table opens only for a card that the player has gone to.
-      if (lifted === undefined && !section.querySelector('.recent')?.checkVisibility()) inspect(undefined);
-    }
-  }, [activity, lifted, inspect]);
-
-  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const { key, target, currentTarget, repeat, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
-    moveFocusByArrows(event, USABLE);
-    if (repeat) return;
-    // A shortcut goes back to the game, or the focus would stay on Log or Pace for good.
-    if (/^[1-9ae]$/i.test(key) && (target as Element).closest('.controls'))
-      currentTarget.focus({ preventScroll: true });
-    if (key === 'Escape' && activity === 'showing') controls.skip();
-    else if (key === 'Escape') controls.putDown();
-    else if (/^[1-9]$/.test(key)) controls.press(heldSpot(Number(key) - 1));
-    else if (/^[a-z]$/i.test(key)) currentTarget.querySelector<HTMLElement>(`[data-key=${key.toLowerCase()}]`)?.click();
-  }
+  const { lifted } = controls;
+  useNextFocus(root, activity, controls, DEEDS);
+  const onKeyDown = tableKeys({
+    usable: `${TARGETS}, ${READY}, ${DEEDS}`,
+    onEscape: activity === 'showing' ? controls.skip : controls.putDown,
+    onNumber: (number) => controls.press(heldSpot(number - 1)),
+  });
 
   function onPointerDown({ target }: PointerEvent): void {
     if (!(target as Element).closest('button, a, dialog')) controls.putDown();

@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { ChoiceView } from '../../../abilities/table-view.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Chooser } from '../table/Chooser.tsx';
 import { whereIs } from '../table/Picks.tsx';
 import { ACTOR } from '../table/spots.ts';
 import { Portrait } from '../table/Token.tsx';
@@ -27,30 +27,15 @@ interface Advice {
 
 const question = ({ game }: SkirmishProps, { card, text }: ChoiceView): string => `${game.cards[card].title}: ${text}.`;
 
-/** A choice among cards that are not all on the table. */
-function Chooser({ table, controls, choice }: TalkProps & { readonly choice: ChoiceView }): ReactNode {
-  const [open, setOpen] = useState(true);
-  const opener = useRef<HTMLButtonElement>(null);
-  // The dialog opens by itself, so the browser has nowhere useful to give the focus back to.
-  useEffect(() => {
-    if (!open) opener.current?.focus();
-  }, [open]);
+function Choosing({ table, controls, choice }: TalkProps & { readonly choice: ChoiceView }): ReactNode {
   const options = choice.options.map((pointer) => ({
     card: pointer.zone === 'player' ? undefined : pointer.card,
     caption: whereIs(pointer, table.seat),
   }));
   return (
-    <>
-      <Button ref={opener} kind="primary" onClick={() => setOpen(true)}>
-        Show the cards
-      </Button>
-      {open && (
-        <Dialog title={promptOf(table)} dismiss="Look at the table" onClose={() => setOpen(false)}>
-          <p className="question">{question(table, choice)}</p>
-          <CardPicks table={table} options={options} onPick={controls.play} />
-        </Dialog>
-      )}
-    </>
+    <Chooser title={promptOf(table)} question={question(table, choice)}>
+      <CardPicks table={table} options={options} onPick={controls.play} />
+    </Chooser>
   );
 }
 
@@ -104,7 +89,7 @@ function advise(table: SkirmishProps, controls: Controls): Advice {
   if (activity !== 'choosing') return { prompt };
   if (choice !== null) {
     const onTable = choice.options.every((pointer) => spotPointedAt(view, pointer) !== undefined);
-    const buttons = !onTable && <Chooser table={table} controls={controls} choice={choice} />;
+    const buttons = !onTable && <Choosing table={table} controls={controls} choice={choice} />;
     return { prompt, detail: question(table, choice), buttons };
   }
   const [end] = movesOfKind(moves, 'end');

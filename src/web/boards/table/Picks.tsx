@@ -20,11 +20,13 @@ export function whereIs({ zone, seat }: UnitPointer, viewer: Seat): string {
 interface PicksProps {
   /** A player has no face. Without a move, an option cannot be pressed now. */
   readonly options: readonly { readonly face?: CardFace; readonly caption?: string; readonly move?: Move }[];
+  /** Explains a card's words. */
+  readonly glossary?: typeof termsIn;
   onPick(move: Move): void;
 }
 
 /** Cards to choose among, each with all that is needed to judge it. */
-export function Picks({ options, onPick }: PicksProps): ReactNode {
+export function Picks({ options, glossary = termsIn, onPick }: PicksProps): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => list.current?.querySelector('button')?.focus({ preventScroll: true }), []);
   return (
@@ -41,7 +43,7 @@ export function Picks({ options, onPick }: PicksProps): ReactNode {
             <span className="pick-words">
               {face && <strong className="repeated">{face.title}</strong>}
               {face?.text && <span className="repeated">{face.text}</span>}
-              {face && <Glossary traits={termsIn(face)} />}
+              {face && <Glossary traits={glossary(face)} />}
               {caption && <em>{caption}</em>}
             </span>
           </button>

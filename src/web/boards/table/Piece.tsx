@@ -28,11 +28,13 @@ interface PieceProps {
   /** What it is, for a screen reader. */
   readonly label: string;
   readonly controls: PieceControls;
+  /** The letter that presses it. */
+  readonly shortcut?: string;
   readonly children: ReactNode;
 }
 
 /** A card, monster or player: lit when it can be used, and read by hover, focus or long press. */
-export function Piece({ spot, className, label, controls, children }: PieceProps): ReactNode {
+export function Piece({ spot, className, label, controls, shortcut, children }: PieceProps): ReactNode {
   const { light, note } = controls.offers.get(spot) ?? {};
   const touch = useRef<{ timer: number; long: boolean }>(undefined);
 
@@ -59,6 +61,7 @@ export function Piece({ spot, className, label, controls, children }: PieceProps
       type="button"
       className={`piece ${className}`}
       data-light={light}
+      data-key={shortcut}
       data-idle={note !== undefined && light === undefined}
       aria-label={[label.replace(/\.$/, ''), note].filter(Boolean).join('. ')}
       aria-pressed={controls.lifted === spot || undefined}
@@ -67,7 +70,7 @@ export function Piece({ spot, className, label, controls, children }: PieceProps
       onPointerUp={release}
       onPointerCancel={release}
       onPointerMove={({ pointerType }) => pointerType !== 'touch' && controls.inspect(spot)}
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && leave()}
+      onPointerLeave={({ pointerType }) => (pointerType === 'touch' ? release() : leave())}
       onContextMenu={(event) => touch.current && event.preventDefault()}
       onFocus={({ target }) => target.matches(':focus-visible') && controls.inspect(spot)}
       onBlur={leave}

@@ -20,7 +20,8 @@ export function Portrait({ game, pictures, card }: GameProps & { readonly card: 
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
-function Gem({
+/** A number of a card in play, with an arrow if it has changed. */
+export function Gem({
   id,
   value,
   change,

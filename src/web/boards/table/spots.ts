@@ -13,6 +13,8 @@ export const heldSpot = (slot: number): Spot => `held-${slot}`;
 export const zoneSpot = (zone: UnitRef['zone'], seat: Seat): Spot => `${zone}-${seat}`;
 /** The small picture of the card that is acting, which stands in for one that is not on the board. */
 export const ACTOR: Spot = 'actor';
+/** Where a dragged card has just been let go. */
+export const DROPPED: Spot = 'dropped';
 
 export function spotOf({ zone, seat, serial }: UnitRef): Spot {
   if (zone !== 'board' && zone !== 'gone') return zoneSpot(zone, seat);

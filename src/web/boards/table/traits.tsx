@@ -18,8 +18,8 @@ const TERMS: readonly Trait[] = [
 ];
 
 /** The words in a card's text that need explaining. */
-export function termsIn({ text }: Pick<Card, 'text'>): Trait[] {
-  return TERMS.filter(({ word }) => new RegExp(`\\b${word}\\b`, 'i').test(text));
+export function termsIn({ text }: Pick<Card, 'text'>, terms: readonly Trait[] = TERMS): Trait[] {
+  return terms.filter(({ word }) => new RegExp(`\\b${word}\\b`, 'i').test(text));
 }
 
 /** What is true of a card in play now. */
@@ -52,6 +52,13 @@ const OUTLINES: Readonly<Record<string, string>> = {
   silence: BARRED,
   silenced: BARRED,
   merged: 'M12 4l2.4 5.2 5.6.7-4.1 3.8 1 5.6-4.9-2.8-4.9 2.8 1-5.6L4 9.9l5.6-.7z',
+  resist: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM8 12h8',
+  retaliation: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  repair: 'M12 5v14M5 12h14',
+  mitigation: 'M3 18a9 9 0 0 1 18 0zM12 4v1M5 6l1 1M19 6l-1 1',
+  assemble: 'M6 3h12L6 21h12z',
+  flagship: 'M4 19L3 7l5.5 4L12 4l3.5 7L21 7l-1 12z',
+  mercenary: 'M5 11l7-6 7 6M5 19l7-6 7 6',
   ability: 'M13 3L6 13h6l-1 8 7-10h-6z',
   target: 'M12 6a6 6 0 1 0 .01 0M12 2v7M12 15v7M2 12h7M15 12h7',
   picked: 'M5 13l5 5 9-11',

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../../core/words.ts';
+import { namesOf, PERSON } from '../../../match/retrace.ts';
+import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
+import type { SummaryProps } from '../board.ts';
+import { Avatar, HitPoints } from './Captain.tsx';
+import { nameOf, roleOf, sideOf } from './spots.ts';
+
+/** How each base ended the duel, the winners first. */
+export function Summary({ open, replay, view, frames, conceded }: SummaryProps<ArmadaView, ArmadaEvent>): ReactNode {
+  const { game, pictures } = open;
+  const own = Math.max(0, replay.players.indexOf(PERSON));
+  const table = { game, pictures, view: { ...view, viewer: own }, seat: own, names: namesOf(replay) };
+  const won = (seat: number): number => ((view.outcome?.winners ?? 0) >> seat) & 1;
+  const seats = [...view.bases.keys()].sort((a, b) => won(b) - won(a));
+  const ending = frames.at(-1)?.event;
+  const fallen = view.bases[own].defeated && won(own) === 1;
+  const verdict =
+    ending?.type === 'ended' && ending.winners.length === 0
+      ? frames.at(-1)?.text
+      : `${fallen ? 'Your base fell, but your team fought on and won. ' : ''}The duel took ${counted(view.turn, 'turn')}.`;
+  return (
+    <>
+      <ul className="standings" aria-label="Final score">
+        {seats.map((seat) => (
+          <li key={seat} className={sideOf(table, seat)}>
+            <Avatar art={table} base={view.bases[seat]} seat={seat} />
+            <strong>
+              {nameOf(table, seat)}
+              {seats.length > 2 && seat !== own && <span> {roleOf(table, seat)}</span>}
+            </strong>
+            <HitPoints base={view.bases[seat]} />
+          </li>
+        ))}
+      </ul>
+      <p>{conceded ? 'You conceded the duel.' : verdict}</p>
+    </>
+  );
+}

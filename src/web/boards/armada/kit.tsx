@@ -1,0 +1,40 @@
+import './board.css';
+import './captains.css';
+import './field.css';
+import './craft.css';
+import './bridge.css';
+import './blasts.css';
+import './panels.css';
+import type { ReactNode } from 'react';
+import { paletteOf, tone } from '../../../art/palette.ts';
+import { type ArmadaEvent, type ArmadaView, cardAt } from '../../../rulesets/armada/view.ts';
+import { Scene } from '../../ui/Scene.tsx';
+import type { BoardKit, GameProps } from '../board.ts';
+import { Board } from './Board.tsx';
+import { beginDuel } from './begin.ts';
+import { cue, pause } from './pause.ts';
+import { Rules } from './Rules.tsx';
+import { Start } from './Start.tsx';
+import { Summary } from './Summary.tsx';
+
+/** An environment lights all of space in its colour. */
+function Backdrop({ game, view }: GameProps & { readonly view: ArmadaView }): ReactNode {
+  const card = view.environment && cardAt(game, view, view.environment.card);
+  return (
+    <>
+      <Scene art="space" />
+      <div className="nebula" style={{ color: card ? tone(paletteOf(card.look.colors[0]), 45) : 'transparent' }} />
+    </>
+  );
+}
+
+export const kit: BoardKit<ArmadaView, ArmadaEvent> = {
+  Board,
+  Backdrop,
+  Rules,
+  Start,
+  Summary,
+  again: beginDuel,
+  pause,
+  cue,
+};
