@@ -1,3 +1,4 @@
+import './summary.css';
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
 import { namesOf, PERSON } from '../../../match/retrace.ts';

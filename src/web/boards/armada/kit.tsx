@@ -1,6 +1,8 @@
 import './board.css';
+import './gauges.css';
 import './captains.css';
 import './field.css';
+import './dock.css';
 import './craft.css';
 import './bridge.css';
 import './blasts.css';
