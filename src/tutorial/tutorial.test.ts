@@ -24,6 +24,7 @@ function edited(game, file, from, to) {
 test.each([
   ['fantasy', ['classic', 'adventure']],
   ['skirmish', ['basics']],
+  ['armada', ['basics']],
 ])('every route through the tutorials of %s ends in a win', async (game, ids) => {
   expect(await check(game)).toEqual({ ids, problems: [] });
 });

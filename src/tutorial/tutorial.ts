@@ -2,6 +2,7 @@
 
 /** By ruleset: the parts of its table that a step can put in the spotlight. */
 export const PARTS = {
+  armada: ['hand', 'flagship', 'your ships', 'their ships', 'your base', 'their base', 'you', 'opponent'],
   fantasy: ['hand', 'queue', 'table', 'environment', 'score', 'opponent'],
   pantheon: ['shop', 'hand', 'army', 'enemy', 'odds', 'lives and gold', 'map'],
   skirmish: ['hand', 'your monsters', 'their monsters', 'you', 'opponent'],

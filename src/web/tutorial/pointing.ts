@@ -6,6 +6,16 @@ type Selectors = { readonly [Ruleset in keyof typeof PARTS]: Record<(typeof PART
 type Root = RefObject<HTMLElement | null>;
 
 const SELECTORS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  armada: {
+    hand: '.hold',
+    flagship: '.slipway',
+    'your ships': '.flotilla.you .formation',
+    'their ships': '.flotilla.them .formation',
+    'your base': '.flotilla.you .dock',
+    'their base': '.flotilla.them .dock',
+    you: '.captains.you',
+    opponent: '.captains.them',
+  },
   fantasy: {
     hand: '.hand',
     queue: '.queue',
@@ -38,6 +48,7 @@ const PRESSABLE = [
   '.coach .button',
   '.stat-button',
   '.run-deeds [data-light=ready]',
+  '.orders > .primary',
   '[data-light=target]',
   '[data-offered=true] button',
   '[data-light=ready]',

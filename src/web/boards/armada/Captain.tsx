@@ -10,6 +10,9 @@ import { Energy, Hull, Medals, Station, sayEnergy } from './Sprites.tsx';
 import { type ArmadaProps, captainSpot, homeOf, nameOf, roleOf, sideOf } from './spots.ts';
 import type { Hands } from './use-controls.ts';
 
+/** A deck of fewer cards is pointed out. */
+const LOW_DECK = 4;
+
 export function sayFlagship({ state, assemble }: FlagshipView): string {
   if (state !== 'hand') return state === 'play' ? 'In play' : 'Destroyed';
   return assemble === 0 ? 'Ready' : `In ${counted(assemble, 'turn')}`;
@@ -93,16 +96,19 @@ function Captain({ table, controls, seat, next }: Hands & { readonly seat: Seat;
           {crowded && seat !== view.viewer && names[seat] !== 'You' && <span>{names[seat]}</span>}
         </span>
         <HitPoints base={base} />
-        <Energy base={base} />
+        <Energy base={base} named={seat === view.viewer} />
         <span className="piles">
-          <span>Hand {handCount}</span>
-          <span data-low={deckCount < 4}>Deck {deckCount}</span>
-        </span>
-        {(faced || turnable) && (
-          <span className="facing" data-faced={faced}>
-            {faced ? <Badge word="target" /> : 'Face'}
+          {(faced || turnable) && (
+            <span className="facing" data-faced={faced}>
+              {faced && <Badge word="target" />}
+              {faced ? 'Faced' : 'Face'}
+            </span>
+          )}
+          <span data-first={seat !== view.viewer && deckCount >= LOW_DECK}>Hand {handCount}</span>
+          <span data-first={seat === view.viewer || deckCount < LOW_DECK} data-low={deckCount < LOW_DECK}>
+            Deck {deckCount}
           </span>
-        )}
+        </span>
         {crowded && (
           <span className="roll">
             {[...base.ships.entries()].map(([slot, ship]) => (

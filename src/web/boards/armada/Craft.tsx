@@ -53,7 +53,11 @@ export function Craft({ table, controls, piece, facing, place }: CraftProps): Re
         {card.look.kind === 'ship' && (
           <span className="craft-numbers" style={{ '--left': stats[1] / (stats[1] + damage || 1) } as CSSProperties}>
             <Gem id="attack" value={stats[0]} change={stats[0] - card.stats.attack} />
-            <Gem id="defense" value={Math.max(0, stats[1])} change={damage > 0 ? -1 : stats[1] - card.stats.defense} />
+            <Gem
+              id="defense"
+              value={Math.max(0, stats[1])}
+              change={damage > 0 ? -1 : Math.max(0, stats[1] - card.stats.defense)}
+            />
           </span>
         )}
       </span>

@@ -74,15 +74,14 @@ function Berth({
     threat > 0 ? (
       <span className={`gap-in-line ${sideOf(table, rival)}`} aria-hidden="true">
         <Icon name={facing === 'up' ? 'down' : 'up'} />
-        {threat}
+        <b>−{threat}</b>
       </span>
-    ) : (
-      <span className="slot-number" aria-hidden="true" data-number={slot + 1} />
-    );
+    ) : null;
   return controls.offers.has(spot) ? (
     <li className="vacant" data-spot={spot} data-aimed={spot === aimedAt}>
       <Piece spot={spot} className="berth" label={`Slot ${slot + 1}, opposite ${across}`} controls={controls}>
         {inside}
+        <span className="slot-number">{slot + 1}</span>
       </Piece>
     </li>
   ) : (

@@ -42,7 +42,7 @@ export const sayEnergy = ({ energy }: BaseView): string =>
   energy.map(({ color, amount }) => `${amount} ${color}`).join(', ');
 
 /** Each colour has an emblem of its own. */
-export function Energy({ base }: { readonly base: BaseView }): ReactNode {
+export function Energy({ base, named }: { readonly base: BaseView; readonly named?: boolean }): ReactNode {
   return (
     <span className="energy">
       {base.energy.map(({ color, amount }) => (
@@ -51,6 +51,7 @@ export function Energy({ base }: { readonly base: BaseView }): ReactNode {
           <b key={amount}>{amount}</b>
         </span>
       ))}
+      {named && base.energy.length === 1 && <small>energy</small>}
     </span>
   );
 }

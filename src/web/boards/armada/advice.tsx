@@ -9,7 +9,17 @@ import { Picks } from '../table/Picks.tsx';
 import { faceAt, pieceFace } from './faces.ts';
 import { cardOn } from './Inspector.tsx';
 import { movesOfKind, usesOf } from './offers.ts';
-import { type ArmadaProps, FLAGSHIP, homeOf, nameOf, piecesIn, rulesOf, spotPointedAt, whose } from './spots.ts';
+import {
+  type ArmadaProps,
+  FLAGSHIP,
+  homeOf,
+  isHeld,
+  nameOf,
+  piecesIn,
+  rulesOf,
+  spotPointedAt,
+  whose,
+} from './spots.ts';
 import { glossaryOf } from './traits.ts';
 import type { Hands } from './use-controls.ts';
 
@@ -76,7 +86,7 @@ function adviseOnLifted({ table, controls }: Hands): Advice | undefined {
   const { lifted, offers, play, putDown } = controls;
   const { face, placed } = cardOn(table, lifted);
   if (face === undefined) return undefined;
-  const { move } = offers.get(lifted ?? '') ?? {};
+  const { move, futile, note } = offers.get(lifted ?? '') ?? {};
   const verb = view.choice === null ? 'Play' : 'Choose';
   const uses = (placed ? usesOf(table, placed) : []).map((use, at, all) => {
     const { bindings } = rulesOf(mode).seenIn(view).catalogue.cards[placed?.piece.card ?? 0];
@@ -94,8 +104,10 @@ function adviseOnLifted({ table, controls }: Hands): Advice | undefined {
         </Button>
       ))}
       <Button onClick={putDown}>Cancel</Button>
+      {futile !== undefined && <Button onClick={() => play(futile)}>Play anyway</Button>}
     </>
   );
+  if (futile !== undefined) return { prompt: `Keep ${face.title} for later?`, detail: note, buttons };
   if (move !== undefined)
     return { prompt: `${verb} ${face.title}?`, detail: 'Press it again, or the button.', buttons };
   if (uses.length > 0) return { prompt: `Use ${face.title}?`, detail: uses.map(({ text }) => text).join(' '), buttons };
@@ -118,8 +130,8 @@ function forecast(table: ArmadaProps): { readonly ready: number; readonly detail
 function adviseOnTurn({ table, controls }: Hands): Advice {
   const { moves } = table;
   const [end] = movesOfKind(moves, 'end');
-  const has = (kind: 'play' | 'launch' | 'activate'): boolean => movesOfKind(moves, kind).length > 0;
-  const deed = has('play') || has('launch') ? 'Play a lit card' : has('activate') ? 'Use a lit card' : undefined;
+  const lit = [...controls.offers].flatMap(([spot, { light }]) => (light === 'ready' ? spot : []));
+  const deed = lit.length === 0 ? undefined : `${lit.some(isHeld) ? 'Play' : 'Use'} a lit card`;
   const { ready, detail } = forecast(table);
   const buttons = end && (
     <Button

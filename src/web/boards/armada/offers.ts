@@ -1,10 +1,12 @@
 /** What pressing each place would do now, or why it would do nothing. */
+
 import type { Move } from '../../../core/ruleset.ts';
 import { type Action, actionOf } from '../../../rulesets/armada/moves.ts';
 import { whyGrounded, whyUnplayable, whyUnusable } from '../../../rulesets/armada/obstacles.ts';
 import { cardAt } from '../../../rulesets/armada/view.ts';
 import type { Lighting } from '../table/Piece.tsx';
 import { heldSpot, type Spot } from '../table/spots.ts';
+import { isFutile } from './futile.ts';
 import {
   type ArmadaProps,
   baseSpot,
@@ -21,6 +23,8 @@ import {
 export interface Offer extends Lighting {
   /** Without one, pressing a lit place picks it up. */
   readonly move?: Move;
+  /** A legal move that is not lit, and is made only when confirmed. */
+  readonly futile?: Move;
 }
 
 type Named<Kind> = Extract<Action, { kind: Kind }> & { readonly move: Move };
@@ -69,15 +73,18 @@ function offerTurn(table: ArmadaProps, lifted: Spot | undefined, offers: Map<Spo
     else if (where !== 'hand') refuse(spot, view.active === seat ? whyUnusable(rules, view, piece) : undefined);
     else if (play === undefined) refuse(spot, whyUnplayable(rules, view, seat, slot));
     else {
-      const move = cardAt(game, view, piece.card).kind === 'ship' ? undefined : play.move;
-      offers.set(spot, { light: 'ready', note: 'Ready to play.', move });
+      const { kind } = cardAt(game, view, piece.card);
+      const ready = { light: 'ready', note: 'Ready to play.', move: kind === 'ship' ? undefined : play.move } as const;
+      const futile = kind === 'action' && guide === undefined && isFutile(rules, view, play.move);
+      offers.set(spot, futile ? { note: 'It would do nothing now.', futile: play.move } : ready);
     }
   }
   if (playsOf(moves, FLAGSHIP).length > 0) offers.set(FLAGSHIP, { light: 'ready', note: 'Ready to launch.' });
   else refuse(FLAGSHIP, whyGrounded(rules, view, seat));
   for (const { seat: enemy, move } of movesOfKind(moves, 'face'))
     offers.set(captainSpot(enemy), { note: 'Press to face them.', move });
-  if (offers.get(lifted ?? '')?.move !== undefined) return;
+  const { light, move: slotless } = offers.get(lifted ?? '') ?? {};
+  if (light === undefined || slotless !== undefined) return;
   for (const { slot, move } of playsOf(moves, lifted))
     offers.set(slotSpot(seat, slot), { light: 'target', note: 'Press to put it here.', move });
 }

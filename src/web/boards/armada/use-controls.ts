@@ -71,7 +71,7 @@ export function useControls(table: ArmadaProps, skip: () => void): Controls {
 
   /** A finger cannot hover, so its first press on a card in the hand only picks the card up, to be read. */
   function press(spot: Spot, byTouch: boolean = false): void {
-    const { light, move, note } = offers.get(spot) ?? {};
+    const { light, move, futile, note } = offers.get(spot) ?? {};
     const seat = view.bases.findIndex((_, one) => spot === captainSpot(one) || spot === baseSpot(one));
     if (move !== undefined && !(byTouch && isHeld(spot) && spot !== lifted)) play(move);
     else if (seat >= 0) visit(seat);
@@ -79,7 +79,8 @@ export function useControls(table: ArmadaProps, skip: () => void): Controls {
       // A quick player's next card is not lost to the last one's animation.
       if (view.active === view.viewer && view.phase === 'main') setEarly({ spot, turn: view.turn });
       skip();
-    } else if (light === 'ready' || light === 'target') lift(spot === lifted ? undefined : spot);
+    } else if (light === 'ready' || light === 'target' || futile !== undefined)
+      lift(spot === lifted ? undefined : spot);
     else {
       setHeld(undefined);
       setRefusal(note);

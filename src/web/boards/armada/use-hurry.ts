@@ -6,10 +6,11 @@ import type { ArmadaProps } from './spots.ts';
  * Gives Skip. It passes over everything up to the player's next decision, moves that are still to be made included, and
  * stops only for a base's explosion. Pressed again, it passes over that too. So does it a `runaway` chain, unasked.
  */
-export function useHurry({ frames, activity, steering, onSkip }: ArmadaProps, runaway: boolean): () => void {
+export function useHurry({ frames, activity, steering, guide, onSkip }: ArmadaProps, runaway: boolean): () => void {
   const [hurried, setHurried] = useState(false);
   const jump = (): void => (steering === undefined ? onSkip() : steering.skipTo('defeated'));
-  if (hurried && (activity === 'choosing' || steering?.paused)) setHurried(false);
+  const halted = activity === 'choosing' || (activity === 'waiting' && guide !== undefined) || steering?.paused;
+  if (hurried && halted) setHurried(false);
   const due = (hurried || runaway) && activity === 'showing' && !isFinale(frames.at(-1)?.event);
   const [passed, setPassed] = useState<number>();
   useEffect(() => {
