@@ -3,17 +3,14 @@ import plain from '@expo-google-fonts/atkinson-hyperlegible-next/400Regular/Atki
 import italic from '@expo-google-fonts/atkinson-hyperlegible-next/400Regular_Italic/AtkinsonHyperlegibleNext_400Regular_Italic.ttf?url';
 import bold from '@expo-google-fonts/atkinson-hyperlegible-next/700Bold/AtkinsonHyperlegibleNext_700Bold.ttf?url';
 import title from '@expo-google-fonts/cinzel/700Bold/Cinzel_700Bold.ttf?url';
+import { transfer } from 'comlink';
 import spare from 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url';
 import { IMAGE_PIXELS, isClear, JPEG_QUALITY, type Machine } from '../../../print/machine.ts';
-import { base64 } from '../../../sheets/pictures.ts';
 import { fetchFile } from '../../fetch-text.ts';
 
-async function bytesOf(source: Blob | Response): Promise<Uint8Array> {
-  return new Uint8Array(await source.arrayBuffer());
-}
-
-export async function dataUrlOf(blob: Blob): Promise<string> {
-  return `data:${blob.type};base64,${base64(await bytesOf(blob))}`;
+/** A browser encodes a PNG for a page only when it is idle, so that last step is left to the worker. */
+export interface PageMachine extends Omit<Machine, 'rasterise'> {
+  paint(...picture: Parameters<Machine['rasterise']>): Promise<ImageBitmap>;
 }
 
 async function decoded(src: string): Promise<HTMLImageElement> {
@@ -22,16 +19,21 @@ async function decoded(src: string): Promise<HTMLImageElement> {
   return image;
 }
 
-function surface(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const canvas = new OffscreenCanvas(Math.round(width), Math.round(height));
-  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+function surface(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: Math.round(width),
+    height: Math.round(height),
+  });
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-export const browserMachine: Machine = {
+export const browserMachine: PageMachine = {
   async fonts() {
     const files = Object.entries({ title, plain, italic, bold, spare });
     return Object.fromEntries(
-      await Promise.all(files.map(async ([name, url]) => [name, await bytesOf(await fetchFile(url))])),
+      await Promise.all(
+        files.map(async ([name, url]) => [name, new Uint8Array(await (await fetchFile(url)).arrayBuffer())]),
+      ),
     );
   },
 
@@ -44,10 +46,10 @@ export const browserMachine: Machine = {
     context.imageSmoothingQuality = 'high';
     context.drawImage(image, 0, 0, width, height);
     const type = `image/${isClear(context.getImageData(0, 0, width, height).data) ? clear : 'jpeg'}`;
-    return dataUrlOf(await context.canvas.convertToBlob({ type, quality: JPEG_QUALITY / 100 }));
+    return context.canvas.toDataURL(type, JPEG_QUALITY / 100);
   },
 
-  async rasterise({ width, height }, tiles) {
+  async paint({ width, height }, tiles) {
     const context = surface(width, height);
     for (const { svg, left, top } of tiles) {
       const url = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
@@ -55,6 +57,7 @@ export const browserMachine: Machine = {
       // Reading a pixel has it drawn now. Left to itself, the browser would draw a whole sheet in one long pause.
       context.getImageData(left, top, 1, 1);
     }
-    return bytesOf(await context.canvas.convertToBlob());
+    const bitmap = await createImageBitmap(context.canvas);
+    return transfer(bitmap, [bitmap]);
   },
 };

@@ -7,6 +7,7 @@ import { makePdf } from '../../../print/pdf/pdf.ts';
 import type { Printed } from '../../../print/press.ts';
 import { makeTabletop } from '../../../print/tabletop.ts';
 import { zipFiles } from '../../../sheets/archive.ts';
+import type { PageMachine } from './browser-machine.ts';
 
 export interface Order extends PageOptions {
   readonly format: 'pdf' | 'png' | 'tts';
@@ -14,14 +15,27 @@ export interface Order extends PageOptions {
   readonly folder: string;
 }
 
+function machineOn(page: PageMachine): Machine {
+  return {
+    fonts: () => page.fonts(),
+    convert: (url, clear) => page.convert(url, clear),
+    async rasterise(size, tiles) {
+      const canvas = new OffscreenCanvas(size.width, size.height);
+      canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(await page.paint(size, tiles));
+      return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+    },
+  };
+}
+
 const printer = {
   /** Gives a PDF, or a zip of files. */
   async print(
     job: Job,
     order: Order,
-    machine: Machine,
+    page: PageMachine,
     onProgress: Watching['onProgress'],
   ): Promise<Printed & { readonly bytes: Uint8Array }> {
+    const machine = machineOn(page);
     if (order.format === 'pdf') {
       const { pdf, ...printed } = await makePdf(job, machine, { ...order, onProgress });
       return { ...printed, bytes: pdf };

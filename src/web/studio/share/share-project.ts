@@ -6,7 +6,7 @@ import { sharedPage, TEMPLATE_PATH } from '../../../share/page.ts';
 import { base64 } from '../../../sheets/pictures.ts';
 import { tutorialsOf } from '../../../tutorial/check.ts';
 import { fetchFile, fetchText } from '../../fetch-text.ts';
-import { browserMachine, dataUrlOf } from '../print/browser-machine.ts';
+import { browserMachine } from '../print/browser-machine.ts';
 import { folderOf } from '../project/check.ts';
 import type { GoodGame } from '../project/checker.ts';
 
@@ -17,6 +17,10 @@ export interface SharedProject {
   readonly warnings: readonly string[];
 }
 
+function dataUrl(type: string, bytes: Uint8Array): string {
+  return `data:${type};base64,${base64(bytes)}`;
+}
+
 /** The collection with each picture in place, as a data URL. */
 async function withPictures({ figures, trophies, ...collection }: StoredCollection): Promise<ShownCollection> {
   const shown = trophies.map(async (trophy, at) => {
@@ -25,9 +29,15 @@ async function withPictures({ figures, trophies, ...collection }: StoredCollecti
       'obj' in figure
         ? { type: 'image/png', bytes: (await import('../../../art/model/still.ts')).stillOf(figure) }
         : figure;
-    return { ...trophy, picture: `data:${type};base64,${base64(bytes)}` };
+    return { ...trophy, picture: dataUrl(type, bytes) };
   });
   return { ...collection, trophies: await Promise.all(shown) };
+}
+
+async function trophyPicture(address: string): Promise<string> {
+  if (address.startsWith('data:')) return address;
+  const blob = await (await fetchFile(address)).blob();
+  return dataUrl(blob.type, new Uint8Array(await blob.arrayBuffer()));
 }
 
 /** A friend's record is filed under the project's id, so it carries over to each later version that they are sent. */
@@ -45,8 +55,7 @@ export async function shareProject(id: string, { game, pictures, files }: GoodGa
   const page = await sharedPage([{ id: 'game', key, game, pictures, tutorials, trophies }], {
     template,
     convert: browserMachine.convert,
-    trophyPicture: async (address) =>
-      address.startsWith('data:') ? address : dataUrlOf(await (await fetchFile(address)).blob()),
+    trophyPicture,
   });
   const warnings = [...problems, ...own.problems].map(({ message }) => message);
   return { name: `${fileStem(game.title, 'game')}.html`, page, warnings };
