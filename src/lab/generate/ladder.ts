@@ -41,7 +41,7 @@ const SURNAMES =
     ' ',
   );
 /** Past this, even a player at the top level seldom wins. */
-const TOP_POWER = 7;
+const TOP_POWER = 6;
 /** An opponent has one generated card for every so many rungs. */
 const RUNGS_A_CARD = 4;
 

@@ -38,7 +38,7 @@ function rowOf({ cells, ranks }: Refit): Cells {
 }
 
 /** What a deck's gems give one of its cards. A card that has all the abilities it may have takes no more. */
-export function gemRanksOn(fleet: Fleet, { card }: Blueprint, gems: readonly Gem[]): ModuleRank[] {
+function gemRanksOn(fleet: Fleet, { card }: Blueprint, gems: readonly Gem[]): ModuleRank[] {
   const fittings = gems.flatMap(({ id, level }) => {
     const gem = fleet.gems.get(id);
     return (gem?.cards.has(card.id) && gem.levels[level - 1]?.fitting) || [];
