@@ -6,6 +6,8 @@ import { expectAccessible, expectToFit } from './support/inspect.ts';
 import { cardsIn, type Run, winningRun } from './support/pantheon.ts';
 import { announced, control, isMyMove, press, setPace } from './support/play.ts';
 
+const game = await loadGame('pantheon');
+
 async function inspect(page: Page, screen: string) {
   await expectAccessible(page, screen);
   await expectToFit(page, screen);
@@ -15,7 +17,9 @@ async function inspect(page: Page, screen: string) {
 async function type(page: Page, { view, action }: Run['steps'][number]) {
   const key = (name: string) => page.keyboard.press(name);
   const carry = async (card: Locator, place: number) => {
-    if ((await card.getAttribute('aria-pressed')) === null) await card.press('Enter');
+    // A card that has just been bought is already picked up.
+    await key('Escape');
+    await card.press('Enter');
     await cardsIn(page, 'army').nth(place).press('Enter');
   };
   if (action.kind === 'buy') await cardsIn(page, 'shop').nth(action.shop).press('b');
@@ -23,7 +27,7 @@ async function type(page: Page, { view, action }: Run['steps'][number]) {
   else if (action.kind === 'move') await carry(cardsIn(page, 'army').nth(action.from), action.to);
   else if (action.kind === 'play') {
     const card = cardsIn(page, 'hand').nth(action.hand);
-    const spell = view.hand[action.hand].stats[1] === 0;
+    const spell = game.cards[view.hand[action.hand].card].look?.kind === 'spell';
     await (spell || action.place === view.army.length ? card.press('p') : carry(card, action.place));
   } else if (action.kind === 'choose') {
     await page.locator('.pick, .piece[data-light=target]').nth(action.option).press('Enter');
@@ -41,7 +45,6 @@ async function type(page: Page, { view, action }: Run['steps'][number]) {
 
 test('a whole run by keyboard, resumed on the way, opens the next level and is counted', async ({ page }) => {
   test.slow();
-  const game = await loadGame('pantheon');
   const { match, steps } = winningRun(game);
   const { seed } = match.replay();
   const [first, second] = game.modes;

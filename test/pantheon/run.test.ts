@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeRng, pick } from '../../src/core/rng.ts';
 import { Match } from '../../src/match/match.ts';
-import { Forecast } from '../../src/rulesets/pantheon/forecast.ts';
+import { Forecast, isSure } from '../../src/rulesets/pantheon/forecast.ts';
 import { actionOf, FIGHT, FREEZE, moveOf } from '../../src/rulesets/pantheon/moves.ts';
 import { obstacleTo } from '../../src/rulesets/pantheon/obstacles.ts';
 import { testGame } from '../../src/scenarios/test-game.ts';
@@ -184,6 +184,17 @@ test('gold gained in a fight is kept for the next turn', () => {
 test('the odds count what the end of the turn will do', () => {
   const match = matchWith('imp,1,2,1,grow');
   expect(new Forecast(match.ruleset, match.view(0)).add(20)).toMatchObject({ wins: 20 });
+});
+
+test('the odds roll the end of the turn afresh for each combat, and are sure sooner when lopsided', () => {
+  // It ties with the enemy if it gains 1 attack, and loses if it gains none.
+  const match = matchWith('imp,1,1,1,dare', ['dare,turn end,buff,random(0,1) attack,,this']);
+  const forecast = new Forecast(match.ruleset, match.view(0));
+  const tally = forecast.add(2000);
+  expect(Math.abs(tally.ties - 1000)).toBeLessThan(70);
+  expect(isSure(tally)).toBe(false);
+  expect(isSure(forecast.add(8000))).toBe(true);
+  expect([999, 1000].map((wins) => isSure({ wins, ties: 0, losses: 0, looped: 0 }))).toEqual([false, true]);
 });
 
 test('a card on trial comes free when its tier opens, in a run with its mythology', () => {

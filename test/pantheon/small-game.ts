@@ -35,7 +35,7 @@ function sourceOf(added: Lines, replaced: Lines) {
   const sheets = Object.entries({ ...SHEETS, ...replaced }).map(([name, lines]) => ({
     name,
     file: `${name}.csv`,
-    rows: [...lines, ...(added[name] ?? [])].map((line) => line.split(',')),
+    rows: [...lines, ...(added[name] ?? [])].map((line) => line.split(/,(?![^(]*\))/)),
   }));
   return { sheets };
 }

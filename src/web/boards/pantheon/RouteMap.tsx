@@ -87,8 +87,8 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
       shut ? 'Out of reach' : onward,
     ];
     return (
-      <span key={place}>
         <button
+ key={place}
           type="button"
           className="stop"
           data-kind={stop.kind}
@@ -109,7 +109,6 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
             </span>
           )}
         </button>
-      </span>
     );
   }
 
