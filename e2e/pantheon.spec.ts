@@ -92,8 +92,10 @@ test('a whole run by keyboard, resumed on the way, opens the next level and is c
   await inspect(page, 'the Gallery');
   await press(page, 'Back', 'History');
   await expect(page.getByRole('listitem')).toContainText(`Seed ${seed}.`);
-  await press(page, 'Watch', 'Next', 'Next');
-  await expect(page.getByRole('log')).toContainText('The shop opens');
+  await press(page, 'Watch', 'Later fight', 'Later fight', 'Later fight', 'Earlier fight');
+  await expect(page.locator('.standing')).toContainText('Fight 2/15');
+  await expect(page.locator('.counsel')).toContainText('begins.');
+  await inspect(page, 'a replay');
 });
 
 const rows = (...lines: string[]) => lines.map((line) => line.split(','));

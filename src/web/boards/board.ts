@@ -94,6 +94,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   Rules(props: RulesProps): ReactNode;
   /** How long an event stays before the next, in milliseconds at the normal pace. `next` may not be known yet. */
   pause(event: Event, next?: Event, shown?: readonly Frame<View, Event>[]): number;
+  /** For a long match: the type of event that a replay can jump between, and what such a part is called. */
+  readonly chapter?: { readonly type: string; readonly noun: string };
   /** The sound of an event, if it has one. The result has its own. */
   cue?(event: Event, viewer: Seat): Cue | undefined;
   /** By seat: the number to show in the result. */

@@ -42,6 +42,7 @@ function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
   }, [playback, all]);
 
   const { frames, busy, paused } = playback.showing;
+  const { chapter } = open.kit;
   const running = busy && !paused;
   return (
     <Table
@@ -78,6 +79,8 @@ function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
           <Button icon="next" onClick={() => playback.step(1)}>
             Next
           </Button>
+          {chapter && <Button onClick={() => playback.leap(-1, chapter.type)}>Earlier {chapter.noun}</Button>}
+          {chapter && <Button onClick={() => playback.leap(1, chapter.type)}>Later {chapter.noun}</Button>}
         </div>
       }
     />

@@ -58,6 +58,13 @@ export class Playback {
     this.#jump(next < 0 ? this.#frames.length : next, false);
   }
 
+  /** Pauses on the next or the previous event of a type, or else on the last frame or the first. */
+  leap(by: 1 | -1, type: string): void {
+    let shown = this.#shown + by;
+    while (shown > 1 && shown < this.#frames.length && this.#frames[shown - 1].event.type !== type) shown += by;
+    this.#jump(Math.min(Math.max(shown, 1), this.#frames.length), true);
+  }
+
   /** From the start again, if the end has been reached. */
   play(): void {
     this.#jump(this.#shown === this.#frames.length ? 0 : this.#shown, false);

@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { faceOf } from '../../art/face.ts';
-import type { Game } from '../../core/game.ts';
+import { type Game, isSolo } from '../../core/game.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { counted, fold } from '../../core/words.ts';
 import { type CardRecord, gameRecord } from '../../profile/profile.ts';
@@ -46,10 +46,16 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
   const [asked, setOrder] = useState<Figure | 'name'>('name');
   const order = useDeferredValue(asked);
   const figures = figuresOf(game);
+  const names = isSolo(game) ? { ...FIGURE_NAMES, matchesWon: 'Runs won', matchesLost: 'Runs lost' } : FIGURE_NAMES;
   const byName = useMemo(
     () =>
       game.cards
-        .map(({ id, title, text }, card) => ({ id, title, card, words: fold(`${title} ${text}`) }))
+        .map(({ id, title, text, look }, card) => ({
+          id,
+          title,
+          card,
+          words: fold([title, text, look?.family, look?.kind].join(' ')),
+        }))
         .sort((a, b) => NAMES.compare(a.title, b.title)),
     [game],
   );
@@ -73,7 +79,7 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
             <option value="name">Name</option>
             {figures.map((figure) => (
               <option key={figure} value={figure}>
-                {FIGURE_NAMES[figure]}
+                {names[figure]}
               </option>
             ))}
           </select>
@@ -101,7 +107,9 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
               </span>
               {modes !== '' && <p className="card-modes">{modes}</p>}
               {face.text !== '' && <p>{face.text}</p>}
-              <Figures className="card-record" figures={figures.map((one) => [FIGURE_NAMES[one], record[one]])} />
+              {face.look?.kind !== 'horror' && (
+                <Figures className="card-record" figures={figures.map((one) => [names[one], record[one]])} />
+              )}
             </li>
           );
         })}

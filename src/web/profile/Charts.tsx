@@ -105,7 +105,8 @@ export function Bars({ title, rows, counting }: BarsProps): ReactNode {
       <ul className="bars">
         {rows.map(([name, tally]) => (
           <li key={name}>
-            <strong>{name}</strong> <span>{inWords(tally)}</span>
+            <strong>{name}</strong>{' '}
+            <span>{counting && tally.drawn === 0 ? `${tally.won} won, ${tally.lost} lost` : inWords(tally)}</span>
             <svg aria-hidden="true">
               {stretches(tally, counting ? most : matchesIn(tally)).map(({ result, start, length }) => (
                 <rect key={result} data-result={result} x={percent(start)} width={percent(length)} height="100%" />

@@ -98,7 +98,11 @@ export function Board(props: RunProps): ReactNode {
     setMapOpen(open);
   }
 
-  const mayTurn = fight === undefined && view.phase === 'shop' && screen !== 'spoils' && guide === undefined;
+  const mayTurn =
+    fight === undefined &&
+    view.phase === 'shop' &&
+    screen !== 'spoils' &&
+    (guide === undefined || activity === 'watching');
   return (
     <section
       ref={root}

@@ -57,7 +57,7 @@ export function DeedButton({
         data-deed={deed.kind}
         data-key={shortcut}
         data-light={taught ? 'ready' : undefined}
-        onClick={() => (deed.kind === 'fight' ? controls.fight() : controls.act(deed))}
+        onClick={({ detail }) => (deed.kind === 'fight' ? detail !== 2 && controls.fight() : controls.act(deed))}
       >
         {children}
       </Button>

@@ -87,28 +87,28 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
       shut ? 'Out of reach' : onward,
     ];
     return (
-        <button
- key={place}
-          type="button"
-          className="stop"
-          data-kind={stop.kind}
-          data-state={next ? 'next' : shut ? 'shut' : here ? 'here' : 'open'}
-          aria-label={facts.filter(Boolean).join('. ')}
-          aria-current={chosen.row === row && chosen.place === place}
-          onClick={() => onChoose({ row, place })}
-        >
-          <StopPicture art={table} stop={stop} />
-          <span className="stop-name">{stop.name}</span>
-          <span className="stop-tags">
-            {here && <span className="stop-kind">You</span>}
-            <Kind kind={stop.kind} />
+      <button
+        key={place}
+        type="button"
+        className="stop"
+        data-kind={stop.kind}
+        data-state={next ? 'next' : shut ? 'shut' : here ? 'here' : 'open'}
+        aria-label={facts.filter(Boolean).join('. ')}
+        aria-current={chosen.row === row && chosen.place === place}
+        onClick={() => onChoose({ row, place })}
+      >
+        <StopPicture art={table} stop={stop} />
+        <span className="stop-name">{stop.name}</span>
+        <span className="stop-tags">
+          {here && <span className="stop-kind">You</span>}
+          <Kind kind={stop.kind} />
+        </span>
+        {result && (
+          <span className="stop-result" data-result={result}>
+            <Icon name={RESULT_ICONS[result]} />
           </span>
-          {result && (
-            <span className="stop-result" data-result={result}>
-              <Icon name={RESULT_ICONS[result]} />
-            </span>
-          )}
-        </button>
+        )}
+      </button>
     );
   }
 

@@ -59,7 +59,7 @@ function stepsOf({ content: { terms, listings, mythologies }, level }: Pantheon)
 }
 
 const LABELS = {
-  name: ['Name', 'Its tier and its mythology are shown with it.'],
+  name: ['Name', 'Its tier is in the top corner, and its mythology at the foot.'],
   text: ['Ability', 'What it does, and when.'],
   attack: ['Attack', 'The damage that it deals.'],
   defense: ['Defense', 'The damage that destroys it, for one fight.'],

@@ -63,12 +63,14 @@ export function Summary({
           {counted(relics.length, 'relic')}: {series(relics.map((card) => game.cards[card].title))}.
         </p>
       )}
-      <Seed game={id} mode={mode.id} seed={replay.seed} />
-      {next && (
-        <LinkButton icon="up" href={gameLink(id, 'start', new URLSearchParams({ mode: next.id }))}>
-          Next level: {next.name}
-        </LinkButton>
-      )}
+      <div className="run-next">
+        <Seed game={id} mode={mode.id} seed={replay.seed} />
+        {next && (
+          <LinkButton icon="up" href={gameLink(id, 'start', new URLSearchParams({ mode: next.id }))}>
+            Next level: {next.name}
+          </LinkButton>
+        )}
+      </div>
     </div>
   );
 }

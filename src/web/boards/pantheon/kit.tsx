@@ -27,5 +27,6 @@ export const kit: BoardKit<PantheonView, PantheonEvent> = {
   Summary,
   Record,
   pause,
+  chapter: { type: 'fight', noun: 'fight' },
   cue,
 };

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { moveOf } from '../../../rulesets/pantheon/moves.ts';
+import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
 import type { PieceControls } from '../table/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
 import { advance, type Deed, type Offer, obstacle, offersOf } from './offers.ts';
@@ -23,8 +24,19 @@ export interface Controls extends PieceControls {
   putDown(): void;
 }
 
-/** Waits for the player's next turn to move: a deed that came too soon, or what follows from a purchase. */
-type Order = { readonly deed: Deed } | { readonly bought: CardIndex; readonly onto: number | undefined };
+/** Waits until the player can move again, if that is in the same turn: a deed that came too soon, or what follows a purchase. */
+type Order = { readonly turn: number } & (
+  | { readonly deed: Deed; readonly card: CardIndex | undefined }
+  | { readonly bought: CardIndex; readonly onto: number | undefined }
+);
+
+/** The card that a deed names by its place. */
+function cardOf(view: PantheonView, deed: Deed): CardIndex | undefined {
+  if (deed.kind === 'buy') return view.shop[deed.shop]?.card;
+  if (deed.kind === 'sell') return view[deed.from][deed.index]?.card;
+  if (deed.kind === 'play') return view.hand[deed.hand]?.card;
+  return deed.kind === 'move' ? view.army[deed.from]?.card : undefined;
+}
 
 function wasteIn(table: RunProps): string | undefined {
   const { view } = table;
@@ -38,6 +50,7 @@ function wasteIn(table: RunProps): string | undefined {
 /** Cards can be picked up only `inShop`. Elsewhere, a press reads one. */
 export function useControls(table: RunProps, inShop: boolean): Controls {
   const { view, moves, activity, guide, onMove } = table;
+  const { turn } = view;
   const [said, say] = useState<Pick<Controls, 'lifted' | 'refusal' | 'warning'>>({});
   const [inspected, inspect] = useState<Spot>();
   const [order, setOrder] = useState<Order>();
@@ -56,9 +69,10 @@ export function useControls(table: RunProps, inShop: boolean): Controls {
       return;
     }
     lift(undefined);
-    if (activity !== 'choosing') setOrder({ deed });
-    else {
-      if (deed.kind === 'buy') setOrder({ bought: view.shop[deed.shop].card, onto: deed.onto });
+    if (activity !== 'choosing') {
+      if (deed.kind !== 'choose') setOrder({ turn, deed, card: cardOf(view, deed) });
+    } else {
+      if (deed.kind === 'buy') setOrder({ turn, bought: view.shop[deed.shop].card, onto: deed.onto });
       onMove(moveOf(deed));
     }
   }
@@ -82,8 +96,9 @@ export function useControls(table: RunProps, inShop: boolean): Controls {
   useLayoutEffect(() => {
     if (order === undefined || activity === 'showing') return;
     setOrder(undefined);
+    if (order.turn !== turn) return;
     if ('deed' in order) {
-      if (moves.includes(moveOf(order.deed))) act(order.deed);
+      if (moves.includes(moveOf(order.deed)) && cardOf(view, order.deed) === order.card) act(order.deed);
       return;
     }
     const place = placesIn(view, 'hand').findLast(({ piece }) => piece.card === order.bought && !piece.merged);

@@ -15,6 +15,8 @@ export interface Drag {
 }
 
 function dragAt(table: RunProps, from: Place, at: Point): Drag {
+  // Abilities that were still being shown when it was gripped may have moved it.
+  if (placeAt(table.view, from.spot)?.piece.card !== from.piece.card) return { from };
   const element = document.elementFromPoint(at.x, at.y)?.closest<HTMLElement>('[data-row]');
   const over = element?.dataset.row as RowName | undefined;
   if (over === 'shop' && from.row !== 'shop') return { from, over, deed: saleOf(from) };

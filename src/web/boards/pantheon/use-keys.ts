@@ -41,6 +41,7 @@ export function keysFor(hands: Hands, hurry: () => void): (event: KeyboardEvent<
     const { key, target, currentTarget, repeat, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
     moveFocus(event);
+    if (!repeat && /^(Enter|.)$/.test(key) && currentTarget.dataset.screen === 'shop') hurry();
     if (repeat) {
       // A key that is held down would otherwise buy, play and fight as the focus moves on.
       if (key === 'Enter') event.preventDefault();

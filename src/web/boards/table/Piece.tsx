@@ -69,6 +69,7 @@ export function Piece({ spot, className, label, controls, shortcut, children }: 
       onPointerDown={onPointerDown}
       onPointerUp={release}
       onPointerCancel={release}
+      onLostPointerCapture={release}
       onPointerMove={({ pointerType }) => pointerType !== 'touch' && controls.inspect(spot)}
       onPointerLeave={({ pointerType }) => (pointerType === 'touch' ? release() : leave())}
       onContextMenu={(event) => touch.current && event.preventDefault()}

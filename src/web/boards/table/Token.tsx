@@ -32,7 +32,7 @@ export function Gem({
 }): ReactNode {
   const way = change === 0 ? undefined : change > 0 ? 'up' : 'down';
   return (
-    <span className="gem" data-stat={id} data-change={way}>
+    <span className="gem" data-stat={id} data-change={way} data-long={value >= 100}>
       {compact.format(value)}
       {way && <Icon name={way} />}
     </span>
