@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { abilitiesPage } from '../scripts/docs/abilities-page.ts';
 import { Book } from '../src/core/book.ts';
+import { readTerms as readArmadaTerms } from '../src/rulesets/armada/terms.ts';
 import { readTerms } from '../src/rulesets/skirmish/terms.ts';
 import { publishedPath } from '../src/server/published.ts';
 import { CLI, cardwright, scratch, serving } from './run-command.ts';
@@ -19,19 +20,33 @@ test('docs/abilities.md is what "npm run docs" writes', () => {
   expect(page('abilities')).toBe(abilitiesPage());
 });
 
+const bookOf = (settings) =>
+  new Book({ sheets: [{ name: 'settings', file: '', rows: [['setting', 'value'], ...settings] }] });
+
 test('docs/skirmish.md gives every setting with its default', () => {
   const [, ...rows] = cellsOf(
     page('skirmish')
       .split('\n\n')
       .find((block) => block.startsWith('| Setting ')),
   );
-  const bookOf = (settings) =>
-    new Book({ sheets: [{ name: 'settings', file: '', rows: [['setting', 'value'], ...settings] }] });
   const [bare, full] = [bookOf([]), bookOf(rows.map((row) => row.slice(0, 2)))];
   const asked = vi.spyOn(bare, 'setting');
   expect(readTerms(full, false, false)).toEqual(readTerms(bare, false, false));
   expect(full.problems).toEqual([]);
   expect(new Set(rows.map(([name]) => name))).toEqual(new Set(asked.mock.calls.flat()));
+});
+
+test('docs/armada.md gives every setting of the duel with its default', () => {
+  const table = page('armada')
+    .split('\n\n')
+    .find((block) => block.startsWith('| Setting '));
+  const given = cellsOf(table)
+    .slice(1)
+    .flatMap(([names, values]) => names.split(', ').map((name, at) => [name, values.split(', ')[at] ?? values]));
+  const [bare, full] = [bookOf([]), bookOf(given)];
+  const asked = vi.spyOn(bare, 'setting');
+  expect(readArmadaTerms(full)).toEqual(readArmadaTerms(bare));
+  expect(new Set(given.map(([name]) => name))).toEqual(new Set(asked.mock.calls.flat()));
 });
 
 /** Changes the row that has the same first cell, or adds one. */

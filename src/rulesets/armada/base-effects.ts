@@ -9,7 +9,7 @@ import { areAllied } from '../../abilities/table.ts';
 import type { Unit } from '../../abilities/unit.ts';
 import { COLORS, type Color } from '../../core/look.ts';
 import { fold, unknown } from '../../core/words.ts';
-import { baseOf, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP_CARD, HOME_COLOR } from './base.ts';
+import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP_CARD, HOME_COLOR } from './base.ts';
 import { gainEnergy, logGain, pay } from './energy.ts';
 import { assembleFlagship, countAfter, dock, flagshipState } from './flagship.ts';
 import { ASSEMBLE, GAUGES } from './gauges.ts';
@@ -104,9 +104,10 @@ export const baseEffects = (economy: Economy): EffectDefinition[] => [
         scope.tell('rebuilt', player);
       },
       say: (words) => `return ${words.their('destroyed flagship')} to ${words.own ? 'your' : 'their'} hand`,
-      // On the typical table there is no flagship, and it is taken to be lost half of the time.
+      // The typical table's flagship is docked but has no card, and is taken to be lost half of the time.
       worth: (scope, player) =>
-        economy.cardWorth * (isWrecked(scope, player) ? 2 : baseOf(player)[FLAGSHIP_CARD] < 0 ? 1 : 0),
+        economy.cardWorth *
+        (isWrecked(scope, player) ? 2 : baseOf(player)[FLAGSHIP_CARD] < 0 ? baseOf(player)[DOCKED] : 0),
       changes: isWrecked,
     }),
   },
