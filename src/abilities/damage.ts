@@ -2,7 +2,7 @@ import { CLEAVE, LIFESTEAL, POISON, SHIELD, TRAMPLE } from './keywords.ts';
 import { changeKeywords } from './layers.ts';
 import { orderBatch, raise } from './queue.ts';
 import type { Scope } from './scope.ts';
-import { inSlotsAround } from './slots.ts';
+import { slotNeighbour } from './slots.ts';
 import { playerOf } from './table.ts';
 import { ATTACKED, ATTACKS, DAMAGED, HEALED, LOSES_SHIELD } from './triggers.ts';
 import {
@@ -89,7 +89,10 @@ function trample(scope: Scope, attacker: Unit, player: Unit, excess: number): vo
 
 function cleave(scope: Scope, attacker: Unit, defender: Unit): void {
   if (scope.catalogue.dialect.slotted) {
-    for (const unit of inSlotsAround(scope.table, defender, 'adjacent')) damage(scope, attacker, unit, attacker.attack);
+    for (const where of ['ahead', 'behind']) {
+      const unit = slotNeighbour(scope.table, defender, where);
+      if (unit !== NOBODY) damage(scope, attacker, unit, attacker.attack);
+    }
     return;
   }
   const { board } = scope.table.sides[defender.owner];

@@ -18,7 +18,7 @@ export interface Expression {
   /** A noun phrase for a number, and a clause for a truth. */
   readonly text: string;
   readonly truth: boolean;
-  /** `READS_TARGET`, `READS_TABLE` and `READS_LUCK`, as bits. */
+  /** `READS_TARGET`, `READS_TABLE`, `READS_PLACES` and `READS_LUCK`, as bits. */
   readonly reads: number;
   /** Its value, if it reads nothing. */
   readonly value?: number;

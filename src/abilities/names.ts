@@ -2,11 +2,11 @@ import { fold, unknown } from '../core/words.ts';
 import { type Dialect, requireResource, WordingError } from './dialect.ts';
 import type { Expression } from './expression.ts';
 import { findHolder, HOLDERS, type Holder } from './holders.ts';
-import { parseLocation } from './locations.ts';
+import { isInPlay, parseLocation } from './locations.ts';
 import { not } from './operators.ts';
 import type { Scope } from './scope.ts';
 import { countIn } from './select.ts';
-import { READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
+import { READS_PLACES, READS_TABLE, READS_TARGET, type Reading } from './terms.ts';
 import { MOMENTS } from './triggers.ts';
 import { DEFENSE, defenseLeft, PLAYER, readField, statField } from './unit.ts';
 import { knownWords, propertiesOf, type WordTerm, wordTest } from './word-tests.ts';
@@ -135,7 +135,8 @@ function tableNumber(where: string, what: string, reading: Reading): Expression 
   if (where === 'turn') return { ...term(`the ${clock} number`, (scope) => scope.table.turn), clock };
   const places = parseLocation(location, reading.dialect);
   const counted = sayCount(places, undefined, reading.dialect);
-  return { ...term(counted.number, (scope) => countIn(scope, places)), counted };
+  const reads = places.every(({ zone }) => isInPlay(zone)) ? READS_PLACES : READS_TABLE;
+  return { ...term(counted.number, (scope) => countIn(scope, places)), reads, counted };
 }
 
 const SHORT_TESTS = ['keyword', 'type', 'tribe', 'faction'] as const;

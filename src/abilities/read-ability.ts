@@ -11,7 +11,7 @@ import { parseLocation } from './locations.ts';
 import { type Modifiers, NO_MODIFIERS, parseModifiers } from './modifiers.ts';
 import { checkSense, onePlayerAdvice } from './sense.ts';
 import { type Aim, parsePosition } from './targets.ts';
-import { type Library, READS_LUCK, READS_TARGET, type Reading } from './terms.ts';
+import { type Library, READS_LUCK, READS_PLACES, READS_TARGET, type Reading } from './terms.ts';
 import { wordAbility } from './text.ts';
 import { ACTIVATED, ALWAYS, DAMAGED, PLAYED, parseTrigger, SELF, type Trigger } from './triggers.ts';
 import { BOARD, LASTING, type Layer, PASSIVE, PLAYER, TEMPORARY } from './unit.ts';
@@ -184,9 +184,8 @@ export function readAbility(row: Row, id: string, dialect: Dialect, library: Lib
     inPlace: definition.layered === true || definition.inPlace === true,
     restless:
       passive &&
-      (!fixed ||
+      ([...amounts, condition].some((part) => ((part?.reads ?? 0) & ~READS_PLACES) !== 0) ||
         definition.replaces === true ||
-        condition !== undefined ||
         by !== undefined ||
         count.value === undefined ||
         (filter !== undefined && !filter.printed)),

@@ -5,7 +5,7 @@ import { STEALTH } from './keywords.ts';
 import { isWide, type Place } from './locations.ts';
 import { placeOf } from './movement.ts';
 import type { Scope } from './scope.ts';
-import { inSlotsAround } from './slots.ts';
+import { slotNeighbour } from './slots.ts';
 import { areAllied, noUnitsYet, opponentOf, playerOf, shorten, type Table, zoneOf } from './table.ts';
 import type { Aim } from './targets.ts';
 import { AMBIENT, ASIDE, BOARD, DECK, hasKeyword, isNobody, NOBODY, OUT, PLAYER, SPELL, type Unit } from './unit.ts';
@@ -58,7 +58,7 @@ export function countIn(scope: Scope, places: readonly Place[]): number {
 export function neighbour(scope: Scope, origin: Unit, where: Aim['group']): Unit {
   const { table } = scope;
   if (origin.serial === 0) return NOBODY;
-  if (scope.catalogue.dialect.slotted) return inSlotsAround(table, origin, where)[0] ?? NOBODY;
+  if (scope.catalogue.dialect.slotted) return slotNeighbour(table, origin, where);
   const standing = placeOf(scope, origin);
   const here = standing < 0 ? origin.gap : standing;
   const at = where === 'ahead' ? here - 1 : where === 'behind' && standing >= 0 ? here + 1 : here;

@@ -1,7 +1,7 @@
 /** Boards whose cards stand in numbered slots, with gaps. Such a board's list is kept in the order of its slots. */
 import type { Seat } from '../core/ruleset.ts';
 import { opponentOf, type Table } from './table.ts';
-import type { Unit } from './unit.ts';
+import { NOBODY, type Unit } from './unit.ts';
 
 export const NO_SLOT = -1;
 
@@ -46,12 +46,10 @@ export function berth(table: Table, unit: Unit, beside: Unit, size: number): voi
   putInSlot(board, unit, nearestSlot(~takenSlots(board) & ((1 << size) - 1), near));
 }
 
-/** `group` is `ahead`, `behind`, `adjacent` or `opposite`. */
-export function inSlotsAround(table: Table, unit: Unit, group: string): Unit[] {
+/** The card beside or across from where one stands or stood, or `NOBODY`. `where` is `ahead`, `behind` or `opposite`. */
+export const slotNeighbour = (table: Table, unit: Unit, where: string): Unit => {
   const slot = slotOf(unit);
-  if (slot === NO_SLOT) return [];
-  const { board } = table.sides[group === 'opposite' ? opponentOf(table, unit.owner) : unit.owner];
-  if (group === 'opposite') return board.filter((other) => slotOf(other) === slot);
-  const [left, right] = [group === 'behind' ? NO_SLOT : slot - 1, group === 'ahead' ? NO_SLOT : slot + 1];
-  return board.filter((other) => slotOf(other) === left || slotOf(other) === right);
-}
+  if (slot === NO_SLOT) return NOBODY;
+  if (where === 'opposite') return cardInSlot(table, opponentOf(table, unit.owner), slot) ?? NOBODY;
+  return cardInSlot(table, unit.owner, where === 'ahead' ? slot - 1 : slot + 1) ?? NOBODY;
+};

@@ -26,6 +26,8 @@ export interface Reading {
 export const READS_TARGET = 1;
 export const READS_TABLE = 2;
 export const READS_LUCK = 4;
+/** In place of `READS_TABLE`, for a count of the cards in play, which holds until a card moves. */
+export const READS_PLACES = 8;
 
 export function constant(value: number): Expression {
   return { read: () => value, text: String(value).replace('-', '−'), truth: false, reads: 0, value };

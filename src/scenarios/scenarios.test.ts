@@ -90,6 +90,6 @@ test("the manual's examples pass", async () => {
   const blocks = [...readFileSync('docs/scenarios.md', 'utf8').matchAll(/```text\n(scenario:.*?)```/gs)];
   const texts = blocks.map(([, text]) => text);
   expect(runText(texts.slice(0, 3).join('\n'))).toMatchObject({ ok: true, passed: 3 });
-  for (const [at, id] of ['fantasy', 'pantheon'].entries())
+  for (const [at, id] of ['fantasy', 'armada', 'pantheon'].entries())
     expect(runScenarios(await loadGame(id), [{ name: 'a.txt', text: texts[3 + at] }]).ok).toBe(true);
 });

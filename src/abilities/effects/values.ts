@@ -8,7 +8,7 @@ import { type Expression, LONGEST_EXPRESSION, parseAmount } from '../expression.
 import { unknownWord } from '../hints.ts';
 import { statNamed } from '../names.ts';
 import type { Scope } from '../scope.ts';
-import { constant, READS_TABLE, type Reading } from '../terms.ts';
+import { constant, READS_PLACES, READS_TABLE, type Reading } from '../terms.ts';
 import { GONE, statField, UNIQUE } from '../unit.ts';
 import { pluralOf, sayKind, withArticle } from '../wording.ts';
 
@@ -219,7 +219,7 @@ export class Values {
     let known: readonly CardIndex[] | undefined;
     const candidates = (scope: Scope): readonly CardIndex[] => {
       const found = known ?? cardsPassing(scope, monsters, filter);
-      if (((filter?.reads ?? 0) & READS_TABLE) === 0) known = found;
+      if (((filter?.reads ?? 0) & (READS_TABLE | READS_PLACES)) === 0) known = found;
       else scope.work += scope.cards.length;
       const { inPool } = this.dialect;
       return inPool === undefined ? found : found.filter((card) => inPool(scope, card));

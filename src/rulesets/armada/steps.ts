@@ -44,8 +44,8 @@ export function upkeep(scope: Scope, energyLimit: number, log: ArmadaLog): void 
   log?.push({ type: 'turn', seat: table.active, turn: table.turn });
   if (!first) assembleFlagship(scope, player, 1);
   gainEnergy(scope, player, baseOf(player)[HOME_COLOR], baseOf(player)[OUTPUT], energyLimit);
-  heal(scope, player, gaugeOf(player, REPAIR));
-  for (const ship of board) if (ship.damage > 0) heal(scope, ship, gaugeOf(ship, REPAIR));
+  if (gaugeOf(player, REPAIR) > 0) heal(scope, player, gaugeOf(player, REPAIR));
+  for (const ship of board) if (gaugeOf(ship, REPAIR) > 0) heal(scope, ship, gaugeOf(ship, REPAIR));
   raiseTime(scope, TURN_START, table.active);
   aftermath(scope, false);
 }
