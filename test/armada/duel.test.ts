@@ -104,6 +104,19 @@ describe('a fault in the sheets is named', () => {
   });
 });
 
+test('a card that no starter deck can pay for draws a warning', () => {
+  const edits = ['make-red', 'make-blue'].map((id) => ({
+    sheet: 'abilities',
+    row: rows.find((row) => row.id === id).row,
+    column: 'values',
+    value: '1',
+  }));
+  const { problems } = checkSource(withCells(game.source, edits));
+  expect(problems.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/row 6, faction: no starter deck can pay/),
+  ]);
+});
+
 test('a flagship with no assemble of its own gets one that grows with its size', () => {
   const keywords = (attack) => {
     const row = game.cards.find(({ id }) => id === 'anvil').row;

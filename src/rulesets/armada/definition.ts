@@ -2,6 +2,7 @@ import { compileCatalogue, describeAbilities } from '../../abilities/catalogue.t
 import type { Book } from '../../core/book.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { GameContent, Mode, RulesetDefinition } from '../../core/game.ts';
+import type { Sheet } from '../../core/sheet.ts';
 import { capitalise } from '../../core/words.ts';
 import { Armada } from './armada.ts';
 import { type Content, publish } from './content.ts';
@@ -15,8 +16,18 @@ import { readPriceTerms } from './score/price.ts';
 import { readStarters } from './starters.ts';
 import { readTerms } from './terms.ts';
 
-function modesOf(content: Content): Mode[] {
-  const dealer = new Dealer(content);
+function warnOfUnpayable(sheet: Sheet, { cards, terms }: Content, { pool }: Dealer): void {
+  const dealt = new Set(pool);
+  for (const [at, { copies }] of cards.entries()) {
+    if (copies === 0 || dealt.has(at) || terms.wildCards === 0) continue;
+    const advice = 'Add a starter deck of its colour, or a card of no colour that makes the energy it needs.';
+    sheet.rows[at]
+      .cell('faction')
+      .warn(`no starter deck can pay for this card, so simulations never deal it. ${advice}`);
+  }
+}
+
+function modesOf(content: Content, dealer: Dealer): Mode[] {
   return [
     {
       id: 'duel',
@@ -52,6 +63,9 @@ function compile(book: Book): (GameContent & { readonly fleet: Fleet }) | undefi
   if (fleet === undefined) return undefined;
 
   const { cards } = fleet;
+  const content = { ...conventions, terms, catalogue, cards, starters, fleet };
+  const dealer = new Dealer(content);
+  warnOfUnpayable(sheet, content, dealer);
   return {
     stats: STATS.map((id) => ({
       id,
@@ -61,7 +75,7 @@ function compile(book: Book): (GameContent & { readonly fleet: Fleet }) | undefi
     })),
     cards,
     abilities: describeAbilities(catalogue),
-    modes: modesOf({ ...conventions, terms, catalogue, cards, starters, fleet }),
+    modes: modesOf(content, dealer),
     fleet,
   };
 }

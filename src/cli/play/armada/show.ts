@@ -72,7 +72,7 @@ function showBase(game: Armada, view: ArmadaView, seat: Seat): string[] {
 }
 
 /** The viewer's ships stand beside those that they face. */
-export function showSlots(game: Armada, view: ArmadaView): string[] {
+function showSlots(game: Armada, view: ArmadaView): string[] {
   const { bases } = view;
   const own = seatOf(view);
   const { facing } = bases[own];
