@@ -93,7 +93,11 @@ export function Row({
 }: RowProps): ReactNode {
   const count = entries.length + (last ? 1 : 0);
   return (
-    <div className={`rank ${name === 'enemy' ? 'them' : 'you'}`} data-row={name}>
+    <div
+      className={`rank ${name === 'enemy' ? 'them' : 'you'}`}
+      data-row={name}
+      style={{ '--count': count } as CSSProperties}
+    >
       <div className="rank-head">
         <h2>{heading}</h2>
         {aside}
@@ -121,6 +125,7 @@ export function Row({
               >
                 <Figure art={art} piece={piece} usual={usual ?? (name === 'enemy' ? piece.stats : undefined)}>
                   {name === 'shop' && <Card face={{ ...pieceFace(art, piece), flavor: '' }} />}
+                  <span className="caption">{art.game.cards[piece.card].title}</span>
                   {hint && (
                     <span className="pairing" data-completes={hint.completes}>
                       {hint.short}
