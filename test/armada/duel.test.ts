@@ -19,7 +19,7 @@ import { coverageOf, failures, items } from '../abilities/coverage.ts';
 
 const { game, files, rows, fires } = await coverageOf('test/armada/game');
 const { ruleset } = game.modes[0];
-const SHAPES = ['1,2', '1,2,2', '1,2,3', '1,1,2,2', '1,2,2,2', '1,2,3,4'];
+const SHAPES = ['1,2', '1,2,2', '1,2,3', '1,1,2,2', '1,2,2,2', '1,1,2,3', '1,2,3,4'];
 const teamsOf = (shape) => shape.split(',').map(Number);
 
 test.each(files)('$name holds', (file) => {
@@ -131,7 +131,7 @@ test('a flagship with no assemble of its own gets one that grows with its size',
   expect([keywords('2'), keywords('14')]).toEqual([['assemble 1'], ['assemble 4']]);
 });
 
-const brief = withSettings(game, [readSetting('starting health = 6')]).modes[0].ruleset;
+const brief = withSettings(game, [readSetting('starting health = 4')]).modes[0].ruleset;
 
 test.each(SHAPES)('teams %s keep the contract', (shape) => {
   const failed = checkContract(rulesetFor(brief, { teams: teamsOf(shape) }), { seeds: [shape] });
