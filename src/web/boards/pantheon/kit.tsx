@@ -1,13 +1,16 @@
 import './board.css';
 import './ranks.css';
+import './ranks-sized.css';
 import './figure.css';
 import './status.css';
 import './odds.css';
 import './counsel.css';
 import './merge.css';
 import './fight.css';
+import './stop.css';
 import './map.css';
-import './screens.css';
+import './start.css';
+import './summary.css';
 import type { PantheonEvent, PantheonView } from '../../../rulesets/pantheon/view.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
