@@ -40,7 +40,11 @@ export function Avatar({
 
 export function HitPoints({ base: { health, fullHealth, defeated } }: { readonly base: BaseView }): ReactNode {
   return (
-    <span className="hit-points" style={{ '--left': defeated ? 0 : Math.min(1, health / fullHealth) } as CSSProperties}>
+    <span
+      className="hit-points"
+      data-out={defeated}
+      style={{ '--left': defeated ? 0 : Math.min(1, health / fullHealth) } as CSSProperties}
+    >
       {!defeated && <Icon name="heart" />}
       <b>{defeated ? 'Defeated' : health}</b>
     </span>

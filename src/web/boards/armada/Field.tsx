@@ -34,7 +34,7 @@ function wreckIn(chain: Chain, seat: Seat, slot: number): PieceView | undefined 
 /** The attack of the rival's ship that would come through an empty slot to the base. */
 function threatTo({ bases }: ArmadaView, seat: Seat, rival: Seat, slot: number): number {
   const ship = bases[rival].ships[slot];
-  return ship?.ready && bases[rival].facing === seat ? ship.stats[0] : 0;
+  return ship?.ready && bases[rival].facing === seat && !bases[seat].defeated ? ship.stats[0] : 0;
 }
 
 function Berth({
@@ -162,21 +162,28 @@ interface FieldProps extends Pick<FleetProps, 'table' | 'controls' | 'chain' | '
 /** Two fleets, slot against slot. */
 export function Field({ children, ...props }: FieldProps): ReactNode {
   const { table, controls } = props;
+  const { game, view } = table;
   const { near, far } = controls.pair;
+  const crowded = view.bases.length > 2;
   return (
     <div className="battlefield">
       <Fleet key={`far ${far}`} {...props} seat={far} rival={near} facing="down" />
       <div className="front-line" aria-hidden="true">
-        {table.view.bases.length > 2 && (
-          <>
-            <span className={sideOf(table, far)}>
+        <span className={sideOf(table, far)}>
+          {crowded && (
+            <>
               <Icon name="up" /> {nameOf(table, far)}
-            </span>
-            <span className={sideOf(table, near)}>
+            </>
+          )}
+        </span>
+        <em>{view.environment && cardAt(game, view, view.environment.card).title}</em>
+        <span className={sideOf(table, near)}>
+          {crowded && (
+            <>
               <Icon name="down" /> {nameOf(table, near)}
-            </span>
-          </>
-        )}
+            </>
+          )}
+        </span>
       </div>
       <Fleet key={`near ${near}`} {...props} seat={near} rival={far} facing="up" />
       {children}

@@ -124,7 +124,7 @@ function forecast(table: ArmadaProps): { readonly ready: number; readonly detail
   const { ships, facing } = bases[homeOf(table)];
   const ready = ships.filter((ship) => ship?.ready).length;
   const enemy = bases.length > 2 ? nameOf(table, facing) : 'your opponent';
-  return { ready, detail: ready === 0 ? undefined : `Then ${counted(ready, 'ship')} will attack ${enemy}.` };
+  return { ready, detail: ready === 0 ? undefined : `${counted(ready, 'ship')} will attack ${enemy}.` };
 }
 
 function adviseOnTurn({ table, controls }: Hands): Advice {
@@ -145,7 +145,7 @@ function adviseOnTurn({ table, controls }: Hands): Advice {
     </Button>
   );
   return {
-    prompt: deed === undefined ? 'Nothing more to play: end your turn' : `${deed}, or end your turn`,
+    prompt: deed === undefined ? 'Nothing to play. End your turn' : `${deed}, or end your turn`,
     detail,
     buttons,
   };
