@@ -60,7 +60,7 @@ export function Board(table: ArmadaProps): ReactNode {
   const layer = useEffects(root, table, animate);
   const { drag, handlers } = useDrag(hands, layer);
   const { lifted, offers } = controls;
-  useNextFocus(root, activity, controls, ORDERS);
+  useNextFocus(root, activity, controls, ORDERS, controls.peek);
 
   const aiming = [...offers.values()].some(({ light }) => light === 'target');
   const onKeyDown = tableKeys({

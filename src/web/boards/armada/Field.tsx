@@ -31,10 +31,11 @@ function wreckIn(chain: Chain, seat: Seat, slot: number): PieceView | undefined 
   return chain.some(({ event }) => event.type === 'died' && event.unit.serial === last?.serial) ? last : undefined;
 }
 
-/** The attack of the rival's ship that would come through an empty slot to the base. */
+/** The damage that the rival's ship would send through an empty slot to the base, before any mitigation. */
 function threatTo({ bases }: ArmadaView, seat: Seat, rival: Seat, slot: number): number {
   const ship = bases[rival].ships[slot];
-  return ship?.ready && bases[rival].facing === seat && !bases[seat].defeated ? ship.stats[0] : 0;
+  if (!ship?.ready || bases[rival].facing !== seat || bases[seat].defeated) return 0;
+  return (ship.stats[0] - bases[seat].resist) * (ship.keywords.includes('windfury') ? 2 : 1);
 }
 
 function Berth({

@@ -9,13 +9,14 @@ export const READY = '[data-light=ready]';
 
 /**
  * The focus goes to the next thing to do, and is never dropped with a card that leaves the table. `deeds` selects the
- * buttons that play what is picked up, or end the turn.
+ * buttons that play what is picked up, or end the turn. `scene` changes when those are swapped for some other reason.
  */
 export function useNextFocus(
   root: RefObject<HTMLElement | null>,
   activity: Activity,
   { lifted, inspect }: PieceControls,
   deeds: string,
+  scene?: unknown,
 ): void {
   useEffect(() => {
     const [section, focused] = [root.current, document.activeElement];
@@ -28,7 +29,7 @@ export function useNextFocus(
       // An inspector that covers the table opens only for a card that the player has gone to.
       if (lifted === undefined && !section.querySelector('.recent')?.checkVisibility()) inspect(undefined);
     }
-  }, [root, activity, lifted, inspect, deeds]);
+  }, [root, activity, lifted, inspect, deeds, scene]);
 }
 
 interface Keys {
