@@ -8,14 +8,13 @@ import { Recent } from '../table/Recent.tsx';
 import { heldSpot } from '../table/spots.ts';
 import { Bridge } from './Bridge.tsx';
 import { Captains } from './Captain.tsx';
-import { isFinale } from './camera.ts';
 import { animate } from './effects.ts';
 import { Field } from './Field.tsx';
 import { faceAt } from './faces.ts';
 import { Hand, Slipway } from './Hand.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Panels } from './Panels.tsx';
-import { isIncome, isRoutine } from './pause.ts';
+import { isFinale, isIncome, isRoutine } from './pause.ts';
 import { type ArmadaProps, homeOf, sideOf, slotSpot } from './spots.ts';
 import { useControls } from './use-controls.ts';
 import { useDrag } from './use-drag.ts';
@@ -78,6 +77,7 @@ export function Board(table: ArmadaProps): ReactNode {
     handlers.onPointerDown?.(event);
   }
 
+  const playing = view.viewer !== 'spectator' && !view.bases[view.viewer].defeated;
   const recent = frames.slice(-RECENT_FRAMES).filter(({ event }) => event.type === 'turn' || !isRoutine(event));
   const actor = view.choice?.card ?? actorOf(recent);
   return (
@@ -87,6 +87,7 @@ export function Board(table: ArmadaProps): ReactNode {
       aria-label="Table"
       tabIndex={-1}
       data-aiming={aiming}
+      data-onlooker={!playing}
       data-holding={lifted !== undefined && controls.inspected === lifted}
       data-dragging={drag && (drag.move === undefined ? 'astray' : 'over')}
       {...handlers}
@@ -94,8 +95,8 @@ export function Board(table: ArmadaProps): ReactNode {
       onPointerDown={onPointerDown}
     >
       {table.controls}
-      <Slipway {...hands} />
-      <Hand {...hands} />
+      {playing && <Slipway {...hands} />}
+      {playing && <Hand {...hands} />}
       <Field {...hands} chain={chain} aimedAt={drag?.slot}>
         {activity === 'showing' && chain.length > 0 && <Herald key={frames.length} {...table} />}
       </Field>

@@ -8,10 +8,8 @@ import { flagshipFace, pieceFace } from './faces.ts';
 import { FLAGSHIP, homeOf } from './spots.ts';
 import type { Hands } from './use-controls.ts';
 
-/** The viewer's cards. A spectator has none. */
 export function Hand({ table, controls }: Hands): ReactNode {
-  const { hand, defeated } = table.view.bases[homeOf(table)];
-  if (hand === null || defeated) return null;
+  const hand = table.view.bases[homeOf(table)].hand ?? [];
   // A card keeps its key as the hand closes up, so that it is not drawn again.
   const keyOf = (at: number): string =>
     `${hand[at].card} ${hand.slice(0, at).filter(({ card }) => card === hand[at].card).length}`;
@@ -35,8 +33,8 @@ export function Hand({ table, controls }: Hands): ReactNode {
 
 /** The flagship's own place, where it is seen in hand, in play or destroyed. */
 export function Slipway({ table, controls }: Hands): ReactNode {
-  const { flagship, hand, defeated } = table.view.bases[homeOf(table)];
-  if (flagship === null || hand === null || defeated) return null;
+  const { flagship } = table.view.bases[homeOf(table)];
+  if (flagship === null) return null;
   const face = flagshipFace(table, flagship);
   const label = `Your flagship: ${describeCard(face, true)}. ${sayFlagship(flagship)}`;
   return (

@@ -1,6 +1,7 @@
 /** The table shows two fleets at a time, slot against slot. This picks them. */
+
 import type { Seat } from '../../../core/ruleset.ts';
-import type { ArmadaEvent } from '../../../rulesets/armada/view.ts';
+import { isFinale } from './pause.ts';
 import { type ArmadaProps, homeOf, sideOf } from './spots.ts';
 
 export interface Pair {
@@ -9,9 +10,6 @@ export interface Pair {
 }
 
 type Watched = Pick<ArmadaProps, 'view' | 'seat' | 'frames' | 'activity'>;
-
-export const isFinale = (event: ArmadaEvent | undefined): boolean =>
-  event?.type === 'defeated' || event?.type === 'ended';
 
 /** The viewer's own fleet is the near one, or else an ally's, or else the earlier seat's. */
 function arrange(table: Watched, one: Seat, other: Seat): Pair {

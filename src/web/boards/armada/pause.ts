@@ -1,9 +1,13 @@
 /** How long each event stays, and how it sounds. */
 import type { Seat } from '../../../core/ruleset.ts';
-import type { ArmadaEvent } from '../../../rulesets/armada/view.ts';
+import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
 import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
 import { pausing } from '../table/chain.ts';
+
+/** What the table stops for, however the player hurries it. */
+export const isFinale = (event: ArmadaEvent | undefined): boolean =>
+  event?.type === 'defeated' || event?.type === 'ended';
 
 /** An ability that only makes energy. A fleet has many, and each acts every turn. */
 export const isIncome = (event: ArmadaEvent): boolean =>
@@ -17,24 +21,33 @@ export function isRoutine(event: ArmadaEvent): boolean {
 
 const usual = pausing<ArmadaEvent>(
   {
-    turn: 480,
-    gained: 110,
-    assembled: 150,
-    drawn: 220,
-    played: 620,
-    triggered: 800,
+    turn: 420,
+    gained: 80,
+    assembled: 100,
+    drawn: 160,
+    played: 560,
+    triggered: 700,
     passed: 0,
-    faced: 300,
-    attacks: 230,
-    absorbed: 260,
-    retaliated: 260,
+    faced: 280,
+    attacks: 180,
+    absorbed: 140,
+    retaliated: 220,
     defeated: 2600,
     ended: 1500,
   },
-  380,
+  320,
 );
 
-export const pause = (event: ArmadaEvent, next?: ArmadaEvent): number => (isIncome(event) ? 0 : usual(event, next));
+/** A turn that is neither the viewer's nor aimed at them passes in this share of the time. */
+const ONLOOKER_SHARE = 0.6;
+
+export function pause(event: ArmadaEvent, next?: ArmadaEvent, view?: ArmadaView): number {
+  if (isIncome(event)) return 0;
+  if (view === undefined || view.viewer === 'spectator' || isFinale(event)) return usual(event, next);
+  const { viewer, active, bases } = view;
+  const involved = [active, bases[active].facing].includes(viewer) || bases[viewer].defeated;
+  return usual(event, next) * (involved ? 1 : ONLOOKER_SHARE);
+}
 
 const CUES: Partial<Record<ArmadaEvent['type'], Cue>> = {
   attacks: 'beam',

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
-import { isFinale } from './camera.ts';
+import { isFinale } from './pause.ts';
 import type { ArmadaProps } from './spots.ts';
 
 /**
  * Gives Skip. It passes over everything up to the player's next decision, moves that are still to be made included, and
- * stops only for a base's explosion. Pressed again, it passes over that too. So does it a `runaway` chain, unasked.
+ * stops only for a base's explosion. Pressed again, it passes over that too. A `runaway` chain is skipped unasked.
  */
 export function useHurry({ frames, activity, steering, guide, onSkip }: ArmadaProps, runaway: boolean): () => void {
   const [hurried, setHurried] = useState(false);
