@@ -87,7 +87,7 @@ export class Playback {
 
   #advance(): void {
     while (this.#timer === undefined && !this.#paused && this.#shown < this.#frames.length) {
-      const { event, text, view } = this.#frames[this.#shown++];
+      const { event, text } = this.#frames[this.#shown++];
       const time = this.timeFor(event, text, this.#frames[this.#shown]?.event, this.#frames.slice(0, this.#shown));
       if (time > 0) this.#timer = setTimeout(() => this.#jump(this.#shown, false), time);
     }

@@ -1,5 +1,7 @@
 /** How long each event stays, and how it sounds. */
+
 import type { Seat } from '../../../core/ruleset.ts';
+import type { Frame } from '../../../match/match.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
 import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
@@ -41,7 +43,8 @@ const usual = pausing<ArmadaEvent>(
 /** A turn that is neither the viewer's nor aimed at them passes in this share of the time. */
 const ONLOOKER_SHARE = 0.6;
 
-export function pause(event: ArmadaEvent, next?: ArmadaEvent, view?: ArmadaView): number {
+export function pause(event: ArmadaEvent, next?: ArmadaEvent, shown?: readonly Frame<ArmadaView>[]): number {
+  const view = shown?.at(-1)?.view;
   if (isIncome(event)) return 0;
   if (view === undefined || view.viewer === 'spectator' || isFinale(event)) return usual(event, next);
   const { viewer, active, bases } = view;
