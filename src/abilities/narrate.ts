@@ -1,4 +1,4 @@
-import { address } from '../core/address.ts';
+import { address, type Company } from '../core/address.ts';
 import type { Viewer } from '../core/ruleset.ts';
 import { capitalise, counted } from '../core/words.ts';
 import type { Catalogue } from './ability.ts';
@@ -10,19 +10,20 @@ export function nameUnit(
   { cards, dialect }: Catalogue,
   { seat, zone, card }: UnitRef,
   viewer: Viewer,
-  seats = 2,
+  seats: Company = 2,
 ): string {
   const owner = address(seat, viewer, seats);
   if (zone === 'player') return dialect.nouns === undefined ? owner.name : `${owner.whose} ${dialect.nouns.player}`;
   return card === null ? 'a card' : `${owner.whose} ${cards[card].title}`;
 }
 
-function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats: number): string {
+function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats: Company): string {
   const name = (ref: UnitRef): string => nameUnit(catalogue, ref, viewer, seats);
   const { unit } = event;
   const owner = address(unit.seat, viewer, seats);
   const title = unit.card === null ? 'a card' : catalogue.cards[unit.card].title;
-  const does = (verb: string): string => (name(unit) === 'you' ? owner.does(verb) : `${name(unit)} ${verb}s`);
+  const does = (verb: string): string =>
+    unit.seat === viewer && name(unit) === 'you' ? owner.does(verb) : `${name(unit)} ${verb}s`;
   switch (event.type) {
     case 'triggered':
       return `${name(unit)} acts: “${capitalise(event.text)}.”`;
@@ -58,7 +59,9 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats
       return `${owner.does(event.amount < 0 ? 'lose' : 'gain')} ${amount} ${event.color ? `${event.color} ` : ''}${amount === 1 ? resource.replace(/s$/, '') : resource}`;
     }
     case 'changed':
-      return name(unit) === 'you' ? `you ${event.text.replace(/^(\w+)s /, '$1 ')}` : `${name(unit)} ${event.text}`;
+      return unit.seat === viewer && name(unit) === 'you'
+        ? `you ${event.text.replace(/^(\w+)s /, '$1 ')}`
+        : `${name(unit)} ${event.text}`;
     case 'shielded':
       return `${name(unit)} blocks the damage and loses its Shield`;
     case 'exhausted':
@@ -85,6 +88,6 @@ function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats
 }
 
 /** A sentence for a redacted event. */
-export function narrate(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats = 2): string {
+export function narrate(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats: Company = 2): string {
   return capitalise(sentence(catalogue, event, viewer, seats)) + (event.type === 'triggered' ? '' : '.');
 }

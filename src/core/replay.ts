@@ -16,8 +16,10 @@ export interface Replay {
   readonly mode: string;
   readonly setup: Setup;
   readonly seed: Seed;
-  /** By seat: `person`, or a bot's name. */
+  /** By seat: `person`, a bot's name, or `friend` for someone who played on another device. */
   readonly players: readonly string[];
+  /** By seat: what each was called, in a match among people. */
+  readonly names?: readonly string[];
   readonly moves: readonly (readonly [Seat, Move])[];
   /** Each that the person chose, after so many moves. They change whose side is shown, and nothing in the match. */
   readonly fates?: readonly { readonly after: number; readonly fate: Fate }[];

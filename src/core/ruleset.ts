@@ -166,8 +166,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
 
   readonly policies: Policies<Sight>;
 
-  /** A sentence for a redacted event, addressed to the viewer; empty if it needs none. */
-  describe(event: Event, viewer: Viewer): string;
+  /** A sentence for a redacted event, addressed to the viewer; empty if it needs none. `names` is by seat. */
+  describe(event: Event, viewer: Viewer, names?: readonly string[]): string;
   /** A few words for one of the viewer's legal moves. */
   label(view: View, move: Move): string;
 

@@ -93,11 +93,13 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   /**
    * Calls `show` for each later event that the viewer may know of, and at once for the deal's events if no move
    * has been made. It is called in mid-move, so it must only collect. Returns a function that stops the calls.
+   * The sentences use the `names`, which are by seat.
    */
-  watch(viewer: Viewer, show: (frame: Frame<View, Event>) => void): () => void {
+  watch(viewer: Viewer, show: (frame: Frame<View, Event>) => void, names?: readonly string[]): () => void {
     const watcher = (secret: Event): void => {
       const event = this.ruleset.redact(secret, viewer);
-      if (event !== undefined) show({ event, text: this.ruleset.describe(event, viewer), view: this.view(viewer) });
+      if (event !== undefined)
+        show({ event, text: this.ruleset.describe(event, viewer, names), view: this.view(viewer) });
     };
     if (this.#moves.length === 0) this.#opening.forEach(watcher);
     this.#watchers.add(watcher);

@@ -26,6 +26,7 @@ export const REPLAY = z.object({
   } satisfies Every<Setup>),
   seed: z.string(),
   players: z.array(z.string()),
+  names: z.optional(z.array(z.string())),
   moves: z.array(z.tuple([z.int(), z.int()])),
   fates: z.optional(z.array(z.object({ after: z.int(), fate: z.union([z.int(), z.enum(['watch', 'leave'])]) }))),
 } satisfies Every<Replay>);

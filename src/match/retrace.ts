@@ -1,15 +1,17 @@
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
-import type { Seat } from '../core/ruleset.ts';
+import type { Seat, Viewer } from '../core/ruleset.ts';
 import { capitalise } from '../core/words.ts';
 import { type Frame, Match } from './match.ts';
 
 export const PERSON = 'person';
+/** In one person's record of an online match, each of the other people. */
+export const FRIEND = 'friend';
 
 export interface Retraced {
   readonly match: Match;
-  /** The person's; the first, in a match between bots. */
+  /** The person's; the first, in a match between bots or one that they only watched. */
   readonly seat: Seat;
   /** By seat, as the screen calls them. */
   readonly names: readonly string[];
@@ -23,8 +25,8 @@ export interface Retraced {
   takeOver(seat: Seat): void;
 }
 
-export function namesOf({ players }: Replay): string[] {
-  return players.map((player) => (player === PERSON ? 'You' : `${capitalise(player)} bot`));
+export function namesOf({ players, names }: Pick<Replay, 'players' | 'names'>): string[] {
+  return players.map((player, seat) => (player === PERSON ? 'You' : (names?.[seat] ?? `${capitalise(player)} bot`)));
 }
 
 /** Plays a replay's moves again, collecting what its person saw. */
@@ -33,12 +35,12 @@ export function retrace(game: Game, replay: Replay): Retraced {
   const match = new Match(game, replay);
   const seat = Math.max(0, players.indexOf(PERSON));
   const frames: Frame[] = [];
-  const follow = (viewer: Seat): (() => void) => match.watch(viewer, (frame) => frames.push(frame));
-  let [helm, unfollow] = [seat, follow(seat)];
+  const follow = (viewer: Viewer): (() => void) => match.watch(viewer, (frame) => frames.push(frame), replay.names);
+  let [helm, unfollow] = [seat, follow(replay.names && !players.includes(PERSON) ? 'spectator' : seat)];
 
   function successors(): readonly Seat[] | undefined {
     const allies = match.outcome === undefined ? match.ruleset.successors?.(match.view(helm)) : undefined;
-    return allies?.filter((ally) => players[ally] !== PERSON);
+    return allies?.filter((ally) => players[ally] !== PERSON && players[ally] !== FRIEND);
   }
 
   function takeOver(ally: Seat): void {

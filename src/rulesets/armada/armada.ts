@@ -182,8 +182,8 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     return new ArmadaSight(this.#tariff, this.#onlooker, state, seat);
   }
 
-  describe(event: ArmadaEvent, viewer: Viewer): string {
-    return describeArmadaEvent(this.catalogue, event, viewer, this.seats);
+  describe(event: ArmadaEvent, viewer: Viewer, names?: readonly string[]): string {
+    return describeArmadaEvent(this.catalogue, event, viewer, names ?? this.seats);
   }
 
   label(view: ArmadaView, move: Move): string {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { nameUnit, narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer } from '../../abilities/table-view.ts';
-import { address } from '../../core/address.ts';
+import { address, type Company } from '../../core/address.ts';
 import type { CardIndex, Move, Seat, Viewer } from '../../core/ruleset.ts';
 import { capitalise, quote, series } from '../../core/words.ts';
 import { actionOf } from './moves.ts';
@@ -10,7 +10,7 @@ import type { ArmadaEvent, ArmadaView, PieceView } from './view.ts';
 function describeEnding(
   { winners, loop }: Extract<ArmadaEvent, { type: 'ended' }>,
   viewer: Viewer,
-  seats: number,
+  seats: Company,
 ): string {
   if (loop?.length === 0) return 'The duel has gone on too long, and is a draw.';
   if (loop !== null) return `The duel is a draw: ${series(loop.map(quote))} set off an endless loop.`;
@@ -19,7 +19,7 @@ function describeEnding(
   return capitalise(`${series(winners.map((seat) => address(seat, viewer, seats).name))} win the duel.`);
 }
 
-export function describeArmadaEvent(catalogue: Catalogue, event: ArmadaEvent, viewer: Viewer, seats: number): string {
+export function describeArmadaEvent(catalogue: Catalogue, event: ArmadaEvent, viewer: Viewer, seats: Company): string {
   const player = (seat: Seat): ReturnType<typeof address> => address(seat, viewer, seats);
   switch (event.type) {
     case 'turn':

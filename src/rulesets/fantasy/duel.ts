@@ -258,9 +258,9 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     return new DuelSight(this, state, seat);
   }
 
-  describe(event: DuelEvent, viewer: Viewer): string {
-    if (!('unit' in event)) return describeDuelEvent(this.facts, event, viewer);
-    return this.stage === undefined ? '' : narrate(this.stage.catalogue, event, viewer);
+  describe(event: DuelEvent, viewer: Viewer, names?: readonly string[]): string {
+    if (!('unit' in event)) return describeDuelEvent(this.facts, event, viewer, names ?? this.seats);
+    return this.stage === undefined ? '' : narrate(this.stage.catalogue, event, viewer, names ?? this.seats);
   }
 
   label(view: DuelView, move: Move): string {

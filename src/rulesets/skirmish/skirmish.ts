@@ -172,8 +172,8 @@ export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEv
     return new SkirmishSight(this, this.#onlooker, state, seat);
   }
 
-  describe(event: SkirmishEvent, viewer: Viewer): string {
-    return describeSkirmishEvent(this.catalogue, event, viewer);
+  describe(event: SkirmishEvent, viewer: Viewer, names?: readonly string[]): string {
+    return describeSkirmishEvent(this.catalogue, event, viewer, names ?? this.seats);
   }
 
   label(view: SkirmishView, move: Move): string {

@@ -1,12 +1,16 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { nameUnit, narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer, UnitView } from '../../abilities/table-view.ts';
-import { address } from '../../core/address.ts';
+import { address, type Company } from '../../core/address.ts';
 import type { Move, Viewer } from '../../core/ruleset.ts';
 import { capitalise, quote, series } from '../../core/words.ts';
 import { actionOf, type SkirmishEvent, type SkirmishView } from './view.ts';
 
-function describeEnding({ winner, reason, loop }: Extract<SkirmishEvent, { type: 'ended' }>, viewer: Viewer): string {
+function describeEnding(
+  { winner, reason, loop }: Extract<SkirmishEvent, { type: 'ended' }>,
+  viewer: Viewer,
+  seats: Company,
+): string {
   if (reason === 'aborted') {
     return loop.length === 0
       ? 'The match has gone on too long, and is a draw.'
@@ -14,24 +18,29 @@ function describeEnding({ winner, reason, loop }: Extract<SkirmishEvent, { type:
   }
   if (reason === 'decks empty') return 'Both decks are empty: the match is a draw.';
   if (winner === null) return 'Both players fall together: the match is a draw.';
-  const loser = address(1 - winner, viewer);
+  const loser = address(1 - winner, viewer, seats);
   return capitalise(
-    `${loser.does('run')} out of ${reason === 'deck' ? 'cards' : 'health'}: ${address(winner, viewer).does('win')} the match.`,
+    `${loser.does('run')} out of ${reason === 'deck' ? 'cards' : 'health'}: ${address(winner, viewer, seats).does('win')} the match.`,
   );
 }
 
-export function describeSkirmishEvent(catalogue: Catalogue, event: SkirmishEvent, viewer: Viewer): string {
+export function describeSkirmishEvent(
+  catalogue: Catalogue,
+  event: SkirmishEvent,
+  viewer: Viewer,
+  seats: Company,
+): string {
   switch (event.type) {
     case 'turn':
-      return `Turn ${event.turn}: ${event.seat === viewer ? 'your' : `${address(event.seat, viewer).name}'s`} turn.`;
+      return `Turn ${event.turn}: ${event.seat === viewer ? 'your' : `${address(event.seat, viewer, seats).name}'s`} turn.`;
     case 'passed':
       return '';
     case 'drafted':
       return event.card === null ? '' : `You pick ${catalogue.cards[event.card].title}.`;
     case 'ended':
-      return describeEnding(event, viewer);
+      return describeEnding(event, viewer, seats);
     default:
-      return narrate(catalogue, event, viewer);
+      return narrate(catalogue, event, viewer, seats);
   }
 }
 

@@ -52,10 +52,12 @@ export interface Steering {
 
 /** A board draws what it is handed and reports the move chosen. It knows no rules. */
 export interface BoardProps<View = unknown, Event = GameEvent> extends GameProps {
-  /** Whose side of the table this is. */
+  /** Whose side of the table this is. A spectator sits behind that player, and has a view with no hand. */
   readonly seat: Seat;
   /** By seat: `You`, `Hard`. */
   readonly names: readonly string[];
+  /** Whether the frames' sentences use those names too, and not `your opponent` or `Player 3`. */
+  readonly named?: boolean;
   /** Every frame shown so far. The last is the one to animate. */
   readonly frames: readonly Frame<View, Event>[];
   readonly view: View;

@@ -53,7 +53,15 @@ export function Table({ open, title, replay, exit, extra, children, ...board }: 
         <kit.Backdrop game={game} pictures={pictures} view={board.view} />
       </div>
       {children}
-      <kit.Board game={game} pictures={pictures} mode={mode} deal={deal} controls={controls} {...board} />
+      <kit.Board
+        game={game}
+        pictures={pictures}
+        mode={mode}
+        deal={deal}
+        named={replay?.names !== undefined}
+        controls={controls}
+        {...board}
+      />
       <div className="unseen" role="log" aria-live="polite" aria-label="What is happening">
         {lines.slice(-LINES_ANNOUNCED).map(({ text, at }) => (
           <p key={at}>{text}</p>

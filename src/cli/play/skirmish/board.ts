@@ -74,7 +74,7 @@ export function skirmishBoard(game: Skirmish): Board<SkirmishView, SkirmishEvent
       return asked === null ? undefined : readCards(game, asked[1], view);
     },
     tell(event) {
-      const text = describeSkirmishEvent(byName, event, ME);
+      const text = describeSkirmishEvent(byName, event, ME, 2);
       return event.type === 'turn' || event.type === 'ended' ? ['', text] : text === '' ? [] : [text];
     },
   };

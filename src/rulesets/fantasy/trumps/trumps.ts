@@ -162,8 +162,8 @@ export class Trumps implements Ruleset<TrumpsState, TrumpsView, TrumpsEvent, Tru
     return new TrumpsSight(this.pack, state, seat);
   }
 
-  describe(event: TrumpsEvent, viewer: Viewer): string {
-    return describeTrumpsEvent(this.facts, event, viewer);
+  describe(event: TrumpsEvent, viewer: Viewer, names?: readonly string[]): string {
+    return describeTrumpsEvent(this.facts, event, viewer, names ?? this.seats);
   }
 
   label({ top }: TrumpsView, stat: Move): string {

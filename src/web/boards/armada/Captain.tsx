@@ -97,7 +97,7 @@ function Captain({ table, controls, seat, next }: Hands & { readonly seat: Seat;
         <Avatar art={table} base={base} seat={seat} />
         <span className="captain-name">
           <strong>{nameOf(table, seat)}</strong>
-          {crowded && seat !== view.viewer && names[seat] !== 'You' && <span>{names[seat]}</span>}
+          {crowded && !table.named && seat !== view.viewer && names[seat] !== 'You' && <span>{names[seat]}</span>}
         </span>
         <HitPoints base={base} />
         <Energy base={base} named={seat === view.viewer} />

@@ -113,7 +113,7 @@ export function BaseDetails({ table, seat }: ReportProps): ReactNode {
         <Station color={base.color} seat={seat} />
         <strong>
           {whose(table, seat)} base, team {base.team}
-          {view.bases.length > 2 && seat !== view.viewer && ` (${names[seat]})`}
+          {view.bases.length > 2 && !table.named && seat !== view.viewer && ` (${names[seat]})`}
         </strong>
         <HitPoints base={base} />
         <span>

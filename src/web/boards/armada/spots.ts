@@ -19,6 +19,7 @@ export const isHeld = (spot: Spot | undefined): boolean => spot === FLAGSHIP || 
 
 export const rulesOf = ({ ruleset }: Mode): Armada => ruleset as Armada;
 
+type Named = Pick<ArmadaProps, 'view' | 'names' | 'named'>;
 type Seated = Pick<ArmadaProps, 'view' | 'seat'>;
 
 /** The seat whose side of the table is the near one. In a replay it changes when an ally is taken over. */
@@ -30,12 +31,12 @@ export function sideOf(table: Seated, seat: Seat): 'you' | 'them' {
 }
 
 /** As the log has it, or by name where there is only one other. */
-export function nameOf({ view, names }: Pick<ArmadaProps, 'view' | 'names'>, seat: Seat): string {
+export function nameOf({ view, names, named }: Named, seat: Seat): string {
   if (seat === view.viewer) return 'You';
-  return view.bases.length > 2 || view.viewer === 'spectator' ? `Player ${seat + 1}` : names[seat];
+  return !named && (view.bases.length > 2 || view.viewer === 'spectator') ? `Player ${seat + 1}` : names[seat];
 }
 
-export function whose(table: Pick<ArmadaProps, 'view' | 'names'>, seat: Seat): string {
+export function whose(table: Named, seat: Seat): string {
   return seat === table.view.viewer ? 'Your' : `${nameOf(table, seat)}’s`;
 }
 

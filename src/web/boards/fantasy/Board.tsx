@@ -1,9 +1,12 @@
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { series } from '../../../core/words.ts';
+import type { Duel } from '../../../rulesets/fantasy/duel.ts';
 import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from '../../../rulesets/fantasy/duel-view.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import type { BoardProps } from '../board.ts';
+import { isSpectator } from '../seating.ts';
 import { Clash } from './Clash.tsx';
 import { heldFace, roundsShown } from './rounds.ts';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -11,16 +14,18 @@ import { StatPicker } from './StatPicker.tsx';
 import { EnvironmentPlate, Queue, Rival } from './Surroundings.tsx';
 import { Reason, Recap } from './Talk.tsx';
 
-const PROMPTS = {
-  choosing: 'Your move: choose a card',
-  showing: 'Playing the round…',
-  waiting: 'Waiting for your opponent…',
-  watching: '',
-};
+function promptFor({ activity, view, names }: BoardProps<DuelView, DuelEvent>): string {
+  if (activity === 'choosing') return 'Your move: choose a card';
+  if (activity === 'showing') return 'Playing the round…';
+  const awaited = names.filter((_, seat) => seat !== view.viewer && !view.ready[seat]);
+  return activity === 'waiting' && awaited.length > 0 ? `Waiting for ${series(awaited)}…` : '';
+}
 
 export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
   const { game, pictures, seat, names, frames, view, activity, moves, controls, guide, onMove, onSkip } = props;
   const art = { game, pictures };
+  const table = { ...art, view, names };
+  const rival = { ...table, terms: (props.mode.ruleset as Duel).terms };
   const hand = useRef<HTMLUListElement>(null);
   const [slot, setSlot] = useState<number>();
   const offered = moves.filter((move) => slotOf(move) === slot).map(statOf);
@@ -66,25 +71,33 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
   }
 
   return (
-    <section className="duel" aria-label="Table" tabIndex={-1} onKeyDown={onKeyDown}>
+    <section
+      className="duel"
+      aria-label="Table"
+      data-spectator={isSpectator(table)}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       {controls}
       <Scoreboard view={view} seat={seat} names={names} rounds={rounds} />
       <EnvironmentPlate {...art} view={view} />
-      <Rival {...art} view={view} seat={1 - seat} />
+      <Rival {...rival} seat={1 - seat} />
       <div className="arena">
         {lifted ? (
           <StatPicker key={slot} face={lifted} offered={offered} onPick={play} />
         ) : (
-          <Clash {...art} seat={seat} round={latest} frame={frames.at(-1)} crossed={view.crossed} />
+          <Clash {...table} seat={seat} round={latest} frame={frames.at(-1)} crossed={view.crossed} />
         )}
       </div>
       <div className="talk plate">
-        <Reason view={view} seat={seat} round={latest} lifted={lifted} />
+        <Reason {...table} seat={seat} round={latest} lifted={lifted} />
         {guide ?? (
           <div className="prompt">
-            <p role="status">{lifted ? 'Now choose a stat' : PROMPTS[activity]}</p>
+            <p role="status">{lifted ? 'Now choose a stat' : promptFor(props)}</p>
             {lifted && <Button onClick={putDown}>Put card back</Button>}
-            {activity === 'choosing' && !lifted && eventful && latest && <Recap {...art} seat={seat} round={latest} />}
+            {activity === 'choosing' && !lifted && eventful && latest && (
+              <Recap {...table} seat={seat} round={latest} />
+            )}
             {activity === 'showing' && (
               <Button icon="skip" onClick={skip}>
                 Skip
@@ -93,8 +106,10 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
           </div>
         )}
       </div>
+      {isSpectator(table) && <Rival {...rival} seat={seat} near />}
       <ul
         ref={hand}
+        hidden={isSpectator(table)}
         className="hand"
         aria-label="Your hand"
         data-lit={activity === 'choosing' && !lifted}

@@ -4,11 +4,12 @@ import type { Frame } from '../../../match/match.ts';
 import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel-view.ts';
 import { Card, CardBack } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
+import { type Seating, whose } from '../seating.ts';
 import { heldFace, type Round, verdictFor } from './rounds.ts';
 import { StatIcon } from './StatIcon.tsx';
 import { Tally } from './Tally.tsx';
 
-interface ClashProps extends GameProps {
+interface ClashProps extends GameProps, Seating {
   readonly seat: Seat;
   /** The latest; it stays on the table until the next card is picked up. */
   readonly round: Round | undefined;
@@ -24,7 +25,7 @@ function Fighter({ of, seat, round, frame, crossed, ...art }: ClashProps & { rea
   if (round === undefined) {
     return (
       <div className={`fighter ${side}`}>
-        <p className="empty-place">{of === seat ? 'Your card' : 'Their card'}</p>
+        <p className="empty-place">{whose(art, of)} card</p>
       </div>
     );
   }
@@ -72,7 +73,7 @@ function Callout({ game, seat, round, frame }: ClashProps): ReactNode {
 
 /** The two cards of a round, face to face. The log says the same to a screen reader. */
 export function Clash(props: ClashProps): ReactNode {
-  const { game, seat, round, frame, crossed } = props;
+  const { seat, round, frame, crossed } = props;
   const event = frame?.event;
   const live = event !== undefined && (event.type === 'revealed' || event.type === 'contest' || 'unit' in event);
   const between =
@@ -85,7 +86,7 @@ export function Clash(props: ClashProps): ReactNode {
     <div className="clash" data-phase={event?.type} data-crossed={crossed} aria-hidden="true">
       <Fighter of={seat} {...props} />
       {between}
-      {crossed && <Tally game={game} seat={seat} round={round} />}
+      {crossed && <Tally {...props} />}
       <Fighter of={1 - seat} {...props} />
       <Callout {...props} />
     </div>

@@ -3,9 +3,11 @@ import { sceneColors } from '../../../art/scene.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
 import type { Environment, FantasyGame } from '../../../rulesets/fantasy/content.ts';
+import type { Duel } from '../../../rulesets/fantasy/duel.ts';
 import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
 import { CardBack } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
+import { who, whose } from '../seating.ts';
 import { Pile } from './Pile.tsx';
 import { heldFace } from './rounds.ts';
 
@@ -40,14 +42,23 @@ export function EnvironmentPlate({ game, view }: ViewProps): ReactNode {
   );
 }
 
-/** The opponent's hand, face down, and each card that they have shown. */
-export function Rival({ view, seat, ...art }: ViewProps & { readonly seat: Seat }): ReactNode {
+interface RivalProps extends ViewProps {
+  readonly names: readonly string[];
+  readonly seat: Seat;
+  readonly terms: Duel['terms'];
+  /** For a spectator: the player on their own side of the table. */
+  readonly near?: boolean;
+}
+
+/** Another player's hand, face down, and each card that they have shown. */
+export function Rival({ seat, terms: { deckSize, handSize }, near = false, ...art }: RivalProps): ReactNode {
+  const { view, names } = art;
   const played = view.seen[seat]
     .map((held) => ({ held, round: 1 + view.history.findLastIndex((plays) => plays[seat].card === held.card) }))
     .sort((a, b) => b.round - a.round)
     .map(({ held, round }) => {
       const face = heldFace(art, held);
-      const away = round + view.queue.length - view.round;
+      const away = round + deckSize - handSize - view.round;
       return away > 0
         ? { face, away, caption: `Away for ${counted(away, 'round')}` }
         : { face, caption: 'In their hand' };
@@ -55,20 +66,20 @@ export function Rival({ view, seat, ...art }: ViewProps & { readonly seat: Seat 
   const note = 'The cards they have shown, the latest first, as last seen. A played card must wait in their queue.';
   const ready = view.ready[seat];
   return (
-    <section className="rival" aria-label="Your opponent">
+    <section className="rival" aria-label={names[seat]} data-near={near}>
       <div className="rival-hand plate" data-ready={ready}>
         <span className="pile-words">
-          <strong>Their hand</strong> {ready ? 'Card chosen' : counted(view.hand.length, 'card')}
+          <strong>{whose(art, seat)} hand</strong> {ready ? 'Card chosen' : counted(handSize, 'card')}
         </span>
         <span className="minis">
-          {[...view.hand.keys()].map((slot) => (
+          {[...Array(handSize).keys()].map((slot) => (
             <span key={slot}>
               <CardBack frame={art.game.ruleset} />
             </span>
           ))}
         </span>
       </div>
-      <Pile title="They played" className="played" note={note} cards={played} />
+      <Pile title={`${who(art, seat)} played`} className="played" note={note} cards={played} />
     </section>
   );
 }

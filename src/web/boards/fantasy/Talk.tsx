@@ -5,29 +5,30 @@ import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { GameProps } from '../board.ts';
+import { does, isSpectator, type Seating, whose } from '../seating.ts';
 import { CardList } from './Pile.tsx';
 import { heldFace, type Round, verdictFor } from './rounds.ts';
 
 const BOTH_COUNT = 'The stat you name and the one they name are added up on both cards. The higher total scores.';
 const ONE_COUNTS = 'You each play a card and name one of its stats. The better number scores a point.';
-const OUTCOMES = { won: 'You score', lost: 'They score', tied: 'Nobody scores' };
+const WATCHED = 'Each player plays a card and names one of its stats. The winner of the round scores a point.';
 
 /** The result so far and the latest consequence. Where the sums are on the table, only the totals are repeated. */
-function story(seat: Seat, round: Round): string {
+function story(table: Seating, round: Round): string {
   const told = round.frames.filter(({ event }) => event.type !== 'triggered');
   const { event, text } = told[told.length - 1];
   const { contest } = round;
-  const verdict = verdictFor(seat, round);
-  if (contest === undefined || verdict === undefined) return text;
+  if (contest === undefined) return text;
+  const scorer = contest.winner === null ? 'Nobody scores' : does(table, contest.winner, 'score');
   const result =
     contest.parts === null
       ? told.find((frame) => frame.event === contest)?.text
-      : `${OUTCOMES[verdict]}, ${Math.max(...contest.values)} to ${Math.min(...contest.values)}.`;
+      : `${scorer}, ${Math.max(...contest.values)} to ${Math.min(...contest.values)}.`;
   if (event === contest) return result ?? text;
   return `${result} ${event.type === 'environment' ? 'The environment has changed.' : text}`;
 }
 
-interface ReasonProps {
+interface ReasonProps extends Seating {
   readonly view: DuelView;
   readonly seat: Seat;
   readonly round: Round | undefined;
@@ -35,23 +36,27 @@ interface ReasonProps {
 }
 
 /** The rules text of the card that has been picked up, or else why the last thing happened. */
-export function Reason({ view, seat, round, lifted }: ReasonProps): ReactNode {
-  const rule = view.crossed ? BOTH_COUNT : ONE_COUNTS;
+export function Reason({ view, names, seat, round, lifted }: ReasonProps): ReactNode {
+  const rule = isSpectator({ view }) ? WATCHED : view.crossed ? BOTH_COUNT : ONE_COUNTS;
   if (lifted?.text) return <p className="reason ability">{lifted.text}</p>;
   if (round === undefined || (lifted && view.crossed)) return <p className="reason">{rule}</p>;
   return (
     <p className="reason" data-verdict={verdictFor(seat, round)}>
-      {story(seat, round)}
+      {story({ view, names }, round)}
     </p>
   );
 }
 
 /** A button that opens a round's two cards, and all that happened in it. */
-export function Recap({ seat, round, ...art }: GameProps & { readonly seat: Seat; readonly round: Round }): ReactNode {
+export function Recap({
+  seat,
+  round,
+  ...art
+}: GameProps & Seating & { readonly seat: Seat; readonly round: Round }): ReactNode {
   const [open, setOpen] = useState(false);
   const cards = [seat, 1 - seat].map((of) => ({
     face: heldFace(art, round.plays[of]),
-    caption: of === seat ? 'Your card' : 'Their card',
+    caption: `${whose(art, of)} card`,
   }));
   return (
     <>

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { GameProps } from '../board.ts';
+import { type Seating, who, whose } from '../seating.ts';
 import { type Round, verdictFor } from './rounds.ts';
 import { StatIcon } from './StatIcon.tsx';
 
-interface TallyProps extends Pick<GameProps, 'game'> {
+interface TallyProps extends Pick<GameProps, 'game'>, Seating {
   readonly seat: Seat;
   readonly round: Round | undefined;
 }
 
 /** A line for each named stat, with both cards' numbers, and then the totals. Until the contest it follows the cards. */
-export function Tally({ game, seat, round }: TallyProps): ReactNode {
+export function Tally({ game, seat, round, ...table }: TallyProps): ReactNode {
   const seats = [seat, 1 - seat];
   const sideOf = (of: Seat): string => (of === seat ? 'you' : 'them');
   const part = (of: Seat, namer: Seat): number | undefined =>
@@ -30,11 +31,10 @@ export function Tally({ game, seat, round }: TallyProps): ReactNode {
           <div key={namer} className="tally-line">
             <span className={sideOf(namer)}>
               {place === undefined ? (
-                `${namer === seat ? 'Your' : 'Their'} stat`
+                `${whose(table, namer)} stat`
               ) : (
                 <>
-                  <StatIcon id={game.stats[place].id} place={place} /> {namer === seat ? 'You' : 'They'}:{' '}
-                  {game.stats[place].name}
+                  <StatIcon id={game.stats[place].id} place={place} /> {who(table, namer)}: {game.stats[place].name}
                 </>
               )}
             </span>

@@ -29,7 +29,7 @@ function Herald({ game, pictures, frames, seat }: SkirmishProps): ReactNode {
       </div>
     );
   }
-  if (event.type !== 'ended' && !(event.type === 'turn' && side === 'you')) return null;
+  if (event.type !== 'ended' && !(event.type === 'turn' && view.active === view.viewer)) return null;
   return (
     <div className={`banner ${side}`} data-event={event.type} aria-hidden="true">
       {event.type === 'turn' ? 'Your turn' : text}
@@ -64,7 +64,7 @@ function Battle(table: SkirmishProps): ReactNode {
     if (!(target as Element).closest('button, a, dialog')) controls.putDown();
   }
 
-  const side = { game, pictures, view, controls };
+  const side = { game, pictures, view, names: table.names, controls };
   const lineOf = (of: Seat): Standing[] => lineUp(chain, view, ({ sides }) => sides[of].board);
   const actor = view.choice?.card ?? actorOf(frames);
   return (
@@ -81,7 +81,7 @@ function Battle(table: SkirmishProps): ReactNode {
       <Player table={table} of={1 - seat} controls={controls} />
       <Lane {...side} seat={1 - seat} line={lineOf(1 - seat)} />
       <Talk table={table} controls={controls} actor={actor} />
-      <Lane {...side} seat={seat} line={lineOf(seat)} />
+      <Lane {...side} near seat={seat} line={lineOf(seat)} />
       <Player table={table} of={seat} controls={controls} />
       <Hand {...side} seat={seat} />
       <Recent frames={frames} sideOf={(frame) => (frame.view.active === seat ? 'you' : 'them')} />

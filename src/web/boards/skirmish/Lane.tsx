@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import { Card, describeFace } from '../../ui/Card.tsx';
+import { Card, CardBack, describeFace } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
+import { does, whose } from '../seating.ts';
 import type { Standing } from '../table/chain.ts';
 import { Piece } from '../table/Piece.tsx';
 import { fitted, heldSpot, monsterSpot, unitFace, zoneSpot } from '../table/spots.ts';
@@ -13,17 +14,23 @@ import type { Controls } from './use-controls.ts';
 
 interface SideProps extends GameProps {
   readonly view: SkirmishView;
+  readonly names: readonly string[];
   readonly seat: Seat;
   readonly controls: Controls;
 }
 
+interface LaneProps extends SideProps {
+  readonly line: Standing[];
+  readonly near?: boolean;
+}
+
 /** One side's monsters, as large as their number allows. */
-export function Lane({ view, seat, controls, line, ...art }: SideProps & { readonly line: Standing[] }): ReactNode {
-  const own = seat === view.viewer;
+export function Lane({ view, seat, names, controls, line, near, ...art }: LaneProps): ReactNode {
+  const table = { view, names };
   return (
-    <div className={`lane ${own ? 'you' : 'them'}`} data-spot={zoneSpot('board', seat)} style={fitted(line.length)}>
-      {line.length === 0 && <p className="no-monsters">{own ? 'You have' : 'They have'} no monsters</p>}
-      <ul aria-label={own ? 'Your monsters' : 'Their monsters'}>
+    <div className={`lane ${near ? 'you' : 'them'}`} data-spot={zoneSpot('board', seat)} style={fitted(line.length)}>
+      {line.length === 0 && <p className="no-monsters">{does(table, seat, 'have', 'has')} no monsters</p>}
+      <ul aria-label={`${whose(table, seat)} monsters`}>
         {line.map(({ unit, position }) => {
           const spot = monsterSpot(unit.serial);
           const fallen = position === undefined;
@@ -44,7 +51,20 @@ export function Lane({ view, seat, controls, line, ...art }: SideProps & { reado
 }
 
 export function Hand({ view, seat, controls, ...art }: SideProps): ReactNode {
-  const hand = view.sides[seat].hand ?? [];
+  const { hand, handCount } = view.sides[seat];
+  if (hand === null) {
+    return (
+      <div className="held" data-spot={zoneSpot('hand', seat)} style={fitted(handCount)} aria-hidden="true">
+        <ul>
+          {[...Array(handCount).keys()].map((slot) => (
+            <li key={slot} data-spot={heldSpot(slot)}>
+              <CardBack frame={art.game.ruleset} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    );
+  }
   return (
     <div className="held" data-spot={zoneSpot('hand', seat)} style={fitted(hand.length)}>
       <ul aria-label="Your hand">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { faceOf } from '../../../art/face.ts';
 import type { CardIndex, Move } from '../../../core/ruleset.ts';
 import type { DraftView } from '../../../rulesets/skirmish/view.ts';
+import { isSpectator } from '../seating.ts';
 import { Picks } from '../table/Picks.tsx';
 import { copiesIn } from '../table/spots.ts';
 import { movesOfKind } from './offers.ts';
@@ -28,6 +29,17 @@ export function CardPicks({ table: { game, pictures, moves }, options, onPick }:
 export function Draft({ table, draft }: { readonly table: SkirmishProps; readonly draft: DraftView }): ReactNode {
   const { offer, picked, size } = draft;
   const deck = copiesIn(picked);
+  if (isSpectator(table)) {
+    return (
+      <section className="draft" aria-label="Draft">
+        {table.controls}
+        <div className="draft-talk plate">
+          <h2>The players are building their decks</h2>
+          {table.guide ?? <p role="status">Their picks are secret. The match begins when both have finished.</p>}
+        </div>
+      </section>
+    );
+  }
   return (
     <section className="draft" aria-label="Draft">
       {table.controls}
@@ -35,7 +47,9 @@ export function Draft({ table, draft }: { readonly table: SkirmishProps; readonl
         <h2>Build your deck</h2>
         {table.guide ?? (
           <p role="status">
-            {picked.length < size ? `Pick card ${picked.length + 1} of ${size}` : 'Your opponent is still picking…'}
+            {picked.length < size
+              ? `Pick card ${picked.length + 1} of ${size}`
+              : `${table.names[1 - table.seat]} is still picking…`}
           </p>
         )}
       </div>

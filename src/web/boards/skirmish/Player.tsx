@@ -4,6 +4,7 @@ import type { Seat } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { whose } from '../seating.ts';
 import { Piece } from '../table/Piece.tsx';
 import { copiesIn, zoneSpot } from '../table/spots.ts';
 import { Badge, Glossary, termsIn } from '../table/traits.tsx';
@@ -42,7 +43,7 @@ export function Player({ table, of, controls }: PlayerProps): ReactNode {
   const { player, health, resource, handCount, deckCount, discard } = view.sides[of];
   const [open, setOpen] = useState(false);
   const own = of === seat;
-  const pile = `${own ? 'Your' : 'Their'} discard pile`;
+  const pile = `${whose(table, of)} discard pile`;
   const spot = zoneSpot('player', of);
   const full = { '--full': Math.min(1, Math.max(0, health / terms.startingHealth)) } as CSSProperties;
   return (

@@ -3,6 +3,7 @@ import type { ChoiceView } from '../../../abilities/table-view.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
 import { Button } from '../../ui/Button.tsx';
+import { isSpectator, whose } from '../seating.ts';
 import { Chooser } from '../table/Chooser.tsx';
 import { whereIs } from '../table/Picks.tsx';
 import { ACTOR } from '../table/spots.ts';
@@ -120,6 +121,7 @@ export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: 
   const { game, pictures, view, seat, frames, guide } = table;
   const { prompt, detail, buttons } = adviseOnLifted(table, controls) ?? advise(table, controls);
   const own = view.active === seat;
+  const aim = isSpectator(table) ? 'A player whose health falls to 0 loses.' : "Bring your opponent's health to 0.";
   // Once the player is to move, what the opponent did last matters more than the turn's own draw.
   const routine = (event: SkirmishEvent): boolean =>
     event.type === 'turn' || (event.type === 'drawn' && event.cause === null);
@@ -127,7 +129,7 @@ export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: 
   return (
     <div className={`midfield plate ${own ? 'you' : 'them'}`}>
       <p className="whose-turn">
-        <strong>{own ? 'Your turn' : 'Their turn'}</strong> <span>Turn {view.turn}</span>
+        <strong>{whose(table, view.active)} turn</strong> <span>Turn {view.turn}</span>
       </p>
       <span className="actor" data-spot={ACTOR}>
         {actor !== undefined && <Portrait game={game} pictures={pictures} card={actor} />}
@@ -138,7 +140,7 @@ export function Talk({ table, controls, actor }: TalkProps & { readonly actor?: 
             {prompt && <p className="to-do">{prompt}</p>}
             {(controls.refusal || detail) && <p data-refusal={!!controls.refusal}>{controls.refusal ?? detail}</p>}
           </div>
-          {!controls.refusal && !detail && <p className="latest">{latest ?? "Bring your opponent's health to 0."}</p>}
+          {!controls.refusal && !detail && <p className="latest">{latest ?? aim}</p>}
         </div>
       )}
       <div className="deeds">{buttons}</div>

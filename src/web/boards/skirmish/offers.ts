@@ -76,8 +76,11 @@ export function offersOf(props: SkirmishProps, lifted: Spot | undefined): Map<Sp
 }
 
 /** What to do now, when nothing has been picked up. */
-export function promptOf({ view, moves, activity, seat }: SkirmishProps): string {
-  if (activity === 'waiting') return 'Your opponent is thinking…';
+export function promptOf({ view, moves, activity, seat, names }: SkirmishProps): string {
+  if (activity === 'waiting') {
+    const awaited = view.choice?.seat ?? view.active;
+    return awaited === view.viewer ? '' : `${names[awaited]} is thinking…`;
+  }
   if (activity !== 'choosing') return '';
   if (view.choice?.seat === seat) {
     const { count, picked, options } = view.choice;

@@ -2,15 +2,18 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { TrumpsEvent, TrumpsView } from '../../../rulesets/fantasy/trumps/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { BoardProps } from '../board.ts';
+import { does } from '../seating.ts';
 import { Calls } from './Calls.tsx';
 import { momentOf } from './moment.ts';
 import { Piles } from './Piles.tsx';
 import { TopCard } from './TopCard.tsx';
 
-function promptFor({ activity, view, seat }: BoardProps<TrumpsView, TrumpsEvent>): string {
+function promptFor({ activity, view, names, named }: BoardProps<TrumpsView, TrumpsEvent>): string {
   if (activity === 'choosing') return 'Your call: choose a stat';
   if (view.over) return 'The match is over';
-  return view.leader === seat ? 'You have the lead' : 'They call until you win';
+  if (view.viewer === 'spectator' || view.viewer === view.leader)
+    return `${does({ view, names }, view.leader, 'have', 'has')} the lead`;
+  return `${named ? `${names[view.leader]} calls` : 'They call'} until you win`;
 }
 
 export function Board(props: BoardProps<TrumpsView, TrumpsEvent>): ReactNode {

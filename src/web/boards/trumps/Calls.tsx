@@ -26,12 +26,17 @@ export function Calls({ game, view, moment: { called, shown }, seat, moves, onMo
   const { facts, pack } = trumpsOf(game);
   const own = shown?.cards[seat] ?? view.top;
   const theirs = shown?.cards[1 - seat];
-  if (own === null) return null;
+  if (own === null && view.over) return null;
+  const owner = view.viewer === seat ? 'Your top' : 'The near';
   const caller = view.leader === seat ? 'you' : 'them';
   return (
-    <ul className="calls" aria-label={`Your top card: ${game.cards[own].title}`} onKeyDown={moveFocusByArrows}>
+    <ul
+      className="calls"
+      aria-label={own === null ? 'Stats' : `${owner} card: ${game.cards[own].title}`}
+      onKeyDown={moveFocusByArrows}
+    >
       {game.stats.map(({ id, name, lowerIsBetter }, stat) => {
-        const value = exactValue(facts, own, stat);
+        const value = own === null ? '?' : exactValue(facts, own, stat);
         const other = theirs === undefined ? undefined : exactValue(facts, theirs, stat);
         const label = [`${name} ${value}`, lowerIsBetter && 'lower wins', other && `theirs ${other}`];
         const winner = stat === called ? shown?.winner : undefined;
@@ -43,7 +48,7 @@ export function Calls({ game, view, moment: { called, shown }, seat, moves, onMo
               aria-label={label.filter(Boolean).join(', ')}
               aria-disabled={!moves.includes(stat)}
               data-called={stat === called}
-              style={{ '--fill': pack.standing(own, stat) } as CSSProperties}
+              style={{ '--fill': own === null ? 0 : pack.standing(own, stat) } as CSSProperties}
               onClick={() => moves.includes(stat) && onMove(stat)}
             >
               <strong className="call-own" data-won={winner === seat}>
