@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { loadGame, survey } from '../../src/index.ts';
+import { Runner } from '../../src/lab/runner.ts';
+import { cardwright } from '../run-command.ts';
+
+const game = await loadGame('games/armada');
+// With more than one worker, the matches are played by the built engine.
+const seen = await survey(game, { bot: 'hard', games: 5000, seed: 'balance', workers: 2 });
+
+test('every starter deck scores 45 to 55% against the field', () => {
+  const { sides } = seen.matchups;
+  expect(sides).toHaveLength(5);
+  expect(sides.filter(({ overall }) => Math.abs(overall.value - 0.5) > 0.05)).toEqual([]);
+});
+
+test('a duel takes 8 to 12 turns a player, none is aborted, few are drawn, and going first is worth little', () => {
+  expect(seen.length.mean / 2).toBeGreaterThan(8);
+  expect(seen.length.mean / 2).toBeLessThan(12);
+  expect(seen.aborted.value).toBe(0);
+  expect(seen.draws.value).toBeLessThan(0.05);
+  expect(Math.abs(seen.seats[0].value - 0.5)).toBeLessThan(0.05);
+});
+
+test('an empty deck seldom decides a duel', () => {
+  const runner = new Runner(game.modes[0].ruleset, ['hard', 'hard'], 'balance');
+  const defeats = [];
+  const log = { push: (event) => event.type === 'defeated' && defeats.push(event.reason) };
+  for (let duel = 0; duel < 60; duel++) {
+    runner.deal(duel);
+    runner.finish(log);
+  }
+  expect(defeats.filter((reason) => reason === 'health').length).toBeGreaterThanOrEqual(58);
+});
+
+test('every ability has an effect in some duel, and no card is strictly worse than another', () => {
+  expect(seen.abilities).toEqual({ working: game.abilities.length, idle: [], unproven: [] });
+  expect(seen.dominated).toEqual([]);
+});
+
+test.each(['1,2,2', '1,1,2,2', '1,2,3,4'])('with teams %s, none is aborted and under 5% are drawn', (teams) => {
+  const options = ['--teams', teams, '--bots', 'hard', '--games', '200', '--seed', 'balance', '--workers', '1'];
+  const { aborted, draws } = JSON.parse(cardwright(['simulate', 'armada', ...options, '--json']).stdout);
+  expect(aborted).toBe(0);
+  expect(draws).toBeLessThan(10);
+});
