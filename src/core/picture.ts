@@ -13,6 +13,8 @@ export type Picture =
 export interface Pictures {
   /** One for each of `Game.cards`, in order. */
   readonly cards: readonly Picture[];
+  /** In a game with skillgems: one for each, in order. */
+  readonly gems?: readonly Picture[];
   /** Other images beside the sheets, as data URLs, by the text of the `art` cell that names them. */
   readonly images: Readonly<Record<string, string>>;
 }

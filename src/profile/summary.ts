@@ -3,6 +3,7 @@ import type { Replay } from '../core/replay.ts';
 import { type CardIndex, type GameEvent, type Result, resultFor, type Seat } from '../core/ruleset.ts';
 import { retrace } from '../match/retrace.ts';
 import { type Fleet, fleetIn } from '../rulesets/armada/fleet/fleet.ts';
+import type { Loadout } from '../rulesets/armada/fleet/types.ts';
 import type { Table } from './profile.ts';
 
 export const NO_OPPONENT = 'none';
@@ -47,7 +48,8 @@ export interface MatchSummary {
 export function summarise(key: string, game: Game, replay: Replay, endedAt: number): MatchSummary {
   const { match, seat, frames } = retrace(game, replay);
   const { ruleset, outcome } = match;
-  const { decks, presets } = replay.setup;
+  const { decks, presets, loadouts } = replay.setup;
+  const brought = (loadouts?.[seat] as Loadout | null | undefined)?.deck;
   const idOf = (card: CardIndex): string => game.cards[card].id;
   const events = frames.map(({ event }) => event);
   const rounds = events.flatMap((event) => ruleset.roundResult?.(event, seat) ?? []);
@@ -62,7 +64,7 @@ export function summarise(key: string, game: Game, replay: Replay, endedAt: numb
     conceded: outcome === undefined,
     turns: match.turns,
     lead: match.lead(seat),
-    deck: (decks?.[seat] ?? ruleset.presets?.[presets?.[seat] ?? -1]?.cards ?? []).map(idOf),
+    deck: brought ?? (decks?.[seat] ?? ruleset.presets?.[presets?.[seat] ?? -1]?.cards ?? []).map(idOf),
     played: events.flatMap((event) => ruleset.playedBy?.(event, seat) ?? []).map(idOf),
     rounds: rounds.map(({ card, result }) => ({ card: idOf(card), result })),
     facts: ruleset.countFacts?.(events, seat, replay.setup) ?? {},

@@ -6,7 +6,7 @@ import { type Problem, problemAt } from '../core/source.ts';
 import { compileBook, errorOf } from './compile.ts';
 import { type GameFolder, openGame } from './folder.ts';
 import { loadIcons } from './icons.ts';
-import { checkArtNames, type ImageFile, picturesOf, readImages } from './pictures.ts';
+import { checkArtNames, gamePictures, type ImageFile, readImages } from './pictures.ts';
 import { readSource } from './read.ts';
 
 export { bundledGames } from './bundled.ts';
@@ -59,7 +59,7 @@ export async function checkGame(nameOrPath: string): Promise<CheckedGame> {
       problems,
       // Choosing stand-in icons is slow, and a check has no use for them.
       get pictures(): Pictures {
-        pictures ??= picturesOf(stored.game.cards, stored.images, loadIcons());
+        pictures ??= gamePictures(stored.game, stored.images, loadIcons());
         return pictures;
       },
     };
@@ -85,5 +85,5 @@ export async function loadGame(nameOrPath: string, onWarnings?: WarningListener)
 /** As `loadGame`, with the pictures too. */
 export async function loadIllustratedGame(nameOrPath: string, onWarnings?: WarningListener): Promise<IllustratedGame> {
   const { game, images } = await loadStoredGame(nameOrPath, onWarnings);
-  return { ...game, pictures: picturesOf(game.cards, images, loadIcons()) };
+  return { ...game, pictures: gamePictures(game, images, loadIcons()) };
 }

@@ -1,10 +1,12 @@
 import { type Book, outsideFolder } from '../core/book.ts';
-import type { Card, CardBasics } from '../core/cards.ts';
+import type { Card } from '../core/cards.ts';
 import { CRAFT_PHRASES, readCraft } from '../core/craft.ts';
+import type { Game } from '../core/game.ts';
 import type { Picture, Pictures } from '../core/picture.ts';
 import { SCENE_NAMES } from '../core/scenes.ts';
 import type { Cell, Sheet } from '../core/sheet.ts';
 import { fold, quote } from '../core/words.ts';
+import { fleetIn } from '../rulesets/armada/fleet/fleet.ts';
 import { chooseIcons } from './choose-icons.ts';
 import { FileError } from './limits.ts';
 
@@ -157,7 +159,7 @@ function craftPicture({ art, name, look }: Pick<Card, 'art' | 'name' | 'look'>):
 
 /** A picture for every card: its image, its icon, its ship or station, or an icon that fits its name. */
 export function picturesOf(
-  cards: readonly (CardBasics & Pick<Card, 'look'>)[],
+  cards: readonly Pick<Card, 'art' | 'name' | 'look'>[],
   images: ReadonlyMap<string, ImageFile>,
   icons: IconSet,
 ): Pictures {
@@ -184,4 +186,12 @@ export function picturesOf(
     return crafts[at] ?? { kind: 'icon', name, body: icons.get(name)?.body ?? '' };
   });
   return { cards: pictures, images: Object.fromEntries(urls) };
+}
+
+/** The pictures of a game's cards, and of any skillgems. */
+export function gamePictures(game: Game, images: ReadonlyMap<string, ImageFile>, icons: IconSet): Pictures {
+  const gems = [...(fleetIn(game)?.gems.values() ?? [])];
+  const all = picturesOf([...game.cards, ...gems], images, icons);
+  const count = game.cards.length;
+  return gems.length === 0 ? all : { ...all, cards: all.cards.slice(0, count), gems: all.cards.slice(count) };
 }

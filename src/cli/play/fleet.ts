@@ -6,12 +6,13 @@ import { type Game, modeOf } from '../../core/game.ts';
 import { drawSeed, makeRng } from '../../core/rng.ts';
 import { withTeams } from '../../core/setup.ts';
 import { counted } from '../../core/words.ts';
-import { LADDER_RUNGS, ladderOpponent, type Opponent } from '../../lab/generate/ladder.ts';
+import { ladderOpponent, nextRung, type Opponent } from '../../lab/generate/ladder.ts';
 import { Match } from '../../match/match.ts';
 import { PERSON } from '../../match/retrace.ts';
 import type { ProfileFile } from '../../profile/file.ts';
-import { chosenDeck, fleetDecks, loadoutOf } from '../../profile/fleet/decks.ts';
+import { chosenDeck, fleetDecks } from '../../profile/fleet/decks.ts';
 import { hasSpentMercenary, mercenaryIn, withoutMercenary } from '../../profile/fleet/mercenaries.ts';
+import { requireLoadout } from '../../profile/fleet/plan.ts';
 import { type Port, progressIn } from '../../profile/fleet/progress.ts';
 import type { Progress } from '../../profile/fleet/types.ts';
 import { NEW_PROFILE } from '../../profile/profile.ts';
@@ -105,16 +106,10 @@ function mercenaryQuestion(
   };
 }
 
-function requireLoadout(fleet: Fleet, progress: Progress): Loadout {
-  const { loadout, faults } = loadoutOf(fleet, progress);
-  if (loadout === undefined) throw new InputError(`That deck cannot be played. ${faults.join(' ')}`);
-  return loadout;
-}
-
 function opponentFor(game: Game, { rung }: Progress, { ladder, teams }: Table & FleetFlags): Opponent | undefined {
   if (ladder === undefined) return undefined;
   if (teams !== undefined) throw new InputError('The ladder is one against one. Leave out --teams.');
-  const next = Math.min(LADDER_RUNGS, rung + 1);
+  const next = nextRung(rung);
   if (ladder !== true && ladder > next) throw new InputError(`That rung is not open yet. Yours to beat is ${next}.`);
   return ladderOpponent(game, ladder === true ? next : ladder);
 }
@@ -170,8 +165,7 @@ export async function sitDownWithFleet(
     if ('leaving' in reply) return undefined;
     mercenary = reply.answer;
   }
-  // In a game with no starter decks, a player who has built none is dealt one.
-  const own = fleetDecks(fleet, saved).length === 0 ? null : requireLoadout(fleet, { ...progress, mercenary });
+  const own = requireLoadout(fleet, { ...progress, mercenary });
   const setup = { teams, loadouts: [own, ...others] };
   return new Match(game, { setup, seed: drawSeed(makeRng(table.seed)), mode: mode.id, players: [PERSON, ...bots] });
 }

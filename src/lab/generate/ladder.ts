@@ -7,7 +7,7 @@ import type { Game } from '../../core/game.ts';
 import { below, makeRng, pick, type Rng } from '../../core/rng.ts';
 import { editFlagship, fillBudget, firstFlagship } from '../../rulesets/armada/fleet/editor.ts';
 import { flagshipPictures, priceFlagship } from '../../rulesets/armada/fleet/flagship.ts';
-import { type Fleet, fleetOf, isCollectable } from '../../rulesets/armada/fleet/fleet.ts';
+import { type Fleet, fleetOf, isCollectable, type Starter } from '../../rulesets/armada/fleet/fleet.ts';
 import { budgetAt } from '../../rulesets/armada/fleet/terms.ts';
 import type { Cells, FlagshipDesign, Loadout } from '../../rulesets/armada/fleet/types.ts';
 import { inventCards } from './cards.ts';
@@ -57,6 +57,16 @@ export function rungAt(rung: number): Rung {
   };
 }
 
+/** The rung to beat next; the top one, once that too is beaten. */
+export function nextRung(beaten: number): number {
+  return Math.min(LADDER_RUNGS, beaten + 1);
+}
+
+/** The starter deck that a rung's deck is built on, in a game that has any. */
+export function starterAt({ starters }: Fleet, rung: number): Starter | undefined {
+  return starters[(rung - 1) % starters.length];
+}
+
 /** Spends up to a quarter of the budget on one ability, and the rest on the hull. */
 function flagshipAt(fleet: Fleet, level: number, faction: string | undefined, rng: Rng): FlagshipDesign {
   const standing = { level };
@@ -101,7 +111,7 @@ export function ladderOpponent(game: Game, place: number): Opponent {
   const fleet = fleetOf(game);
   const rung = rungAt(place);
   const rng = makeRng(`ladder ${place}`);
-  const shape = fleet.starters[(place - 1) % fleet.starters.length] ?? shapeOf(fleet, rng);
+  const shape = starterAt(fleet, place) ?? shapeOf(fleet, rng);
   const { deck, upgraded, faction } = fleetDeck(fleet, shape.cards, rung.power, rng);
   const room = Math.min(Math.floor(place / RUNGS_A_CARD), fleet.terms.largestDeck - deck.length);
   const invented = newCards(game, fleet, faction, room, rng);

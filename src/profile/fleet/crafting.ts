@@ -1,5 +1,6 @@
 import { series } from '../../core/words.ts';
 import type { Fleet } from '../../rulesets/armada/fleet/fleet.ts';
+import type { GemKind } from '../../rulesets/armada/fleet/gems.ts';
 import type { Gem } from '../../rulesets/armada/fleet/types.ts';
 import type { Profile } from '../profile.ts';
 import { added, countOf, type Port, withProgress } from './progress.ts';
@@ -17,6 +18,16 @@ export function craftRefusal(fleet: Fleet, { gems, components }: Progress, { id,
     .filter(([, short]) => short > 0);
   if (lacking.length === 0) return undefined;
   return `You need ${series(lacking.map(([component, short]) => `${short} more ${component}`))}. Duels give components.`;
+}
+
+/** The level that crafting would bring a gem to. */
+export function nextLevelOf({ gems }: Progress, id: string): Gem {
+  return { id, level: countOf(gems, id) + 1 };
+}
+
+/** Those that can be crafted or upgraded now. */
+export function craftable(fleet: Fleet, progress: Progress): GemKind[] {
+  return [...fleet.gems.values()].filter(({ id }) => !craftRefusal(fleet, progress, nextLevelOf(progress, id)));
 }
 
 /** The level is named, so a second click, or a second tab, pays nothing twice. Decks keep the level that they socketed. */

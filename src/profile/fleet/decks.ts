@@ -1,22 +1,19 @@
 /** A player's decks, and the loadout that one of them makes. */
 
+import type { Card } from '../../core/cards.ts';
 import { counted, fold, series } from '../../core/words.ts';
-import { medalsOf, tidyName } from '../../rulesets/armada/fleet/flagship.ts';
+import { medalsOf, nameFaults, tidyName } from '../../rulesets/armada/fleet/flagship.ts';
 import type { Fleet } from '../../rulesets/armada/fleet/fleet.ts';
-import {
-  type Checked,
-  checkLoadout,
-  copiesIn,
-  deckFaults,
-  factionsIn,
-  gemFaults,
-} from '../../rulesets/armada/fleet/loadout.ts';
+import { type Checked, checkLoadout, copiesIn, deckFaults, gemFaults } from '../../rulesets/armada/fleet/loadout.ts';
 import { mercenaryFaults } from '../../rulesets/armada/fleet/mercenary.ts';
 import type { Mercenary } from '../../rulesets/armada/fleet/types.ts';
 import { hasName } from '../decks.ts';
 import type { Profile } from '../profile.ts';
+import { energySources, unmadeColors } from './energy.ts';
 import { countOf, flagshipOf, owned, type Port, standingOf, withProgress } from './progress.ts';
 import type { FleetDeck, Progress } from './types.ts';
+
+const LONGEST_DECK_NAME = 40;
 
 /** The saved decks, and then each starter deck whose name none of them has taken. */
 export function fleetDecks({ starters }: Fleet, { decks }: Progress): (FleetDeck & { readonly starter: boolean })[] {
@@ -44,18 +41,62 @@ export function fleetDeckFaults(fleet: Fleet, progress: Progress, { cards, gems 
   return [...deckFaults(fleet, cards), ...lacking, ...uncrafted, ...gemFaults(fleet, gems, standingOf(progress).level)];
 }
 
-/** What is allowed, but probably not meant. */
-export function fleetDeckAdvice(fleet: Fleet, progress: Progress, { cards, gems }: FleetDeck): string[] {
-  const made = factionsIn(fleet, cards);
+/** Says so if the deck cannot pay for the player's flagship. */
+export function flagshipAdvice(fleet: Fleet, progress: Progress, { name, cards }: FleetDeck): string[] {
   const { colors } = flagshipOf(fleet, progress);
-  const unpaid = fleet.factions.filter(({ id }) => colors.includes(id) && !made.includes(id)).map(({ color }) => color);
+  const wanted = fleet.factions.filter(({ id }) => colors.includes(id)).map(({ color }) => color);
+  const unmade = unmadeColors(fleet, cards, wanted);
+  return unmade.length === 0 ? [] : [`Your flagship needs ${series(unmade)} energy, and ${name} makes none.`];
+}
+
+/** What is allowed, but probably not meant. */
+export function fleetDeckAdvice(fleet: Fleet, progress: Progress, deck: FleetDeck): string[] {
+  const { cards, gems } = deck;
+  const needing = (color: string): string[] =>
+    cards.filter((id) => fleet.blueprints.get(id)?.card.look.price?.some((pip) => pip.color === color));
+  const asked = fleet.factions.map(({ color }) => color).filter((color) => needing(color).length > 0);
   const idle = gems
     .flatMap(({ id }) => fleet.gems.get(id) ?? [])
     .filter((gem) => !cards.some((id) => gem.cards.has(id)));
+  const sources = energySources(fleet, cards).length;
+  const usual = Math.min(...fleet.starters.map((starter) => energySources(fleet, starter.cards).length));
+  const starved = fleet.starters.length > 0 && cards.length >= fleet.terms.smallestDeck && 2 * sources < usual;
   return [
-    ...(unpaid.length === 0 ? [] : [`Your flagship needs ${series(unpaid)} energy, and this deck has no such card.`]),
+    ...unmadeColors(fleet, cards, asked).map(
+      (color) => `Nothing here makes ${color} energy, so ${counted(needing(color).length, 'card')} cannot be played.`,
+    ),
+    ...(starved ? [`It has ${counted(sources, 'energy source')}. Starter decks have ${usual} or more.`] : []),
+    ...flagshipAdvice(fleet, progress, deck),
     ...idle.map(({ name }) => `${name} acts on no card of this deck.`),
   ];
+}
+
+/** Why one more copy cannot go into the deck; undefined if it can. */
+export function addRefusal(
+  { terms }: Fleet,
+  progress: Progress,
+  cards: readonly string[],
+  { id, title }: Pick<Card, 'id' | 'title'>,
+): string | undefined {
+  const copies = copiesIn(cards).get(id) ?? 0;
+  if (cards.length >= terms.largestDeck) return `A deck holds ${terms.largestDeck} cards at most.`;
+  if (copies >= terms.mostCopies) return `A deck may hold ${counted(terms.mostCopies, 'copy', 'copies')} of a card.`;
+  return copies < owned(progress, id) ? undefined : `You have no more copies of ${title}.`;
+}
+
+/** Why the deck called `was`, or a new one, may not take a tidy name; undefined if it may. */
+export function deckNameFault(fleet: Fleet, progress: Progress, name: string, was = ''): string | undefined {
+  const taken = fleetDecks(fleet, progress).some((deck) => hasName(deck, name) && !hasName(deck, was));
+  return nameFaults(name, LONGEST_DECK_NAME)[0] ?? (taken ? 'Another deck has that name.' : undefined);
+}
+
+/** `wanted`, or else that with the first number that no deck has. */
+export function freeDeckName(fleet: Fleet, progress: Progress, wanted: string): string {
+  const decks = fleetDecks(fleet, progress);
+  const stem = wanted.replace(/ \d+$/, '');
+  let name = wanted;
+  for (let number = 2; decks.some((deck) => hasName(deck, name)); number++) name = `${stem} ${number}`;
+  return name;
 }
 
 /**

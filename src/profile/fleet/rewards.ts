@@ -37,7 +37,7 @@ const RARITY_WEIGHTS: Readonly<Record<Rarity, number>> = { common: 10, uncommon:
 /** Past this many copies, a card is won only when every other has as many. */
 const ENOUGH_COPIES = 3;
 /** Beating a rung that is a multiple of this for the first time always brings a mercenary. */
-const MERCENARY_RUNG = 3;
+export const MERCENARY_RUNG = 3;
 
 function kindOf({ conceded, result, facts }: MatchSummary): Reward['kind'] {
   return conceded ? 'conceded' : result === 'won' && countOf(facts, 'falls') > 0 ? 'fallen' : result;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Every } from '../../match/replay-shape.ts';
 import { FLAGSHIP, GEM, MERCENARY } from '../../rulesets/armada/fleet/shapes.ts';
-import type { FleetDeck, Progress, Reward } from './types.ts';
+import type { DuelPlan, FleetDeck, Progress, Reward, SeatPlan } from './types.ts';
 
 const COUNT = z.int().check(z.gte(0));
 const COUNTS = z.record(z.string(), COUNT);
@@ -20,6 +20,16 @@ const REWARD = z.object({
   medals: IDS,
 } satisfies Every<Reward>);
 
+const SEAT_PLAN = z.object({ bot: z.string(), deck: z.string() } satisfies Every<SeatPlan>);
+
+const PLAN = z.object({
+  format: z.string(),
+  mode: z.string(),
+  ally: SEAT_PLAN,
+  enemies: z.array(SEAT_PLAN),
+  code: z.string(),
+} satisfies Every<DuelPlan>);
+
 export const PROGRESS = z.object({
   experience: COUNT,
   given: COUNTS,
@@ -31,6 +41,7 @@ export const PROGRESS = z.object({
   flagship: z.optional(FLAGSHIP),
   deck: z.optional(z.string()),
   mercenary: z.optional(z.string()),
+  plan: z.optional(PLAN),
   rung: COUNT,
   totals: COUNTS,
   reward: z.optional(REWARD),

@@ -29,6 +29,27 @@ export interface Reward {
   readonly medals: readonly string[];
 }
 
+/** A seat that the computer plays. */
+export interface SeatPlan {
+  /** A bot's name. */
+  readonly bot: string;
+  /** A starter deck's name; empty for one at random. */
+  readonly deck: string;
+}
+
+/** A duel as the player has set it up. */
+export interface DuelPlan {
+  /** One of `FORMATS`. */
+  readonly format: string;
+  /** Its id. */
+  readonly mode: string;
+  readonly ally: SeatPlan;
+  /** As many as any format has. */
+  readonly enemies: readonly SeatPlan[];
+  /** The share code of a flagship for the ally, as it was typed. */
+  readonly code: string;
+}
+
 export interface Progress {
   readonly experience: number;
   /** By card id: the most copies that a starter deck has ever had, and the copies won besides. */
@@ -44,6 +65,8 @@ export interface Progress {
   /** For the next duel: a deck's name, and a mercenary's id. */
   readonly deck?: string;
   readonly mercenary?: string;
+  /** Absent until they set up a duel. Read it with `planOf`. */
+  readonly plan?: DuelPlan;
   /** The highest rung of the ladder that they have beaten. */
   readonly rung: number;
   /** By fact. Resetting statistics leaves them, as medals and unlocks go by them. */

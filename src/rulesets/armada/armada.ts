@@ -17,7 +17,7 @@ import { armadaMove, CHOOSE } from './moves.ts';
 import { deal, openingHand } from './opening.ts';
 import { findMoves, type Tariff } from './options.ts';
 import { sampleArmada, viewArmada } from './perspective.ts';
-import { bareSeating, type Seating, seatingOf } from './seating.ts';
+import { bareSeating, formatOf, type Seating, seatingOf } from './seating.ts';
 import { ArmadaSight } from './sight.ts';
 import { type ArmadaState, UPKEEP } from './state.ts';
 import type { ArmadaTerms } from './terms.ts';
@@ -200,6 +200,12 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
 
   playedBy(event: ArmadaEvent, seat: Seat): CardIndex[] {
     return event.type === 'played' && event.unit.seat === seat ? this.cardsPlayed(event) : [];
+  }
+
+  groupsOf({ viewer, teams, bases }: ArmadaView): Record<string, string[]> {
+    const seat = viewer as Seat;
+    const own = this.content.factions.filter(({ color }) => color === bases[seat].color);
+    return { format: [formatOf(teams, seat)], faction: own.map(({ id }) => id) };
   }
 
   countFacts(events: readonly ArmadaEvent[], seat: Seat, setup: Setup): Record<string, number> {

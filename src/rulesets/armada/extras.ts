@@ -51,8 +51,14 @@ const rangeOf = ({ cards }: Content): number => cards.length + FURTHER_PLACES;
 export const bringerOf = (content: Content, card: CardIndex): Seat =>
   Math.floor((card - content.cards.length) / rangeOf(content));
 
-/** Numbers an outfit's cards, and checks its deck. */
-export function kitOf(content: Content, seat: Seat, outfit: Outfit): Kit {
+/** An outfit's own cards; and by the id of any card, its number and the id that its copies are counted under. */
+interface Numbering {
+  readonly extras: readonly ExtraRows[];
+  readonly numbers: ReadonlyMap<string, CardIndex>;
+  readonly names: ReadonlyMap<string, string>;
+}
+
+export function numberOutfit(content: Content, seat: Seat, outfit: Outfit): Numbering {
   const count = content.cards.length;
   const first = count + seat * rangeOf(content);
   const numbers = new Map(content.cards.map(({ id }, card) => [id, card]));
@@ -72,6 +78,12 @@ export function kitOf(content: Content, seat: Seat, outfit: Outfit): Kit {
     const used = (cells.abilities ?? '').split(/[|;\n]/).map(fold);
     return { index: first + place, cells, abilities: outfit.abilities.filter(({ id }) => used.includes(fold(id))) };
   });
+  return { extras, numbers, names };
+}
+
+/** Numbers an outfit's cards, and checks its deck. */
+export function kitOf(content: Content, seat: Seat, outfit: Outfit): Kit {
+  const { extras, numbers, names } = numberOutfit(content, seat, outfit);
   const numberOf = (id: string): CardIndex => {
     const card = numbers.get(fold(id));
     if (card === undefined) throw new InputError(`This game has no card ${quote(id)}. Take it out of the deck.`);

@@ -1,7 +1,7 @@
 /** Who sits at a match, and with what. */
 
 import { InputError } from '../../core/errors.ts';
-import type { Setup } from '../../core/ruleset.ts';
+import type { Seat, Setup } from '../../core/ruleset.ts';
 import { counted } from '../../core/words.ts';
 import type { Content } from './content.ts';
 import { type ExtraRows, type Kit, kitOf } from './extras.ts';
@@ -25,6 +25,12 @@ export function bareSeating(teams: readonly number[] = [1, 2]): Seating {
   const sizes = teams.map((team) => teams.filter((other) => other === team).length);
   const shortfalls = sizes.map((size) => Math.max(...sizes) - size);
   return { teams: [...teams], shortfalls, kits: [], presets: [], extras: [] };
+}
+
+/** The size of the seat's team, and then of each other: `1 v 2`. */
+export function formatOf(teams: readonly number[], seat: Seat): string {
+  const sizeOf = (team: number): number => teams.filter((other) => other === team).length;
+  return [...new Set([teams[seat], ...teams])].map(sizeOf).join(' v ');
 }
 
 /** Throws an `InputError` if the setup's teams or loadouts are not allowed. */

@@ -106,6 +106,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   Summary?(props: SummaryProps<View, Event>): ReactNode;
   /** The screen that Play leads to, in place of those for the mode and the opponent. */
   Start?(props: { readonly open: OpenGame; readonly query: URLSearchParams }): ReactNode;
+  /** What the menu calls that screen, if it does more than start a match. */
+  readonly startName?: string;
   /** Does what Play again asks: deals and saves a match like that one, or goes to the screen that can. */
   again?(open: OpenGame, last: Replay): Promise<void>;
   /** The Gallery's totals and charts, in place of those by day and opponent. There has been at least one match. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BOT_NAMES } from '../../bots/bots.ts';
 import { RESULTS } from '../../core/ruleset.ts';
 import { capitalise } from '../../core/words.ts';
-import type { Table, Tally } from '../../profile/profile.ts';
+import { entryOf, type Table, type Tally } from '../../profile/profile.ts';
 import { matchesIn } from '../../profile/statistics.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
@@ -94,6 +94,14 @@ interface BarsProps {
   readonly rows: readonly (readonly [name: string, tally: Tally])[];
   /** A bar's length shows its number of matches, and not only their shares. */
   readonly counting?: boolean;
+}
+
+/** A row for each of the groups that has a tally, in their order. */
+export function namedRows(tallies: Table<Tally>, groups: readonly { id: string; name: string }[]): BarsProps['rows'] {
+  return groups.flatMap(({ id, name }) => {
+    const tally = entryOf(tallies, id);
+    return tally === undefined ? [] : [[name, tally] as const];
+  });
 }
 
 /** A bar for each row, split by result. */

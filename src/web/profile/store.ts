@@ -21,12 +21,12 @@ let known: string | undefined;
 let unsaved: Change[] = [];
 /** The profile in `known`, with the `unsaved` changes. */
 let settled = NEW_PROFILE;
-/** Settings show at once, ahead of their save, so that a control never springs back. */
-const hoped = new Set<Partial<Settings>>();
+/** Changes that show ahead of their save. */
+const hoped = new Set<Change>();
 let queue: Promise<unknown> = Promise.resolve();
 
 function publish(changed: Partial<StoreState> = {}): void {
-  state = { ...state, ...changed, profile: [...hoped].reduce(withSettings, settled) };
+  state = { ...state, ...changed, profile: [...hoped].reduce((soFar, change) => change(soFar), settled) };
   for (const listener of listeners) listener();
 }
 
@@ -104,10 +104,18 @@ export function replaceProfile(profile: Profile): Promise<Profile> {
   return inTurn(() => commit(() => profile, 'It was replaced by an import.'));
 }
 
-export function changeSettings(changed: Partial<Settings>): void {
-  hoped.add(changed);
+/** As `updateProfile`, but it shows at once, so that a control never springs back. Making it twice must do no more. */
+export function changeAtOnce(change: Change): void {
+  hoped.add(change);
   publish();
-  void updateProfile((profile) => withSettings(profile, changed)).finally(() => hoped.delete(changed));
+  void updateProfile(change).finally(() => {
+    hoped.delete(change);
+    publish();
+  });
+}
+
+export function changeSettings(changed: Partial<Settings>): void {
+  changeAtOnce((profile) => withSettings(profile, changed));
 }
 
 export async function markTold(aside: SetAside): Promise<void> {

@@ -29,7 +29,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
             </LinkButton>
           )}
           {last === 'playing' ? (
-            <LinkButton href={playLink(open)}>New {matchNoun(game)}</LinkButton>
+            <LinkButton href={playLink(open)}>{open.kit.startName ?? `New ${matchNoun(game)}`}</LinkButton>
           ) : (
             <LinkButton kind="primary" icon="play" href={playLink(open)}>
               Play

@@ -22,6 +22,8 @@ const OUTLINES = {
   muted: 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
   open: 'M6 9l6 6 6-6',
   undo: 'M8 5l-5 5 5 5M3 10h12a5 5 0 0 1 0 10h-3',
   redo: 'M16 5l5 5-5 5M21 10H9a5 5 0 0 0 0 10h3',

@@ -76,6 +76,21 @@ export function fillBudget(fleet: Fleet, start: FlagshipDesign, standing: Standi
   return design;
 }
 
+/** As `editFlagship`, but it gives up as little attack and defense as it must to pay for the edit. */
+export function editMakingRoom(fleet: Fleet, design: FlagshipDesign, standing: Standing, edit: Edit): Verdict {
+  const changes = changesOf(fleet, design, edit);
+  const withHull = (attack: number, defense: number): Verdict =>
+    editFlagship(fleet, design, standing, { set: { ...changes, attack, defense } });
+  let { attack, defense } = design;
+  while (withHull(attack, defense).design === undefined) {
+    if (attack > 0 && (attack * PROPORTION > defense || defense === 1)) attack--;
+    else if (defense > 1) defense--;
+    else break;
+  }
+  while (defense < design.defense && withHull(attack, defense + 1).design !== undefined) defense++;
+  return withHull(attack, defense);
+}
+
 /** What a player has before they design one: a plain ship that fills the first level's budget. */
 export function firstFlagship(fleet: Fleet, standing: Standing): FlagshipDesign {
   const ships = flagshipPictures(fleet, standing).filter(({ kind }) => kind === 'ship');

@@ -29,6 +29,8 @@ export interface Blueprint extends Scorable {
   readonly card: ArmadaCard;
   readonly cells: Cells;
   readonly price: Price;
+  /** The colours of energy that its abilities make by name. */
+  readonly makes: readonly string[];
 }
 
 export interface MedalKind {
@@ -145,6 +147,7 @@ export function readFleet(book: Book, duel: Duelling): Fleet | undefined {
       card: { ...card, score: price.finalScore },
       cells: sheet.rows[index].byColumn(),
       price,
+      makes: catalogue.cards[index].bindings.flatMap(({ ability }) => ability.effect.makes ?? []),
     };
   });
   return {

@@ -1,6 +1,7 @@
 /** The rules for all that a player brings to a duel. */
 
 import { counted, quote } from '../../../core/words.ts';
+import type { Faction } from '../card.ts';
 import { flagshipFaults, isWithin } from './flagship.ts';
 import { type Fleet, isCollectable } from './fleet.ts';
 import { mercenaryFaults } from './mercenary.ts';
@@ -93,10 +94,16 @@ export function checkLoadout(fleet: Fleet, json: unknown, level: number): Checke
   return readLoadout(fleet, json, level);
 }
 
-/** The factions whose colours a deck asks for, the commonest first. */
-export function factionsIn({ blueprints }: Fleet, deck: readonly string[]): string[] {
-  const counts = copiesIn(deck.flatMap((id) => blueprints.get(id)?.card.factions ?? []));
-  return [...counts].sort(([, a], [, b]) => b - a).map(([id]) => id);
+/** The factions of a deck's cards, by how much of their colour it asks for. The first gives its base a colour. */
+export function factionsIn({ blueprints, factions }: Fleet, deck: readonly string[]): string[] {
+  const cards = deck.flatMap((id) => blueprints.get(id)?.card ?? []);
+  const pips = cards.flatMap(({ look }) => look.price ?? []);
+  const asked = ({ color }: Faction): number =>
+    pips.reduce((sum, pip) => sum + (pip.color === color ? pip.amount : 0), 0);
+  return factions
+    .filter(({ id }) => cards.some((card) => card.factions.includes(id)))
+    .sort((a, b) => asked(b) - asked(a))
+    .map(({ id }) => id);
 }
 
 /** For an ally who takes a friend's flagship into battle: the starter deck that best pays for it. */

@@ -80,6 +80,11 @@ function mercenaryRefit(fleet: Fleet, { card, name, attack, defense, modules }: 
 export function outfit(fleet: Fleet, json: unknown): Outfit {
   const { loadout, faults } = readLoadout(fleet, json);
   if (loadout === undefined) throw new InputError(faults.join('\n'));
+  return outfitUnchecked(fleet, loadout);
+}
+
+/** The loadout need not be fit for a duel, but any mercenary's card must exist. */
+export function outfitUnchecked(fleet: Fleet, loadout: Loadout): Outfit {
   const { deck, gems = [], extra } = loadout;
   const gemmed = new Map<string, Refit>();
   for (const id of new Set(deck)) {

@@ -9,7 +9,7 @@ import type { BaseView } from '../../../rulesets/armada/view.ts';
 const MOST_KEPT = 300;
 const drawn = new Map<string, string>();
 
-function Sprite({ className, of, draw }: { className: string; of: unknown; draw(): string }): ReactNode {
+export function Sprite({ className, of, draw }: { className: string; of: unknown; draw(): string }): ReactNode {
   const key = JSON.stringify([className, of]);
   const url = drawn.get(key) ?? `data:image/svg+xml,${encodeURIComponent(draw())}`;
   if (drawn.size > MOST_KEPT) drawn.clear();

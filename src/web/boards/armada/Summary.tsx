@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
 import { namesOf, PERSON } from '../../../match/retrace.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
+import { Rewards } from '../../hangar/kit.tsx';
 import type { SummaryProps } from '../board.ts';
 import { Avatar, HitPoints } from './Captain.tsx';
 import { nameOf, roleOf, sideOf } from './spots.ts';
@@ -35,6 +36,7 @@ export function Summary({ open, replay, view, frames, conceded }: SummaryProps<A
         ))}
       </ul>
       <p>{conceded ? 'You conceded the duel.' : verdict}</p>
+      <Rewards open={open} replay={replay} />
     </>
   );
 }

@@ -10,13 +10,12 @@ import './panels.css';
 import type { ReactNode } from 'react';
 import { paletteOf, tone } from '../../../art/palette.ts';
 import { type ArmadaEvent, type ArmadaView, cardAt } from '../../../rulesets/armada/view.ts';
+import { hangar } from '../../hangar/kit.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit, GameProps } from '../board.ts';
 import { Board } from './Board.tsx';
-import { beginDuel } from './begin.ts';
 import { cue, pause } from './pause.ts';
 import { Rules } from './Rules.tsx';
-import { Start } from './Start.tsx';
 import { Summary } from './Summary.tsx';
 
 /** An environment lights all of space in its colour. */
@@ -34,9 +33,8 @@ export const kit: BoardKit<ArmadaView, ArmadaEvent> = {
   Board,
   Backdrop,
   Rules,
-  Start,
   Summary,
-  again: beginDuel,
+  ...hangar,
   pause,
   cue,
 };

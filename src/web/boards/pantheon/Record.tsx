@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { type CardRecord, entryOf, gameRecord, type PlayerRecord, type Tally } from '../../../profile/profile.ts';
+import { type CardRecord, gameRecord, type PlayerRecord, type Tally } from '../../../profile/profile.ts';
 import { cardRecord, matchesIn, totalOf } from '../../../profile/statistics.ts';
-import { Bars } from '../../profile/Charts.tsx';
+import { Bars, namedRows } from '../../profile/Charts.tsx';
 import { Figures } from '../../profile/Figures.tsx';
 import { useProfile } from '../../profile/store.ts';
 import type { OpenGame } from '../board.ts';
@@ -9,7 +9,7 @@ import { rulesOf } from './run.ts';
 
 const FAVOURITES = 5;
 
-type Rows = (readonly [name: string, tally: Tally])[];
+type Rows = readonly (readonly [name: string, tally: Tally])[];
 
 /** The Gallery's account of a player's runs. */
 export function Record({ open, player }: { readonly open: OpenGame; readonly player: PlayerRecord }): ReactNode {
@@ -22,11 +22,6 @@ export function Record({ open, player }: { readonly open: OpenGame; readonly pla
   const counted = depths.reduce((sum, { tally }) => sum + matchesIn(tally), 0);
   const mean = depths.reduce((sum, { fight, tally }) => sum + fight * matchesIn(tally), 0) / Math.max(1, counted);
 
-  const named = (tallies: typeof level, groups: readonly { id: string; name: string }[]): Rows =>
-    groups.flatMap(({ id, name }) => {
-      const tally = entryOf(tallies, id);
-      return tally === undefined ? [] : [[name, tally] as const];
-    });
   const tallyOf = ({ matchesWon, matchesLost }: CardRecord): Tally => ({
     won: matchesWon,
     drawn: 0,
@@ -40,9 +35,9 @@ export function Record({ open, player }: { readonly open: OpenGame; readonly pla
       .sort(([, a], [, b]) => b.won - a.won || b.lost - a.lost)
       .slice(0, FAVOURITES);
   const charts: [string, Rows][] = [
-    ['Runs by level', named(level, game.modes)],
+    ['Runs by level', namedRows(level, game.modes)],
     ['Where runs ended', depths.map(({ fight, tally }) => [`Fight ${fight}`, tally])],
-    ['By the final army’s main mythology', named(mythology, mythologies)],
+    ['By the final army’s main mythology', namedRows(mythology, mythologies)],
     ['Cards with the most wins', favourites(false)],
     ['Relics with the most wins', favourites(true)],
   ];

@@ -3,7 +3,7 @@ import type { GameSource, Problem } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { coverOf } from '../../../server/cover.ts';
 import { compileBook } from '../../../sheets/compile.ts';
-import { checkArtNames, type IconSet, type ImageFolder, picturesOf, readImages } from '../../../sheets/pictures.ts';
+import { checkArtNames, gamePictures, type IconSet, type ImageFolder, readImages } from '../../../sheets/pictures.ts';
 
 /** What only the whole game can say about one card. */
 export interface CardFacts {
@@ -58,7 +58,7 @@ export async function checkProject(source: GameSource, paths: readonly string[],
   checkArtNames(book, () => icons);
   const images = new Map([...found].map(([art, { path }]) => [art, path]));
   if (game === undefined || book.failed) return { problems: book.report(), images };
-  const pictures = picturesOf(game.cards, found, icons);
+  const pictures = gamePictures(game, found, icons);
   const [cover] = coverOf(game, pictures);
   const cards = game.cards.map(({ row, id, score }, at) => {
     const picture = pictures.cards[at];

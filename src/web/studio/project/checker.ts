@@ -3,7 +3,7 @@ import type { Game } from '../../../core/game.ts';
 import type { Pictures } from '../../../core/picture.ts';
 import { type Problem, problemAt } from '../../../core/source.ts';
 import { compileGame } from '../../../sheets/compile.ts';
-import { type IconSet, picturesOf } from '../../../sheets/pictures.ts';
+import { gamePictures, type IconSet } from '../../../sheets/pictures.ts';
 import type { Verdict } from './check.ts';
 import type { Inspector } from './check-worker.ts';
 import type { Content } from './content.ts';
@@ -42,7 +42,7 @@ function goodGame({ source, files }: Content, { images }: Verdict, facts: GoodGa
     },
     get pictures(): Pictures {
       const named = [...images].map(([art, path]) => [art, { path, bytes: files.get(path) as Uint8Array }] as const);
-      pictures ??= picturesOf(this.game.cards, new Map(named), icons);
+      pictures ??= gamePictures(this.game, new Map(named), icons);
       return pictures;
     },
   };
