@@ -9,7 +9,7 @@ const BRIDGES = wordsIn('canopy', 'dome', 'tower', 'eye', 'crystal', 'reactor');
 const MARKINGS = wordsIn('stripes', 'chevrons', 'roundels', 'tips', 'checks', 'spots');
 
 /** Each form's slots, and the parts that fit each. */
-export const CRAFT_PARTS = {
+const CRAFT_PARTS = {
   ship: {
     // biome-ignore format: a list of words
     hull: wordsIn('dart', 'needle', 'wedge', 'hammer', 'fork', 'trident', 'saucer', 'barge', 'carrier', 'beetle', 'manta', 'spine', 'orb', 'spear', 'whale', 'citadel'),

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { loadGame, survey } from '../../src/index.ts';
 import { Runner } from '../../src/lab/runner.ts';
+import { observeMatches } from '../../src/lab/survey/observe.ts';
 import { cardwright } from '../run-command.ts';
 
 const game = await loadGame('games/armada');
+const { ruleset } = game.modes[0];
 // With more than one worker, the matches are played by the built engine.
 const seen = await survey(game, { bot: 'hard', games: 5000, seed: 'balance', workers: 2 });
 
@@ -22,7 +24,7 @@ test('a duel takes 8 to 12 turns a player, none is aborted, few are drawn, and g
 });
 
 test('an empty deck seldom decides a duel', () => {
-  const runner = new Runner(game.modes[0].ruleset, ['hard', 'hard'], 'balance');
+  const runner = new Runner(ruleset, ['hard', 'hard'], 'balance');
   const defeats = [];
   const log = { push: (event) => event.type === 'defeated' && defeats.push(event.reason) };
   for (let duel = 0; duel < 60; duel++) {
@@ -32,8 +34,18 @@ test('an empty deck seldom decides a duel', () => {
   expect(defeats.filter((reason) => reason === 'health').length).toBeGreaterThanOrEqual(58);
 });
 
-test('every ability has an effect in some duel, and no card is strictly worse than another', () => {
-  expect(seen.abilities).toEqual({ working: game.abilities.length, idle: [], unproven: [] });
+test('every ability has an effect in some duel', () => {
+  // Those that need a rare position are tried again, with their cards dealt on purpose.
+  const idle = new Map([...seen.abilities.idle, ...seen.abilities.unproven].map(({ id, cards }) => [id, cards[0]]));
+  expect(seen.abilities.working + idle.size).toBe(game.abilities.length);
+  for (let first = 0; first < 600 && idle.size > 0; first += 10) {
+    const series = { bot: 'medium', seed: 'rare', logged: true, planted: [...idle.values()], first, count: 10 };
+    for (const { activity } of observeMatches(ruleset, series)) for (const id of activity.effective) idle.delete(id);
+  }
+  expect([...idle.keys()]).toEqual([]);
+});
+
+test('no card is strictly worse than another', () => {
   expect(seen.dominated).toEqual([]);
 });
 
