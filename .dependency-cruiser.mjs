@@ -11,6 +11,7 @@ const LAYERS = [
   'lab',
   'profile',
   'art',
+  'online',
   'report',
   'print',
   'server|share|cli|web',

@@ -1,0 +1,67 @@
+import type { Socket } from 'socket.io-client';
+import type { Move, Seat } from '../core/ruleset.ts';
+import type { Frame } from '../match/match.ts';
+import { patched } from './patch.ts';
+import type { Answered, Asked, Reply, RequestName, RoomState, Told, Turn, Update } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+
+/** All that one viewer knows of a room at one moment. */
+export interface Seen {
+  readonly room: RoomState;
+  readonly seat: Seat | null;
+  readonly helm: Seat | null;
+  /** These two are there whenever the room has a match. */
+  readonly view?: unknown;
+  readonly turn?: Turn;
+}
+
+/** What an update has added. */
+export interface News {
+  /** Set when earlier frames no longer count: on entering, at a deal, and on taking over a seat. */
+  readonly history?: readonly Told[];
+  readonly frames: readonly Frame[];
+}
+
+/** One socket's side of the protocol, for a page or a program. After a reconnection, ask to `enter` again. */
+export class RoomClient {
+  #seen: Seen | undefined;
+
+  constructor(
+    readonly socket: Socket,
+    heard: (seen: Seen, news: News) => void,
+  ) {
+    socket.on('update', (update: Update) => heard(...this.#take(update)));
+  }
+
+  get seen(): Seen | undefined {
+    return this.#seen;
+  }
+
+  /** Rejects with a `Refusal`; or with another error if the connection drops first. */
+  async ask<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
+    const reply: Reply<Answered<Name>> = await this.socket.emitWithAck(name as string, asked);
+    if (!reply.ok) throw new Refusal(reply.code, reply.message);
+    return reply;
+  }
+
+  /** Makes a move in answer to the latest update. */
+  async play(move: Move): Promise<void> {
+    await this.ask('move', { match: this.#seen?.room.match?.number ?? 0, number: this.#seen?.turn?.number ?? 0, move });
+  }
+
+  #take({ play, ...standing }: Update): [Seen, News] {
+    const { room, seat, helm, view: before } = { ...this.#seen, ...standing } as Seen;
+    if (play === undefined) {
+      this.#seen = { room, seat, helm };
+      return [this.#seen, { frames: [] }];
+    }
+    const { history, frames: sent, patch, ...turn } = play;
+    let view = before;
+    const frames = sent.map(([event, text, change]) => {
+      view = patched(view, change);
+      return { event, text, view };
+    });
+    this.#seen = { room, seat, helm, turn, view: patched(view, patch) };
+    return [this.#seen, { history, frames }];
+  }
+}
