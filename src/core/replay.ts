@@ -21,8 +21,11 @@ export interface Replay {
   /** By seat: what each was called, in a match among people. */
   readonly names?: readonly string[];
   readonly moves: readonly (readonly [Seat, Move])[];
-  /** Each that the person chose, after so many moves. They change whose side is shown, and nothing in the match. */
-  readonly fates?: readonly { readonly after: number; readonly fate: Fate }[];
+  /**
+   * Each that the person chose, after so many moves. They change whose side is shown, and nothing in the match.
+   * Among several people, `seat` says whose choice it was.
+   */
+  readonly fates?: readonly { readonly after: number; readonly fate: Fate; readonly seat?: Seat }[];
 }
 
 /** SHA-256, in hexadecimal. */

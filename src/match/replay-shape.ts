@@ -28,5 +28,9 @@ export const REPLAY = z.object({
   players: z.array(z.string()),
   names: z.optional(z.array(z.string())),
   moves: z.array(z.tuple([z.int(), z.int()])),
-  fates: z.optional(z.array(z.object({ after: z.int(), fate: z.union([z.int(), z.enum(['watch', 'leave'])]) }))),
+  fates: z.optional(
+    z.array(
+      z.object({ after: z.int(), fate: z.union([z.int(), z.enum(['watch', 'leave'])]), seat: z.optional(z.int()) }),
+    ),
+  ),
 } satisfies Every<Replay>);

@@ -66,6 +66,8 @@ const PROFILE: z.ZodMiniType<Profile> = z.object({
     musicVolume: VOLUME,
     muted: z.boolean(),
   } satisfies Every<Settings>),
+  name: z.optional(z.string()),
+  recordedOnline: z.optional(NAMES),
   tutorialsDone: NAMES,
   tutorialsDeclined: z.optional(NAMES),
   trophies: z.object({

@@ -110,6 +110,10 @@ export interface LatestMatch {
 export interface Profile {
   readonly format: typeof PROFILE_FORMAT;
   readonly settings: Settings;
+  /** What the player is called online, as they typed it. */
+  readonly name?: string;
+  /** Digests of the seeds of the latest online matches that have been recorded, so that none is counted twice. */
+  readonly recordedOnline?: readonly string[];
   /** Each is a game's key, a slash, and the tutorial's id. */
   readonly tutorialsDone: readonly string[];
   /** The keys of the games whose invitation to a tutorial was declined. */
