@@ -1,8 +1,8 @@
 import { InputError } from '../core/errors.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
 import { contentHash, digest, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
-import { makeRng, type Seed } from '../core/rng.ts';
-import type { Deal, GameEvent, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
+import { makeRng, type Rng, type Seed } from '../core/rng.ts';
+import type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
 import { hasSeat } from '../core/ruleset.ts';
 import { rulesetFor } from '../core/setup.ts';
 
@@ -19,6 +19,9 @@ export interface MatchOptions extends Deal {
   readonly players: readonly string[];
 }
 
+/** Makes a match's first state in place of a deal. No replay holds it, so such a match cannot be stored. */
+export type Opening = (ruleset: Ruleset, rng: Rng, log: Log<GameEvent>) => unknown;
+
 /** The authority over one live match. It holds the secrets, checks each move, and does no I/O. */
 export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   readonly mode: Mode;
@@ -33,6 +36,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   constructor(
     readonly game: Game,
     options: MatchOptions,
+    opening: Opening = (ruleset, rng, log) => ruleset.start(options.setup, rng, log),
   ) {
     this.mode = modeOf(game, options.mode);
     this.ruleset = rulesetFor(this.mode.ruleset, options.setup) as Ruleset<unknown, View, Event>;
@@ -40,7 +44,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
       throw new InputError(`This game needs ${this.ruleset.seats} players, not ${options.players.length}.`);
     }
     this.#options = structuredClone(options);
-    this.#state = this.ruleset.start(options.setup, makeRng(options.seed), this.#opening);
+    this.#state = opening(this.ruleset, makeRng(options.seed), this.#opening);
   }
 
   /** Carries on from the end of a replay of this game. Every move is checked again. */

@@ -3,11 +3,21 @@ import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Seat, Viewer } from '../core/ruleset.ts';
 import { capitalise } from '../core/words.ts';
-import { type Frame, Match } from './match.ts';
+import { type Frame, Match, type Opening } from './match.ts';
 
 export const PERSON = 'person';
 /** In one person's record of an online match, each of the other people. */
 export const FRIEND = 'friend';
+
+/** Whether several people share one device. */
+export const isHotSeat = ({ players }: Pick<Replay, 'players'>): boolean =>
+  players.indexOf(PERSON) !== players.lastIndexOf(PERSON);
+
+interface Vantage {
+  /** Whose side to follow, where several people play. By default, the first one's. */
+  readonly seat?: Seat;
+  readonly opening?: Opening;
+}
 
 export interface Retraced {
   readonly match: Match;
@@ -26,19 +36,24 @@ export interface Retraced {
 }
 
 export function namesOf({ players, names }: Pick<Replay, 'players' | 'names'>): string[] {
-  return players.map((player, seat) => (player === PERSON ? 'You' : (names?.[seat] ?? `${capitalise(player)} bot`)));
+  const person = (seat: Seat): string => (isHotSeat({ players }) ? `Player ${seat + 1}` : 'You');
+  return players.map((player, seat) =>
+    player === PERSON ? person(seat) : (names?.[seat] ?? `${capitalise(player)} bot`),
+  );
 }
 
 /** Plays a replay's moves again, collecting what its person saw. */
-export function retrace(game: Game, replay: Replay): Retraced {
+export function retrace(game: Game, replay: Replay, vantage: Vantage = {}): Retraced {
   const { players, moves, fates = [] } = replay;
-  const match = new Match(game, replay);
-  const seat = Math.max(0, players.indexOf(PERSON));
+  const match = new Match(game, replay, vantage.opening);
+  const seat = vantage.seat ?? Math.max(0, players.indexOf(PERSON));
   const frames: Frame[] = [];
   const follow = (viewer: Viewer): (() => void) => match.watch(viewer, (frame) => frames.push(frame), replay.names);
   let [helm, unfollow] = [seat, follow(replay.names && !players.includes(PERSON) ? 'spectator' : seat)];
 
   function successors(): readonly Seat[] | undefined {
+    // The others at a shared device play on.
+    if (isHotSeat(replay)) return undefined;
     const allies = match.outcome === undefined ? match.ruleset.successors?.(match.view(helm)) : undefined;
     return allies?.filter((ally) => players[ally] !== PERSON && players[ally] !== FRIEND);
   }

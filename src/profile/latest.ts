@@ -3,7 +3,7 @@
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
-import { PERSON } from '../match/retrace.ts';
+import { isHotSeat, PERSON } from '../match/retrace.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { rememberDeck } from './decks.ts';
 import { spendMercenary } from './fleet/mercenaries.ts';
@@ -39,7 +39,7 @@ function withLatest(profile: Profile, key: string, { replay, state }: SavedMatch
 
 function abandon(profile: Profile, { key, trophies }: KeyedGame, now: number): Profile {
   const old = latestMatch(profile, key);
-  if (old?.state !== 'playing') return profile;
+  if (old?.state !== 'playing' || isHotSeat(old.replay)) return profile;
   try {
     return recordMatch(profile, summarise(key, compileGame(old.replay.game.source), old.replay, now), trophies);
   } catch (error) {
@@ -74,6 +74,8 @@ export function advanceMatch(
   const stored = entryOf(profile.latest, key);
   if (stored === undefined || !continues(match.replay, stored)) return undefined;
   const advanced = withLatest(profile, key, match);
+  // A profile is one person's, and nothing says which seat of a shared match was theirs.
+  if (isHotSeat(match.replay)) return advanced;
   return match.state === 'playing'
     ? spendMercenary(advanced, key, game, match.replay)
     : recordMatch(advanced, summarise(key, game, match.replay, now), trophies);

@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { matchNoun, modeOf } from '../../core/game.ts';
-import { PERSON } from '../../match/retrace.ts';
 import { type OpenGame, openGame } from '../open-game.ts';
 import { loadMatch, saveProgress } from '../profile/matches.ts';
 import { gameLink, go } from '../router.ts';
@@ -9,40 +8,12 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { beginMatch } from './begin.ts';
-import { type BotThread, startBots } from './bot-thread.ts';
 import { Fallen, PlayingOut } from './Fallen.tsx';
-import { currentPace } from './pace.ts';
+import { HandOver } from './HandOver.tsx';
 import { Result } from './Result.tsx';
-import { Session } from './session.ts';
 import { Table } from './Table.tsx';
-import { type OpenMatch, useSavedMatch } from './use-saved.ts';
-
-interface Live extends OpenMatch {
-  readonly session: Session;
-}
-
-function useLive(match: OpenMatch | undefined): Live | undefined {
-  const [live, setLive] = useState<Live>();
-  useEffect(() => {
-    if (match === undefined) return undefined;
-    const { open, saved } = match;
-    let bots: BotThread | undefined;
-    const thread = (): BotThread => (bots ??= startBots(open.game.source, saved.replay.mode));
-    // Started at once, so that the first answer is quick. A game for one needs none.
-    if (saved.replay.players.length > 1) thread();
-    const session = new Session(open.game, saved, {
-      askBot: (...question) => thread().askBot(...question),
-      save: (progress) => saveProgress(open, progress),
-      timeFor: (event, _, next, shown) => open.kit.pause(event, next, shown) * currentPace().factor,
-    });
-    setLive({ ...match, session });
-    return () => {
-      session.stop();
-      bots?.close();
-    };
-  }, [match]);
-  return live;
-}
+import { type Live, useLive } from './use-live.ts';
+import { useSavedMatch } from './use-saved.ts';
 
 /** The same mode, deck and opponent with a new deal, from the sheets as they now stand. */
 async function dealAgain({ open, saved: { replay }, session }: Live): Promise<void> {
@@ -53,13 +24,14 @@ async function dealAgain({ open, saved: { replay }, session }: Live): Promise<vo
   const cardIds = replay.setup.decks?.[session.seat]?.map((card) => open.game.cards[card].id) ?? [];
   const preset = modeOf(open.game, replay.mode).ruleset.presets?.[replay.setup.presets?.[session.seat] ?? -1];
   const plan = planOf(now.game, replay.mode, cardIds, preset?.name);
-  if (isComplete(plan)) await beginMatch(now, plan, replay.players.find((player) => player !== PERSON) ?? 'easy');
+  if (isComplete(plan))
+    await beginMatch(now, plan, replay.players.findLast((_, seat) => seat !== session.seat) ?? 'easy');
   else go(planLink(now, 'deck', plan));
 }
 
 function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): ReactNode {
   const { open, saved, session } = live;
-  const { ending, fall, saving, error, ...moment } = useSyncExternalStore(session.subscribe, session.moment);
+  const { ending, fall, handOver, saving, error, ...moment } = useSyncExternalStore(session.subscribe, session.moment);
   const [conceding, setConceding] = useState(false);
   const noun = matchNoun(open.game);
   if (error !== undefined) throw error;
@@ -68,6 +40,9 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
     return <Result open={open} replay={saved.replay} names={session.names} ending={ending} again={again} {...moment} />;
   }
   if (fall?.chosen === 'leave' && saving !== 'overtaken') return <PlayingOut open={open} />;
+  const exit = <LinkButton href={gameLink(open.id)}>Menu</LinkButton>;
+  if (handOver !== undefined && saving !== 'overtaken')
+    return <HandOver open={open} name={session.names[handOver]} exit={exit} onReady={session.takeSeat} />;
   return (
     <Table
       open={open}
@@ -76,7 +51,7 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
       names={session.names}
       onMove={session.play}
       onSkip={session.skip}
-      exit={<LinkButton href={gameLink(open.id)}>Menu</LinkButton>}
+      exit={exit}
       extra={
         fall && saving !== 'overtaken' ? (
           <Fallen fall={fall} steering={moment.steering} onDecide={session.decide} />
@@ -114,7 +89,7 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
 /** The game's latest match: its board while it lasts, then its result. */
 export function MatchScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const [opening, setOpening] = useState(0);
-  const live = useLive(useSavedMatch(open.id, String(opening)));
+  const live = useLive(useSavedMatch(open.id, String(opening)), saveProgress);
   if (live === undefined) return <Loading />;
   const { seed, moves } = live.saved.replay;
   return <Playing key={`${seed} ${moves.length}`} live={live} reopen={() => setOpening(opening + 1)} />;

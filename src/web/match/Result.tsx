@@ -1,6 +1,7 @@
 import './result.css';
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { Replay } from '../../core/replay.ts';
+import { isHotSeat } from '../../match/retrace.ts';
 import type { BoardProps, SummaryProps } from '../boards/board.ts';
 import type { OpenGame } from '../open-game.ts';
 import { gameLink } from '../router.ts';
@@ -19,6 +20,12 @@ const ENDINGS: Readonly<Record<Ending, { readonly title: string; readonly icon: 
   drawn: { title: 'It’s a draw', icon: 'equal' },
   conceded: { title: 'You lost', icon: 'flag' },
 };
+
+/** On a shared device the match is shown from a winner's side, where a person has won. */
+export function headlineOf(ending: Ending, replay: Replay, name: string): string {
+  if (!isHotSeat(replay)) return ENDINGS[ending].title;
+  return { won: `${name} won!`, lost: 'The computer won', drawn: ENDINGS.drawn.title, conceded: 'Conceded' }[ending];
+}
 
 interface ResultProps extends Pick<BoardProps, 'seat' | 'names' | 'view' | 'frames'> {
   readonly open: OpenGame;
@@ -67,7 +74,7 @@ export function Result({ open, replay, seat, names, view, frames, ending, again 
         <span className="medal">
           <Icon name={ENDINGS[ending].icon} />
         </span>
-        <Title>{ENDINGS[ending].title}</Title>
+        <Title>{headlineOf(ending, replay, names[seat])}</Title>
         {kit.Summary ? <kit.Summary {...account} /> : <Scores {...account} seat={seat} names={names} />}
         <Earned open={open} verdict={ENDINGS[ending].title} />
         <div className="actions">

@@ -30,7 +30,9 @@ export class Playback {
     return { frames: this.#frames.slice(0, this.#shown), busy, paused: this.#paused };
   }
 
-  add(frames: readonly Frame[]): void {
+  /** The first `seen` of them count as shown already. */
+  add(frames: readonly Frame[], seen: number = 0): void {
+    this.#shown += seen;
     for (const frame of frames) this.#frames.push(frame);
     this.#advance();
   }

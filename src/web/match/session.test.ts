@@ -102,3 +102,26 @@ test('a match resumed from any save ends just as it did', async () => {
   expect(saves.at(-1)).toMatchObject({ state: 'finished', replay: { moves: { length: 26 } } });
   for (const saved of saves.slice(0, -1)) expect((await finish(saved)).at(-1)).toEqual(saves.at(-1));
 });
+
+test('two people on one device each see only their own side, after a hand-over, and the winner gets the result', async () => {
+  const shared = { ...fresh, replay: { ...fresh.replay, players: ['person', 'person'] } };
+  const { session, saves } = open(shared);
+  const holders = [];
+  while (session.moment().ending === undefined) {
+    const { handOver, seat, view, moves } = session.moment();
+    if (handOver === undefined) {
+      expect([seat, view.viewer]).toEqual([holders.at(-1), holders.at(-1)]);
+      session.play(moves.at(seat - 1));
+    } else {
+      holders.push(handOver);
+      session.takeSeat();
+    }
+    await pass(300);
+  }
+  // Whoever completes a round also opens the next, so the device moves once a round.
+  expect(holders).toEqual(Array.from({ length: 14 }, (_, at) => at % 2));
+  const { winners } = Match.resume(game, session.replay).outcome;
+  expect([session.moment().ending, 1 << session.moment().seat]).toEqual(['won', winners]);
+  expect(open(saves.at(-1)).session.moment().seat).toBe(session.moment().seat);
+  expect(open(saves[0]).session.moment().handOver).toBe(1);
+});

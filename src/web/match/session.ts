@@ -1,13 +1,14 @@
 import { type BotName, parseBotName } from '../../bots/bots.ts';
 import type { Game } from '../../core/game.ts';
-import type { Fate } from '../../core/replay.ts';
+import type { Fate, Replay } from '../../core/replay.ts';
 import type { Seed } from '../../core/rng.ts';
 import { type Move, type Result, resultFor, type Seat } from '../../core/ruleset.ts';
-import type { Frame } from '../../match/match.ts';
-import { PERSON, type Retraced, retrace } from '../../match/retrace.ts';
+import type { Frame, Opening } from '../../match/match.ts';
+import { isHotSeat, PERSON, type Retraced, retrace } from '../../match/retrace.ts';
 import type { SavedMatch } from '../../profile/latest.ts';
 import type { Activity, Steering } from '../boards/board.ts';
 import type { Saving } from '../profile/matches.ts';
+import { nextHolder, otherWinner } from './hot-seat.ts';
 import { Playback, type TimeFor } from './playback.ts';
 
 export type Ending = Result | 'conceded';
@@ -36,30 +37,39 @@ export interface Moment {
   readonly ending?: Ending;
   /** Set once their defeat has been shown. */
   readonly fall?: Fall;
+  /** Set while a shared device is on its way to this seat. Nothing else of the moment may then be shown. */
+  readonly handOver?: Seat;
   /** How the latest save went. An overtaken session takes no more moves. */
   readonly saving: Saving;
   readonly error?: unknown;
 }
 
-type Settled = Pick<Moment, 'seat' | 'view' | 'moves' | 'ending' | 'fall' | 'saving' | 'error'>;
+type Settled = Pick<Moment, 'seat' | 'view' | 'moves' | 'ending' | 'fall' | 'handOver' | 'saving' | 'error'>;
 
 /** What a session needs from outside. */
 export interface SessionHost {
   askBot(name: BotName, seat: Seat, view: unknown, seed: Seed): Promise<Move>;
   save(match: SavedMatch): Promise<Saving>;
   readonly timeFor: TimeFor;
+  readonly opening?: Opening;
 }
 
 /**
- * One person's live match against bots, in any ruleset. Each move is saved before anything of it is shown, so a reload
+ * A live match on this device, in any ruleset. Each move is saved before anything of it is shown, so a reload
  * cannot take back a move whose result has been seen. Bots think while earlier frames are still being shown.
  */
 export class Session {
   /** The person's own, whichever they may take over. */
   readonly seat: Seat;
   readonly names: readonly string[];
-  readonly #retraced: Retraced;
-  readonly #playback: Playback;
+  #retraced: Retraced;
+  #playback: Playback;
+  /** On a shared device, by seat: the frames that its person has been shown. */
+  readonly #seen = new Map<Seat, number>();
+  /** Whether the match was under way when it was opened. What came before is not shown again. */
+  readonly #resumed: boolean;
+  /** False until somebody has said who is holding a shared device. */
+  #seated: boolean;
   readonly #listeners = new Set<() => void>();
   readonly #thinking = new Set<Seat>();
   #saved: SavedMatch;
@@ -72,24 +82,20 @@ export class Session {
   #stopped = false;
 
   constructor(
-    game: Game,
+    private readonly game: Game,
     saved: SavedMatch,
     private readonly host: SessionHost,
   ) {
     this.#saved = saved;
-    this.#retraced = retrace(game, saved.replay);
+    this.#resumed = saved.replay.moves.length > 0;
+    this.#seated = !isHotSeat(saved.replay) || saved.state !== 'playing';
+    this.#retraced = retrace(game, saved.replay, { opening: host.opening });
     this.seat = this.#retraced.seat;
     this.names = this.#retraced.names;
     this.#settled = this.#settle('saved');
-    this.#playback = new Playback(
-      (...shown) => host.timeFor(...shown) * (this.#chosen === undefined ? 1 : WATCHING_FACTOR),
-      () => {
-        this.#publish();
-        if (this.#chosen === 'watch') this.#askBots();
-      },
-    );
+    this.#playback = this.#newPlayback();
     this.#playback.add(this.#retraced.frames.splice(0));
-    if (saved.replay.moves.length > 0) this.skip();
+    if (this.#resumed || !this.#seated) this.skip();
     this.#askBots();
   }
 
@@ -128,6 +134,20 @@ export class Session {
     this.#playback.resume();
   };
 
+  /** The person whom the device was handed to has it. They are shown what has happened since they last did. */
+  readonly takeSeat = (): void => {
+    const { handOver, seat, frames } = this.#moment;
+    if (handOver === undefined) return;
+    if (this.#seated) this.#seen.set(seat, frames.length);
+    this.#seated = true;
+    this.#turnTo(handOver, this.#seen.get(handOver) ?? (this.#resumed ? Infinity : 0));
+  };
+
+  /** The match as last saved. */
+  get replay(): Replay {
+    return this.#saved.replay;
+  }
+
   concede(): void {
     this.skip();
     this.#enqueue(() => ({ ...this.#saved, state: 'conceded' }));
@@ -142,6 +162,25 @@ export class Session {
   get #chosen(): Fall['chosen'] {
     const fate = this.#saved.replay.fates?.at(-1)?.fate;
     return typeof fate === 'number' ? undefined : fate;
+  }
+
+  #newPlayback(): Playback {
+    return new Playback(
+      (...shown) => this.host.timeFor(...shown) * (this.#chosen === undefined ? 1 : WATCHING_FACTOR),
+      () => {
+        this.#publish();
+        if (this.#chosen === 'watch') this.#askBots();
+      },
+    );
+  }
+
+  /** Shows the match from another person's side, running from that frame of theirs. */
+  #turnTo(seat: Seat, from: number): void {
+    this.#retraced = retrace(this.game, this.#saved.replay, { seat, opening: this.host.opening });
+    this.#settled = this.#settle(this.#settled.saving);
+    const frames = this.#retraced.frames.splice(0);
+    this.#playback = this.#newPlayback();
+    this.#playback.add(frames, Math.min(from, frames.length));
   }
 
   #apply(seat: Seat, move: Move): SavedMatch {
@@ -216,12 +255,25 @@ export class Session {
     const chosen = this.#chosen;
     const successors = this.#retraced.successors();
     const fall = (successors || chosen) && { successors: successors ?? [], chosen };
-    return { seat, view, saving, moves: match.moves(seat), ending, fall };
+    return {
+      seat,
+      view,
+      saving,
+      moves: match.moves(seat),
+      ending,
+      fall,
+      handOver: nextHolder(this.#retraced, this.#seated),
+    };
   }
 
   #publish(): void {
     const playback = this.#playback;
     const { frames, busy, paused } = playback.showing;
+    const winner = !busy && this.#settled.ending === 'lost' ? otherWinner(this.#retraced) : undefined;
+    if (winner !== undefined) {
+      this.#turnTo(winner, Infinity);
+      return;
+    }
     const steering: Steering = {
       paused,
       pause: () => playback.pause(),
@@ -234,7 +286,8 @@ export class Session {
     if (busy || this.#moving) {
       const view = busy ? (frames.at(-1)?.view ?? settled.view) : settled.view;
       const fall = settled.fall?.chosen && settled.fall;
-      this.#moment = { ...settled, view, fall, activity: 'showing', moves: [], ending: undefined };
+      const handOver = this.#seated ? undefined : settled.handOver;
+      this.#moment = { ...settled, view, fall, activity: 'showing', moves: [], ending: undefined, handOver };
     } else this.#moment = { ...settled, activity: settled.moves.length > 0 ? 'choosing' : 'waiting' };
     for (const listener of this.#listeners) listener();
   }

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { BOT_NAMES } from '../../bots/bots.ts';
 import { capitalise } from '../../core/words.ts';
+import { PERSON } from '../../match/retrace.ts';
 import { sceneOf } from '../boards/registry.ts';
 import { beginMatch } from '../match/begin.ts';
 import { goInstead } from '../router.ts';
+import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Scene } from '../ui/Scene.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -61,6 +63,14 @@ export function OpponentScreen({ open, query }: GameScreenProps): ReactNode {
       scene={sceneOf(game.ruleset)}
     >
       <Choices choices={choices} />
+      {plan.mode.ruleset.seats > 1 && (
+        <div className="panel with-friend">
+          <Button icon="people" onClick={() => start(() => beginMatch(open, plan, PERSON))}>
+            Two players, one device
+          </Button>
+          <p>Take turns with a friend{deckScreen && ', with the same deck each'}. It counts for no trophies.</p>
+        </div>
+      )}
       {dialogs}
     </Screen>
   );

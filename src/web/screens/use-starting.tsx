@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { matchNoun } from '../../core/game.ts';
+import { isHotSeat } from '../../match/retrace.ts';
 import type { OpenGame } from '../open-game.ts';
 import { loadMatch } from '../profile/matches.ts';
 import { gameLink, go } from '../router.ts';
@@ -13,7 +14,7 @@ type Deal = () => Promise<void>;
 /** `start` deals a match and goes to it, asking first if that gives up another. Render `dialogs`. */
 export function useStarting(open: OpenGame): { start(deal: Deal): void; dialogs: ReactNode } {
   const noun = matchNoun(open.game);
-  const [unconfirmed, setUnconfirmed] = useState<{ readonly deal: Deal }>();
+  const [unconfirmed, setUnconfirmed] = useState<{ readonly deal: Deal; readonly shared: boolean }>();
   const { attempt, refusal } = useAttempt(`The ${noun} could not start`);
 
   async function begin(deal: Deal): Promise<void> {
@@ -34,14 +35,17 @@ export function useStarting(open: OpenGame): { start(deal: Deal): void; dialogs:
       }
     >
       <p>
-        You have a {noun} in progress. Starting a new one counts it as a loss. To finish it, choose Continue on the
-        menu.
+        You have a {noun} in progress. Starting a new one {unconfirmed.shared ? 'ends it' : 'counts it as a loss'}. To
+        finish it, choose Continue on the menu.
       </p>
     </Dialog>
   );
   return {
     start: (deal) =>
-      attempt(async () => ((await loadMatch(open))?.state === 'playing' ? setUnconfirmed({ deal }) : begin(deal))),
+      attempt(async () => {
+        const last = await loadMatch(open);
+        return last?.state === 'playing' ? setUnconfirmed({ deal, shared: isHotSeat(last.replay) }) : begin(deal);
+      }),
     dialogs: refusal || question,
   };
 }

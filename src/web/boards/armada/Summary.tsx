@@ -1,7 +1,7 @@
 import './summary.css';
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
-import { namesOf, PERSON } from '../../../match/retrace.ts';
+import { isHotSeat, namesOf, PERSON } from '../../../match/retrace.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
 import { Rewards } from '../../hangar/kit.tsx';
 import type { SummaryProps } from '../board.ts';
@@ -12,7 +12,13 @@ import { nameOf, roleOf, sideOf } from './spots.ts';
 export function Summary({ open, replay, view, frames, conceded }: SummaryProps<ArmadaView, ArmadaEvent>): ReactNode {
   const { game, pictures } = open;
   const own = Math.max(0, replay.players.indexOf(PERSON));
-  const table = { game, pictures, view: { ...view, viewer: own }, seat: own, names: namesOf(replay) };
+  const table = {
+    game,
+    pictures,
+    view: { ...view, viewer: isHotSeat(replay) ? ('spectator' as const) : own },
+    seat: own,
+    names: namesOf(replay),
+  };
   const won = (seat: number): number => ((view.outcome?.winners ?? 0) >> seat) & 1;
   const seats = [...view.bases.keys()].sort((a, b) => won(b) - won(a));
   const ending = frames.at(-1)?.event;

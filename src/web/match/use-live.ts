@@ -1,0 +1,42 @@
+import { useEffect, useState } from 'react';
+import type { Opening } from '../../match/match.ts';
+import { PERSON } from '../../match/retrace.ts';
+import type { SavedMatch } from '../../profile/latest.ts';
+import type { OpenGame } from '../open-game.ts';
+import type { Saving } from '../profile/matches.ts';
+import { type BotThread, startBots } from './bot-thread.ts';
+import { currentPace } from './pace.ts';
+import { Session } from './session.ts';
+import type { OpenMatch } from './use-saved.ts';
+
+export interface Live extends OpenMatch {
+  readonly session: Session;
+}
+
+/** Runs a match and its bots for as long as `match` is the same object. `save` is given it after each move. */
+export function useLive(
+  match: (OpenMatch & { readonly opening?: Opening }) | undefined,
+  save: (open: OpenGame, progress: SavedMatch) => Promise<Saving>,
+): Live | undefined {
+  const [live, setLive] = useState<Live>();
+  useEffect(() => {
+    if (match === undefined) return undefined;
+    const { open, saved, opening } = match;
+    let bots: BotThread | undefined;
+    const thread = (): BotThread => (bots ??= startBots(open.game.source, saved.replay.mode));
+    // Started at once, so that the first answer is quick.
+    if (saved.replay.players.some((player) => player !== PERSON)) thread();
+    const session = new Session(open.game, saved, {
+      askBot: (...question) => thread().askBot(...question),
+      save: (progress) => save(open, progress),
+      timeFor: (event, _, next, shown) => open.kit.pause(event, next, shown) * currentPace().factor,
+      opening,
+    });
+    setLive({ open, saved, session });
+    return () => {
+      session.stop();
+      bots?.close();
+    };
+  }, [match]);
+  return live;
+}
