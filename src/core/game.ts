@@ -48,6 +48,8 @@ export interface GameContent {
   /** The first is the default. */
   readonly modes: readonly Mode[];
   readonly tableCards?: readonly TableCard[];
+  /** The `art` cells of rows that are not cards, but may have a card's kind of picture. */
+  readonly otherArt?: readonly string[];
 }
 
 export interface Game extends GameContent {

@@ -17,4 +17,6 @@ export interface Pictures {
   readonly gems?: readonly Picture[];
   /** Other images beside the sheets, as data URLs, by the text of the `art` cell that names them. */
   readonly images: Readonly<Record<string, string>>;
+  /** Those of the game's `otherArt` that name an icon or an image, by the text of the cell. */
+  readonly others?: Readonly<Record<string, Picture>>;
 }

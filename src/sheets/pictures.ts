@@ -162,6 +162,7 @@ export function picturesOf(
   cards: readonly Pick<Card, 'art' | 'name' | 'look'>[],
   images: ReadonlyMap<string, ImageFile>,
   icons: IconSet,
+  otherArt: readonly string[] = [],
 ): Pictures {
   const byPath = new Map<string, string>();
   const urls = new Map<string, string>();
@@ -185,13 +186,19 @@ export function picturesOf(
     if (url !== undefined) return { kind: 'image', url };
     return crafts[at] ?? { kind: 'icon', name, body: icons.get(name)?.body ?? '' };
   });
-  return { cards: pictures, images: Object.fromEntries(urls) };
+  const others = otherArt.flatMap((art): [string, Picture][] => {
+    const [url, icon] = [urls.get(art), icons.get(iconName(art))];
+    if (url !== undefined) return [[art, { kind: 'image', url }]];
+    return icon === undefined ? [] : [[art, { kind: 'icon', name: iconName(art), body: icon.body }]];
+  });
+  const drawn = { cards: pictures, images: Object.fromEntries(urls) };
+  return others.length === 0 ? drawn : { ...drawn, others: Object.fromEntries(others) };
 }
 
 /** The pictures of a game's cards, and of any skillgems. */
 export function gamePictures(game: Game, images: ReadonlyMap<string, ImageFile>, icons: IconSet): Pictures {
   const gems = [...(fleetIn(game)?.gems.values() ?? [])];
-  const all = picturesOf([...game.cards, ...gems], images, icons);
+  const all = picturesOf([...game.cards, ...gems], images, icons, game.otherArt);
   const count = game.cards.length;
   return gems.length === 0 ? all : { ...all, cards: all.cards.slice(0, count), gems: all.cards.slice(count) };
 }

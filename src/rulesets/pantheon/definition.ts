@@ -93,6 +93,7 @@ function compile(book: Book): GameContent | undefined {
     })),
     cards: publishCards(content),
     abilities: describeAbilities(catalogue),
+    otherArt: encounters.map(({ art }) => art),
     modes: levels.map((level) => ({
       id: level.id,
       name: level.name,

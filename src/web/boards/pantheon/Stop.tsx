@@ -4,6 +4,7 @@ import { TableViewer } from '../../../abilities/table-view.ts';
 import { NO_ID } from '../../../abilities/unit.ts';
 import { makeRng } from '../../../core/rng.ts';
 import { capitalise } from '../../../core/words.ts';
+import { entryOf } from '../../../profile/profile.ts';
 import type { PantheonView, StopView } from '../../../rulesets/pantheon/view.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { RulesProps } from '../board.ts';
@@ -28,13 +29,18 @@ export function StopName({ stop: { name, kind } }: { readonly stop: StopView }):
   );
 }
 
-/** A stop looks like the strongest of its horrors. */
+/** A stop with no picture of its own looks like the strongest of its horrors. */
 export function StopPicture({ art, stop }: { readonly art: RulesProps; readonly stop: StopView }): ReactNode {
-  const { board } = rulesOf(art).content.encounters[stop.encounter];
+  const { board, art: cell } = rulesOf(art).content.encounters[stop.encounter];
   const [leader] = board.toSorted((a, b) => b.attack + b.defense - a.attack - a.defense);
   return (
     <span className="stop-picture">
-      <Portrait game={art.game} pictures={art.pictures} card={leader.card} />
+      <Portrait
+        game={art.game}
+        pictures={art.pictures}
+        card={leader.card}
+        picture={entryOf(art.pictures.others ?? {}, cell)}
+      />
     </span>
   );
 }

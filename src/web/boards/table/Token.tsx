@@ -5,15 +5,22 @@ import type { UnitView } from '../../../abilities/table-view.ts';
 import { PLAYED, SELF } from '../../../abilities/triggers.ts';
 import { faceOf } from '../../../art/face.ts';
 import { portraitSvg } from '../../../art/portrait.ts';
+import type { Picture } from '../../../core/picture.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { GameProps } from '../board.ts';
 import { Badge, type Trait } from './traits.tsx';
 
-export function Portrait({ game, pictures, card }: GameProps & { readonly card: CardIndex }): ReactNode {
+interface PortraitProps extends GameProps {
+  readonly card: CardIndex;
+  /** Stands in the card's scenery, in place of its own. */
+  readonly picture?: Picture;
+}
+
+export function Portrait({ game, pictures, card, picture = pictures.cards[card] }: PortraitProps): ReactNode {
   const url = useMemo(
-    () => `data:image/svg+xml,${encodeURIComponent(portraitSvg(faceOf(game, pictures, card)))}`,
-    [game, pictures, card],
+    () => `data:image/svg+xml,${encodeURIComponent(portraitSvg({ ...faceOf(game, pictures, card), picture }))}`,
+    [game, pictures, card, picture],
   );
   return <img className="portrait" src={url} alt="" draggable={false} />;
 }
