@@ -8,7 +8,7 @@ import { Coin, DeedButton, type Hands } from './DeedButton.tsx';
 import { Odds } from './Odds.tsx';
 import { obstacle } from './offers.ts';
 import { type Entry, Row, Strength } from './Row.tsx';
-import { mergeHint, placesIn, presentStop, type RowName, rulesOf, VACANCY } from './run.ts';
+import { isSpell, mergeHint, placesIn, presentStop, type RowName, rulesOf, VACANCY } from './run.ts';
 import { StopName } from './Stop.tsx';
 import type { Drag } from './use-drag.ts';
 import type { Seer } from './use-odds.ts';
@@ -25,8 +25,13 @@ function dropNotice({ table, drag }: ShopProps, row: RowName): ReactNode {
   const over = drag.over === row;
   const why = over && drag.deed && obstacle(table, drag.deed);
   const buying = drag.from.row === 'shop';
+  const unplaced = over && row === 'army' && drag.before === undefined;
+  const instead =
+    unplaced &&
+    (isSpell(table, drag.from.piece) ? 'Drop here to cast it' : 'Your army is full, so it goes to your hand');
   const words =
     why ||
+    instead ||
     (buying
       ? row === 'hand' && `Drop here to buy for ${card} gold`
       : row === 'shop' && `Drop here to sell for ${sale} gold`);

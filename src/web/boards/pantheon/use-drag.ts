@@ -2,7 +2,7 @@ import type { DOMAttributes, RefObject } from 'react';
 import { centre, type Point } from '../table/stage.ts';
 import { useDragging } from '../table/use-dragging.ts';
 import { advance, type Deed, obstacle, saleOf } from './offers.ts';
-import { type Place, placeAt, type RowName, type RunProps } from './run.ts';
+import { isSpell, type Place, placeAt, type RowName, type RunProps, rulesOf } from './run.ts';
 import type { Controls } from './use-controls.ts';
 
 export interface Drag {
@@ -22,6 +22,9 @@ function dragAt(table: RunProps, from: Place, at: Point): Drag {
   if (over === 'shop' && from.row !== 'shop') return { from, over, deed: saleOf(from) };
   if (over === 'hand' && from.row === 'shop') return { from, over, deed: advance(table, from) };
   if (over !== 'army' || !element) return { from };
+  const spell = isSpell(table, from.piece);
+  const full = from.row !== 'army' && table.view.army.length >= rulesOf(table).content.terms.armyLimit;
+  if (spell || full) return { from, over, deed: advance(table, from, spell ? 0 : undefined) };
   const boxes = [...element.querySelectorAll('[data-spot^=monster]')].map((item) => item.getBoundingClientRect());
   // A crowded army may take more than one line.
   const passed = (box: DOMRect): boolean =>
