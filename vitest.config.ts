@@ -11,7 +11,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'code', include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'], exclude: [PACKAGE_TEST] },
+        test: {
+          name: 'code',
+          include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+          exclude: [PACKAGE_TEST, 'test/redis'],
+        },
       },
       // Last and alone: npm 10 rebuilds dist/ when it packs, whatever it is told.
       { extends: true, test: { name: 'package', include: [PACKAGE_TEST], sequence: { groupOrder: 1 } } },

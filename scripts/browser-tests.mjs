@@ -1,26 +1,10 @@
 // Runs the Playwright tests, with CHROMIUM_PATH naming a browser. Without one it fails: they are never skipped.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
-import which from 'which';
+import { fromDebian, onPath, succeeds } from './programs.mjs';
 
 const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
-
-function succeeds(command, args, env = {}) {
-  return spawnSync(command, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
-}
-
-function onPath(...names) {
-  return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
-}
-
-function fromDebian() {
-  if (process.getuid?.() !== 0 || onPath('apt-get') === undefined) return undefined;
-  succeeds('apt-get', ['update', '-qq']);
-  succeeds('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' });
-  return onPath('chromium');
-}
 
 function fromPlaywright() {
   const path = chromium.executablePath();
@@ -30,7 +14,7 @@ function fromPlaywright() {
 const chosen = process.env.CHROMIUM_PATH;
 const browser = chosen
   ? onPath(chosen)
-  : (onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome') ?? fromDebian() ?? fromPlaywright());
+  : (onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome') ?? fromDebian('chromium') ?? fromPlaywright());
 
 if (browser === undefined) {
   const fault = chosen ? `CHROMIUM_PATH is "${chosen}", which is not a program.` : 'No browser could be installed.';

@@ -20,6 +20,7 @@ export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.
 export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts';
 export { tune } from './lab/tune/tune.ts';
 export type { Change, TuneOptions, Tuning } from './lab/tune/types.ts';
+export { startWorker, type WorkerOptions, type Working } from './lab/worker.ts';
 export { dealForPerson } from './match/deal.ts';
 export { type Frame, Match, type MatchOptions } from './match/match.ts';
 export { type OpenedReplay, openReplay, replayFrames } from './match/replay-file.ts';

@@ -16,7 +16,10 @@ function shellWord(word: string): string {
 
 /** The command being run, with its seed. */
 function thisCommand(seed: string): string {
-  const words = process.argv.slice(2);
+  // A report is passed around, and where its matches were played may be private and changes nothing in it.
+  const words = process.argv
+    .slice(2)
+    .filter((word, at, all) => !/^--redis(=|$)/.test(word) && all[at - 1] !== '--redis');
   if (!words.some((word) => /^--seed(=|$)/.test(word))) words.splice(1, 0, '--seed', seed);
   return ['cardwright', ...words].map(shellWord).join(' ');
 }
@@ -38,7 +41,7 @@ export async function writeReports(
   targets: readonly Target[],
   game: IllustratedGame,
   balance: Balance,
-  options: Pick<SurveyOptions, 'workers' | 'signal' | 'onProgress'>,
+  options: Pick<SurveyOptions, 'workers' | 'redis' | 'signal' | 'onProgress'>,
 ): Promise<void> {
   const page = targets.some(({ format }) => format === 'html') ? await pageOf(game, balance, options) : '';
   options.signal?.throwIfAborted();

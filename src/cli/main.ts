@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError } from '../core/errors.ts';
+import { withoutPasswords } from '../lab/redis/address.ts';
 import { printJson, warn } from './output.ts';
 import { run } from './program.ts';
 
@@ -17,6 +18,8 @@ try {
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   process.exitCode = 1;
-  warn(error.message.split('\n'));
-  if (args.includes('--json')) printJson({ ok: false, error: error.message });
+  // A refusal may quote a word that was typed in the wrong place.
+  const message = withoutPasswords(error.message, args);
+  warn(message.split('\n'));
+  if (args.includes('--json')) printJson({ ok: false, error: message });
 }

@@ -50,3 +50,7 @@ export function dataOption(): Option {
 export function workersOption(): Option {
   return new Option('--workers <count>', 'threads to play on (default: one for each core)').argParser(wholeNumber);
 }
+
+export function redisOption(help: string = 'hand the matches to each "cardwright worker" on this Redis'): Option {
+  return new Option('--redis <url>', `${help}, as redis://HOST:PORT`);
+}

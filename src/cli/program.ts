@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   print: () => import('./commands/print.ts'),
   share: () => import('./commands/share.ts'),
   trophies: () => import('./commands/trophies.ts'),
+  worker: () => import('./commands/worker.ts'),
   replay: () => import('./commands/replay.ts'),
 };
 

@@ -1,6 +1,7 @@
 import type { BotName } from '../bots/bots.ts';
 import type { Game } from '../core/game.ts';
 import type { Interval } from './intervals.ts';
+import type { PoolOptions } from './pool.ts';
 
 export type Verdict = 'strong' | 'weak' | 'ok';
 
@@ -90,7 +91,7 @@ export interface Balance {
   readonly seconds: number;
 }
 
-export interface BalanceOptions {
+export interface BalanceOptions extends PoolOptions {
   /** Matches in all. They come in pairs, so an odd number is rounded down. Default: as many as `precision` takes. */
   readonly games?: number;
   /** Without `games`: how far an interval may reach on each side. Default 0.01. */
@@ -106,9 +107,6 @@ export interface BalanceOptions {
   readonly seed?: string | number;
   /** An earlier version of the game, to compare with. */
   readonly against?: Game;
-  /** Default: the number of cores. It never changes the result. */
-  readonly workers?: number;
-  readonly signal?: AbortSignal;
   /** `total` is a forecast. `soFar` comes after each round of play; its verdicts are provisional. */
   readonly onProgress?: (done: number, total: number, soFar?: Balance) => void;
 }

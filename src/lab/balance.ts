@@ -6,8 +6,8 @@ import { Study } from './study.ts';
 /** Measures the impact of every card that a mode deals. Rejects with the signal's reason when it is aborted. */
 export async function balance(game: Game, options: BalanceOptions = {}): Promise<Balance> {
   const study = new Study(game, options);
-  const { against, workers } = options;
-  return withPool(game, workers, (pool) =>
-    against === undefined ? study.run(pool) : withPool(against, workers, (oldPool) => study.run(pool, oldPool)),
+  const { against } = options;
+  return withPool(game, options, (pool) =>
+    against === undefined ? study.run(pool) : withPool(against, options, (oldPool) => study.run(pool, oldPool)),
   );
 }

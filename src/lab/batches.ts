@@ -3,6 +3,8 @@ import type { Batch } from './tally.ts';
 
 /** Long enough to hide the cost of a message, short enough for smooth progress and a prompt cancel. */
 const BATCH_MILLISECONDS = 40;
+/** A message costs more across a network, and a round trip alone may take as long as a local batch. */
+const FAR_BATCH_MILLISECONDS = 400;
 
 /**
  * Shares the matches of `range` among the pool's workers. Batches are sized by how fast they come back, so `play`
@@ -17,17 +19,33 @@ export async function inBatches(
   const end = range.first + range.count;
   let next = range.first;
   let size = 1;
-  async function feed(): Promise<void> {
-    while (next < end) {
-      signal?.throwIfAborted();
-      const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / pool.size)) };
-      next += batch.count;
-      const started = performance.now();
-      await play(batch);
-      const fitting = (batch.count * BATCH_MILLISECONDS) / (performance.now() - started);
-      size = Math.max(1, Math.min(8 * size, Math.floor(fitting)));
-    }
-  }
+  let feeders = 0;
+  const milliseconds = pool.farThreads === undefined ? BATCH_MILLISECONDS : FAR_BATCH_MILLISECONDS;
+  const threads = pool.farThreads ?? (() => pool.size);
   // A second feeder for each thread keeps a batch waiting, so that no worker idles while a message travels.
-  await Promise.all(Array.from({ length: pool.size === 1 ? 1 : 2 * pool.size }, feed));
+  const wanted = (): number => (pool.size === 1 && pool.farThreads === undefined ? 1 : 2 * threads());
+
+  await new Promise<void>((resolve, reject) => {
+    async function feed(): Promise<void> {
+      while (next < end) {
+        signal?.throwIfAborted();
+        const batch = { first: next, count: Math.min(size, Math.ceil((end - next) / threads())) };
+        next += batch.count;
+        const started = performance.now();
+        await play(batch);
+        const fitting = (batch.count * milliseconds) / (performance.now() - started);
+        size = Math.max(1, Math.min(8 * size, Math.floor(fitting)));
+        hire();
+      }
+      if (--feeders === 0) resolve();
+    }
+    function hire(): void {
+      while (next < end && feeders < wanted()) {
+        feeders++;
+        feed().catch(reject);
+      }
+    }
+    if (next < end) hire();
+    else resolve();
+  });
 }

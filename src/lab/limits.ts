@@ -5,6 +5,9 @@ import { unpredictableSeed } from '../match/deal.ts';
 /** A match's number picks its random stream, and has 32 bits. */
 export const MOST_GAMES = 2_000_000_000;
 
+/** How many games a `cardwright worker` keeps ready to play. */
+export const GAMES_KEPT = 8;
+
 export function wholeNumber(what: string, value: number, most: number): number {
   if (Number.isInteger(value) && value >= 1 && value <= most) return value;
   throw new InputError(`The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en-US')}.`);

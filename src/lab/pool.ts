@@ -7,6 +7,8 @@ import { wholeNumber } from './limits.ts';
 export interface Pool {
   /** How many tasks run at once. */
   readonly size: number;
+  /** Set when tasks cross a network, where workers come and go: how many run at once just now. */
+  readonly farThreads?: () => number;
   run<Name extends JobName>(task: Task<Name>): Promise<ResultOf<Name>>;
   close(): Promise<void>;
 }
@@ -23,9 +25,24 @@ function inlinePool(game: Game): Pool {
   };
 }
 
+/** Where matches are played. None of it changes a result. */
+export interface PoolOptions {
+  /** Threads to play on. Default: the number of cores. */
+  readonly workers?: number;
+  /** `redis://HOST:PORT`. Each `cardwright worker` connected there plays, in place of threads here. */
+  readonly redis?: string;
+  readonly signal?: AbortSignal;
+}
+
+async function poolFor(game: Game, { workers, redis, signal }: PoolOptions): Promise<Pool> {
+  const size = workersOf(workers);
+  if (redis !== undefined) return (await import('./redis/submitter.ts')).redisPool(game, redis, signal);
+  return size === 1 ? inlinePool(game) : (await import('./threads.ts')).threadPool(game, size);
+}
+
 /** Resolves once every worker is ready to play. */
-export async function openPool(game: Game, workers: number): Promise<Pool> {
-  const pool = workers === 1 ? inlinePool(game) : await (await import('./threads.ts')).threadPool(game, workers);
+export async function openPool(game: Game, options: PoolOptions): Promise<Pool> {
+  const pool = await poolFor(game, options);
   const { seating } = game;
   return seating === undefined ? pool : { ...pool, run: (task) => pool.run({ ...task, seating }) };
 }
@@ -40,9 +57,9 @@ export function workersOf(asked: number | undefined): number {
 /** Opens a pool for the length of some work. */
 export async function withPool<Result>(
   game: Game,
-  workers: number | undefined,
+  options: PoolOptions,
   work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
-  const pool = await openPool(game, workersOf(workers));
+  const pool = await openPool(game, options);
   return work(pool).finally(() => pool.close());
 }

@@ -6,22 +6,19 @@ import { counted } from '../core/words.ts';
 import { inBatches } from './batches.ts';
 import { type Interval, proportionInterval } from './intervals.ts';
 import { MOST_GAMES, seedOf, wholeNumber } from './limits.ts';
-import { openPool, workersOf } from './pool.ts';
+import { openPool, type PoolOptions, workersOf } from './pool.ts';
 import { addTally, emptyTally } from './tally.ts';
 
-export interface SimulateOptions {
+export interface SimulateOptions extends PoolOptions {
   /** Default 100,000. */
   readonly games?: number;
   /** By seat; one name fills every seat. Default `medium`. */
   readonly bots?: readonly string[];
   /** Default: a new one, given in the result. */
   readonly seed?: string | number;
-  /** Default: the number of cores. It never changes the result. */
-  readonly workers?: number;
   readonly mode?: string;
   /** By seat: its team, as in `[1, 1, 2, 2]`. Default: the game's usual seats, each playing alone. */
   readonly teams?: readonly number[];
-  readonly signal?: AbortSignal;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -58,7 +55,7 @@ export async function simulate(given: Game, options: SimulateOptions = {}): Prom
   const seed = seedOf(options.seed);
 
   const total = emptyTally(ruleset.seats);
-  const pool = await openPool(game, Math.min(workers, games));
+  const pool = await openPool(game, { ...options, workers: Math.min(workers, games) });
   const started = performance.now();
   let seconds: number;
   try {

@@ -1,13 +1,15 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
 import type { Game } from '../core/game.ts';
+import type { GameSource } from '../core/source.ts';
 import type { Pool } from './pool.ts';
 
-const require = createRequire(import.meta.url);
+export const THREAD_FILE = createRequire(import.meta.url).resolve('#lab-thread');
 
-export async function threadPool({ source }: Game, size: number): Promise<Pool> {
+/** Resolves once every thread is ready to play. */
+export async function startThreads(size: number, source?: GameSource): Promise<Piscina> {
   const threads = new Piscina({
-    filename: require.resolve('#lab-thread'),
+    filename: THREAD_FILE,
     workerData: source,
     minThreads: size,
     maxThreads: size,
@@ -15,5 +17,10 @@ export async function threadPool({ source }: Game, size: number): Promise<Pool> 
     recordTiming: false,
   });
   await Promise.all(Array.from({ length: 2 * size }, () => threads.run(undefined, { name: 'ready' })));
+  return threads;
+}
+
+export async function threadPool({ source }: Game, size: number): Promise<Pool> {
+  const threads = await startThreads(size, source);
   return { size, run: (task) => threads.run(task), close: () => threads.destroy() };
 }

@@ -11,6 +11,7 @@ import {
   gameArgument,
   type JsonFlag,
   modeOption,
+  redisOption,
   seedOption,
   teamsOption,
   wholeNumber,
@@ -44,8 +45,8 @@ async function run(
   ];
   const result = await withProgress((watching) => balance(game, { ...options, bot, against, ...watching }));
   if (illustrated !== undefined) {
-    const { workers } = options;
-    await withProgress((watching) => writeReports(targets, illustrated, result, { workers, ...watching }));
+    const { workers, redis } = options;
+    await withProgress((watching) => writeReports(targets, illustrated, result, { workers, redis, ...watching }));
   }
   if (json) printJson(result);
   else say([...balanceText(game, result), ...targets.map((target) => `Wrote ${target.path}`)]);
@@ -65,6 +66,7 @@ export function define(command: Command): void {
     .option('--csv <file>', 'write the card table as .csv, for a spreadsheet')
     .addOption(seedOption())
     .addOption(workersOption())
+    .addOption(redisOption())
     .addOption(modeOption())
     .addOption(teamsOption())
     .addHelpText(

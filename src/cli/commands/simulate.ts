@@ -11,6 +11,7 @@ import {
   gameArgument,
   type JsonFlag,
   modeOption,
+  redisOption,
   seedOption,
   teamsOption,
   wholeNumber,
@@ -74,6 +75,7 @@ export function define(command: Command): void {
     )
     .addOption(seedOption())
     .addOption(workersOption())
+    .addOption(redisOption())
     .addOption(modeOption())
     .addOption(teamsOption())
     .addHelpText('after', example('simulate fantasy --games 1000000 --bots hard,medium'))

@@ -5,7 +5,16 @@ import { loadGame } from '../../sheets/load.ts';
 import { requireFreeFolder } from '../../sheets/new-files.ts';
 import { copyGame, isWorkbook } from '../../sheets/save.ts';
 import type { JsonFlag } from '../options.ts';
-import { commaList, example, gameArgument, modeOption, seedOption, wholeNumber, workersOption } from '../options.ts';
+import {
+  commaList,
+  example,
+  gameArgument,
+  modeOption,
+  redisOption,
+  seedOption,
+  wholeNumber,
+  workersOption,
+} from '../options.ts';
 import { plain, printJson, say } from '../output.ts';
 import { botOption, marginOption } from '../points.ts';
 import { withProgress } from '../progress.ts';
@@ -48,6 +57,7 @@ export function define(command: Command): void {
     .addOption(botOption())
     .addOption(seedOption())
     .addOption(workersOption())
+    .addOption(redisOption())
     .addOption(modeOption())
     .addHelpText('after', example('tune my-game --out my-tuned-game --lock cost'))
     .action(run);

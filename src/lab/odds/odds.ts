@@ -41,7 +41,7 @@ export async function odds(game: Game, fights: readonly WrittenFight[], options:
   const read = readFights(fights, ruleset.content.catalogue, game.cards);
   const total = runs * read.length;
   const workers = Math.min(workersOf(options.workers), Math.ceil((total + 1) / COMBATS_FOR_A_THREAD));
-  return withPool(game, workers, async (pool) => {
+  return withPool(game, { workers }, async (pool) => {
     const found: Odds[] = [];
     for (const { name, armies } of read) {
       const started = performance.now();

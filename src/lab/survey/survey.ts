@@ -121,7 +121,7 @@ export async function survey(whole: Game, options: SurveyOptions = {}): Promise<
   const seed = seedOf(options.seed);
   const margin = marginOf(options.margin);
   const given = options.games === undefined ? undefined : wholeNumber('games', options.games, MOST_GAMES);
-  return withPool(game, options.workers, async (pool) => {
+  return withPool(game, options, async (pool) => {
     const quiet: Bench = { pool, mode: mode.id, signal: options.signal, played: () => {} };
     const ordinary = { bot, seed: `${seed} survey` };
     const games = given ?? affordableGames(await watch(quiet, ordinary, PILOT_GAMES));

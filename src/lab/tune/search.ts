@@ -53,7 +53,7 @@ export class Search {
     const edits = this.changes.map(editOf);
     return {
       ...this.place,
-      pool: { size: pool.size, run: (task) => pool.run({ ...task, edits }), close: () => pool.close() },
+      pool: { ...pool, run: (task) => pool.run({ ...task, edits }) },
       onPlayed: (games) => {
         this.played += games;
         this.terms.onProgress?.(this.played, Math.max(this.played, this.#forecast));

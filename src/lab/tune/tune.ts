@@ -9,5 +9,5 @@ import type { TuneOptions, Tuning } from './types.ts';
  */
 export async function tune(game: Game, options: TuneOptions = {}): Promise<Tuning> {
   const tuner = new Tuner(game, options);
-  return withPool(game, options.workers, (pool) => tuner.run(pool));
+  return withPool(game, options, (pool) => tuner.run(pool));
 }

@@ -1,5 +1,6 @@
 import type { GameSource } from '../../core/source.ts';
 import type { Balance, BalanceOptions } from '../balance-types.ts';
+import type { PoolOptions } from '../pool.ts';
 
 export interface Change {
   /** The card's. */
@@ -33,7 +34,7 @@ export interface Tuning {
   readonly seconds: number;
 }
 
-export interface TuneOptions extends Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'seed' | 'workers' | 'signal'> {
+export interface TuneOptions extends PoolOptions, Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'seed'> {
   /** Cards (by id or name) and columns to leave alone, besides those of the `locked` column. */
   readonly lock?: readonly string[];
   /** The search starts nothing new after this many matches. Default: about 90,000 a card at a margin of 0.03. */

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { Redis, type RedisOptions } from 'ioredis';
+import { InputError } from '../../core/errors.ts';
+import type { RedisAddress } from './address.ts';
+
+const ANSWER_MILLISECONDS = 4000;
+const RETRY_MILLISECONDS = 500;
+
+/** A command fails, rather than waits, while Redis is away, and is never sent twice. */
+export const PROMPT: RedisOptions = {
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  maxRetriesPerRequest: 0,
+  commandTimeout: ANSWER_MILLISECONDS,
+};
+
+/** A command waits for as long as Redis is away. Blocking reads need this. */
+export const PATIENT: RedisOptions = { maxRetriesPerRequest: null };
+
+function advice({ message }: Error): string {
+  if (/^(NOAUTH|WRONGPASS)/.test(message))
+    return 'it needs the right password. Put it in CARDWRIGHT_REDIS_PASSWORD, or in the URL: redis://:PASSWORD@HOST:PORT';
+  const cause = /^The operation was aborted|timed out/.test(message) ? 'no answer' : message.split(', with args')[0];
+  return `${cause || 'no connection'}. Check the address, and that Redis is running there.`;
+}
+
+/** Says why Redis could not be used, and names it without its password. */
+export function redisError({ shown }: RedisAddress, error: Error): InputError {
+  return new InputError(`Cannot use Redis at ${shown}: ${advice(error)}`);
+}
+
+async function connect(address: RedisAddress, manner: RedisOptions): Promise<Redis> {
+  const { shown: _, ...place } = address;
+  const redis = new Redis({
+    ...place,
+    ...manner,
+    // The Socket.IO adapter reads replies in this version's shapes.
+    protocol: 2,
+    disconnectTimeout: 0,
+    retryStrategy: () => RETRY_MILLISECONDS,
+  });
+  // Each command reports its own failure. Without a listener, ioredis prints every attempt to reconnect.
+  redis.on('error', () => {});
+  try {
+    await once(redis, 'ready', { signal: AbortSignal.timeout(ANSWER_MILLISECONDS) });
+    return redis;
+  } catch (error) {
+    redis.disconnect();
+    throw redisError(address, error as Error);
+  }
+}
+
+/**
+ * Opens a connection of each manner, or none: it fails within seconds if Redis is not there. Once made, a connection
+ * mends itself until `disconnect` is called.
+ */
+export async function connectAll(address: RedisAddress, manners: readonly RedisOptions[]): Promise<Redis[]> {
+  const opened: Redis[] = [];
+  try {
+    for (const manner of manners) opened.push(await connect(address, manner));
+    return opened;
+  } catch (error) {
+    for (const redis of opened) redis.disconnect();
+    throw error;
+  }
+}
+
+/** Says once that Redis has gone, and once that it is back. */
+export function reportOutages(redis: Redis, { shown }: RedisAddress, report?: (message: string) => void): void {
+  redis.once('reconnecting', function lost() {
+    report?.(`Lost Redis at ${shown}. Trying again until it is back.`);
+    redis.once('ready', () => {
+      report?.(`Redis at ${shown} is back.`);
+      redis.once('reconnecting', lost);
+    });
+  });
+}

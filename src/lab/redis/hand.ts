@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Job, Worker } from 'bullmq';
+import { LRUCache } from 'lru-cache';
+import { GAMES_KEPT } from '../limits.ts';
+import { workersOf } from '../pool.ts';
+import { startThreads } from '../threads.ts';
+import type { WorkerOptions, Working } from '../worker.ts';
+import { redisAddress } from './address.ts';
+import { connectAll, PATIENT, PROMPT, redisError, reportOutages } from './connect.ts';
+import { type Errand, keepQueue, PREFIX, QUEUE, type Reply, sheetsKey, VERSION, workersIn } from './queue.ts';
+import { BEAT_MILLISECONDS, LEASE_MILLISECONDS } from './roster.ts';
+
+export async function takeBatches({ redis: url, workers, report }: WorkerOptions): Promise<Working> {
+  const address = redisAddress(url);
+  const hand = { id: randomUUID(), version: VERSION, threads: workersOf(workers) };
+  const [redis, patient] = await connectAll(address, [PROMPT, PATIENT]);
+  // Even one worker gets a thread, so that this one is always free to renew the locks on its jobs.
+  const threads = await startThreads(hand.threads);
+  const sheetsByHash = new LRUCache<string, string>({
+    max: GAMES_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (hash) => (await redis.get(sheetsKey(hash))) ?? undefined,
+  });
+
+  /** If it throws or says nothing, the job is dropped, and a submitter that still wants it sends it again. */
+  async function play({ id = '', data: { hash, task, replyTo } }: Job<Errand>): Promise<void> {
+    const [sheets] = await Promise.all([sheetsByHash.fetch(hash), keepQueue(redis, [id])]);
+    if (sheets === undefined) return;
+    const reply: Reply = await threads.run({ hash, sheets, task }, { name: 'runWithSheets' }).then(
+      (result) => ({ id, result }),
+      (error) => ({ id, error: String(error) }),
+    );
+    if (!stopped) await redis.publish(replyTo, JSON.stringify(reply));
+  }
+
+  let stopped = false;
+  const taker = new Worker<Errand>(QUEUE, play, {
+    connection: patient,
+    prefix: PREFIX,
+    // A second job for each thread waits here, so that none idles while a message travels.
+    concurrency: 2 * hand.threads,
+    lockDuration: LEASE_MILLISECONDS,
+    lockRenewTime: BEAT_MILLISECONDS,
+    stalledInterval: BEAT_MILLISECONDS,
+    runRetryDelay: BEAT_MILLISECONDS,
+    removeOnComplete: { count: 0 },
+    removeOnFail: { count: 0 },
+  });
+  taker.on('error', () => {});
+
+  const roster = workersIn(redis);
+  const beat = (): Promise<unknown> => Promise.all([roster.sign(hand), keepQueue(redis)]);
+  const timer = setInterval(() => beat().catch(() => {}), BEAT_MILLISECONDS);
+
+  async function close(): Promise<void> {
+    clearInterval(timer);
+    // Batches that take longer than this are left for another worker.
+    const finished = Promise.allSettled([roster.leave(hand), taker.close()]);
+    await Promise.race([finished, sleep(LEASE_MILLISECONDS, undefined, { ref: false })]);
+    stopped = true;
+    await Promise.allSettled([keepQueue(redis), threads.destroy()]);
+    redis.disconnect();
+    patient.disconnect();
+  }
+
+  await beat().catch(async (error) => {
+    await close();
+    throw redisError(address, error);
+  });
+  reportOutages(redis, address, report);
+  return { redis: address.shown, threads: hand.threads, version: VERSION, close };
+}
