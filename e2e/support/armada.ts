@@ -1,10 +1,20 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './app.ts';
+import { press, setPace } from './play.ts';
 
 type Halt = 'move' | 'fallen' | 'result';
 
 export function pieces(page: Page, list: string): Locator {
   return page.getByRole('list', { name: list }).getByRole('button');
+}
+
+/** From a game's menu to the first move of a duel, which then goes at that pace. */
+export async function startDuel(page: Page, seating: string, pace = 'Instant'): Promise<void> {
+  await press(page, 'Play', 'Custom duel');
+  await page.getByRole('radio', { name: seating }).check();
+  await press(page, 'Start the duel');
+  await setPace(page, pace);
+  await nextHalt(page);
 }
 
 /** Waits until the player may move, is asked what to do after their defeat, or has the result. */

@@ -98,6 +98,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   pause(event: Event, next?: Event, shown?: readonly Frame<View, Event>[]): number;
   /** For a long match: the type of event that a replay can jump between, and what such a part is called. */
   readonly chapter?: { readonly type: string; readonly noun: string };
+  /** Whether an event is so usual that a replay need not give time to read it. */
+  isRoutine?(event: Event): boolean;
   /** The sound of an event, if it has one. The result has its own. */
   cue?(event: Event, viewer: Seat): Cue | undefined;
   /** By seat: the number to show in the result. */

@@ -33,7 +33,11 @@ function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
   const { seat, names, frames: all, match } = useMemo(() => retrace(open.game, replay), [open, replay]);
   const playback = useMemo(() => {
     const factor = (): number => Math.max(currentPace().factor, FASTEST_FACTOR);
-    return new Playback((event, text) => Math.max(open.kit.pause(event), text ? READING_MS : 0) * factor(), redraw);
+    const { pause, isRoutine } = open.kit;
+    return new Playback(
+      (event, text) => Math.max(pause(event), text && !isRoutine?.(event) ? READING_MS : 0) * factor(),
+      redraw,
+    );
   }, [open]);
   useEffect(() => {
     playback.add(all);

@@ -12,7 +12,7 @@ import type { Hands } from './use-controls.ts';
 /** Above the hand: the environment, whose turn it is, what to do now, and what has just happened. */
 export function Bridge({ actor, ...hands }: Hands & { readonly actor?: CardIndex }): ReactNode {
   const { table, controls } = hands;
-  const { view, frames, guide } = table;
+  const { view, frames, guide, activity } = table;
   const { environment, active, turn } = view;
   const { prompt, detail, buttons } = advise(hands);
   const said = controls.refusal ?? detail;
@@ -30,7 +30,7 @@ export function Bridge({ actor, ...hands }: Hands & { readonly actor?: CardIndex
           {actor !== undefined && prompt === undefined && <Hull face={faceAt(table, actor)} />}
         </span>
       </p>
-      {guide ?? (
+      {(guide === undefined || activity === 'watching') && (
         <div className="signals">
           <div role="status">
             {prompt && <p className="signal">{prompt}</p>}
@@ -39,6 +39,7 @@ export function Bridge({ actor, ...hands }: Hands & { readonly actor?: CardIndex
           {!said && <p className="last-word">{latest ?? 'Bring every enemy base to 0 hit points.'}</p>}
         </div>
       )}
+      {guide}
       <div className="orders">{buttons}</div>
     </div>
   );

@@ -14,7 +14,7 @@ import { hangar } from '../../hangar/kit.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit, GameProps } from '../board.ts';
 import { Board } from './Board.tsx';
-import { cue, pause } from './pause.ts';
+import { cue, isRoutine, pause } from './pause.ts';
 import { Rules } from './Rules.tsx';
 import { Summary } from './Summary.tsx';
 
@@ -37,4 +37,6 @@ export const kit: BoardKit<ArmadaView, ArmadaEvent> = {
   ...hangar,
   pause,
   cue,
+  isRoutine,
+  chapter: { type: 'turn', noun: 'turn' },
 };
