@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
-import { nextHalt, pieces, playOn, playToEnd, startDuel } from './support/armada.ts';
+import { nextHalt, pieces, playOn, startDuel } from './support/armada.ts';
 import { expectAccessible, expectToFit } from './support/inspect.ts';
 import { announced, control, press, setPace } from './support/play.ts';
 
 const rows = (...lines: string[]) => lines.map((line) => line.split(','));
 const DECK = ['gunboat', 'scuttle', 'bolt', 'forge', 'fog', 'titan'];
 
-/** Everyone holds the whole deck. Only a person would play Scuttle. */
+/** Everyone holds the whole deck. Only a person would play Scuttle, which leaves each enemy 1 hit point. */
 const SMALL = {
   settings: rows(
     'setting,value',
@@ -24,7 +24,7 @@ const SMALL = {
     'id,name,type,faction,cost,attack,defense,keywords,abilities',
     'gunboat,Gunboat,ship,clan,0,5,9,shield 2,',
     'titan,Titan,ship,clan,30,9,9,,',
-    'scuttle,Scuttle,action,clan,0,,,,scuttle',
+    'scuttle,Scuttle,action,clan,0,,,,scuttle|shrapnel',
     'bolt,Bolt,action,clan,0,,,,bolt',
     'forge,Forge,structure,clan,0,,,,shell',
     'fog,Fog,environment,clan,0,,,,mend',
@@ -33,20 +33,22 @@ const SMALL = {
   abilities: rows(
     'id,trigger,effect,values,location,position,modifiers',
     'scuttle,this played,damage,99,me,,',
+    'shrapnel,this played,damage,19,all enemies,,',
     'bolt,this played,damage,3,enemy board,chosen,',
     'shell,activated,damage,1,enemy,,cost 1',
-    'mend,turn start,heal,1,me,,',
+    'mend,turn start,gain,1,,,',
   ),
   decks: rows('deck,card', ...['anvil', ...DECK].map((card) => `Clan,${card}`)),
 };
 
-const held = (page: Page, name: string) => pieces(page, 'Your hand').and(page.getByRole('button', { name }));
+const named = (page: Page, list: string, name: string) => pieces(page, list).and(page.getByRole('button', { name }));
+const held = (page: Page, name: string) => named(page, 'Your hand', name);
 const status = (page: Page) => page.locator('.bridge').getByRole('status');
 
-async function sitDown(page: Page, url: string, seating: string) {
+async function sitDown(page: Page, url: string, seating: string, pace?: string) {
   await page.goto(url);
   await press(page, 'Small');
-  await startDuel(page, seating);
+  await startDuel(page, seating, pace);
 }
 
 async function inspect(page: Page, screen: string) {
@@ -54,37 +56,95 @@ async function inspect(page: Page, screen: string) {
   await expectToFit(page, screen);
 }
 
-async function scuttle(page: Page) {
+test('a 2 v 2 in which the player falls, watches, takes over an ally and wins', async ({ page, design }) => {
+  await sitDown(page, await design(SMALL), '2 v 2', 'Slow');
   await held(page, 'Scuttle').click();
-  expect(await nextHalt(page)).toBe('fallen');
-}
-
-test('a 2 v 2 in which the player falls, watches, takes over an ally and plays to the end', async ({
-  page,
-  design,
-}) => {
-  await sitDown(page, await design(SMALL), '2 v 2');
-  await scuttle(page);
-  expect(await announced(page)).toContain('Your base explodes.');
+  await press(page, 'Skip');
+  await expect(page.locator('.banner')).toHaveText('Your base explodes.');
   await page.reload();
   await control(page, 'Take over Player 3').waitFor();
   await inspect(page, 'the three choices');
-
-  await page.clock.install();
   await press(page, 'Watch');
-  await setPace(page, 'Slow');
+  await expect(page.getByRole('log')).toContainText('Player 2 plays');
   await page.reload();
   await press(page, 'Choices', 'Take over Player 3');
   await setPace(page, 'Instant');
   await nextHalt(page);
   await page.reload();
-  expect(await nextHalt(page)).toBe('move');
   await expect(pieces(page, 'Your team')).toHaveText([/Player 1.*Defeated/, /You/]);
 
-  const ended = page.locator('.result');
-  while (!(await ended.isVisible())) {
-    await press(page, 'End turn');
-    await nextHalt(page);
+  const forge = page.locator('[data-light=ready]').and(page.getByRole('button', { name: 'Forge' }));
+  while ((await nextHalt(page)) === 'move') {
+    const steps = [control(page, 'Use ability'), forge, control(page, 'End turn')];
+    const counts = await Promise.all(steps.map((step) => step.count()));
+    await steps[counts.findIndex(Boolean)].click();
   }
-  await expect(page.getByRole('list', { name: 'Final score' }).getByRole('listitem')).toHaveCount(4);
+  await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
+  await expect(page.locator('.result')).toContainText('the reward is smaller');
+  await press(page, 'Replay', 'Later turn', 'Later turn');
+  await expect(page.getByRole('log')).toContainText('Your base explodes.');
+  await expectToFit(page, 'a replay');
+});
+
+test('one who leaves a four-way duel gets its result, and no longer has it to continue', async ({ page, design }) => {
+  await sitDown(page, await design(SMALL), 'Four-way');
+  await held(page, 'Scuttle').click();
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Watch', 'Leave']);
+  await press(page, 'Leave');
+  await expect(page.getByRole('heading', { name: 'You lost' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Final score' }).getByText('Defeated')).toHaveCount(3);
+  await press(page, 'Menu');
+  await expect(control(page, 'Last result')).toBeVisible();
+});
+
+test('playing by keyboard alone, and by drag', async ({ page, design }) => {
+  await sitDown(page, await design(SMALL), 'Four-way');
+  const key = async (...keys: string[]) => {
+    for (const one of keys) await page.keyboard.press(one).then(() => nextHalt(page));
+  };
+  const numberOf = async (name: string) => {
+    const labels = await pieces(page, 'Your hand').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+    return String(1 + labels.findIndex((label) => label.startsWith(name)));
+  };
+  await key(await numberOf('Titan'));
+  await expect(status(page)).toContainText('It needs 24 red energy');
+  await key(await numberOf('Bolt'));
+  await expect(status(page)).toContainText('It would do nothing now.');
+  await key('Escape', 'f');
+  await expect(status(page)).toContainText('will be ready in 1 turn');
+  await key(await numberOf('Gunboat'), 'ArrowRight', 'Enter');
+  await expect(pieces(page, 'Your ships')).toHaveAccessibleName(/^Slot 2\. Gunboat.*asleep\. shield 2/);
+  await key('t', 't', await numberOf('Forge'));
+  await named(page, 'Your structures', 'Forge').focus();
+  await key('Enter', 'Enter');
+  expect((await announced(page)).at(-1)).toBe("Player 4's base takes 1 damage from your Forge.");
+  await key('o');
+  await expect(page.getByRole('row', { name: 'Hit points' })).toHaveText('Hit points20202019');
+  await key('Escape', 'e', 'f', '7');
+  await expect(named(page, 'Your ships', 'Slot 7')).toHaveAccessibleName(/Anvil/);
+
+  await held(page, 'Bolt').dragTo(page.locator('.front-line'));
+  await press(page, 'All');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Gunboat.*Player 2/ })
+    .click();
+  await expect(page.getByRole('log')).toContainText("Player 2's Gunboat takes 1 damage from your Bolt.");
+});
+
+test('a crowded table of the bundled game, its panels and its rules, at every size', async ({ page }) => {
+  await page.goto('/#/games/armada/rules');
+  await page.getByRole('heading', { name: 'Reading a card' }).waitFor();
+  await inspect(page, 'the rules');
+  await press(page, 'Back');
+  await startDuel(page, 'Four-way');
+  for (let turn = 0; turn < 2; turn++) await press(page, 'End turn').then(() => nextHalt(page));
+  await inspect(page, 'four players and a large hand');
+  await page.locator('[data-light=ready][aria-label*=", ship"]').first().click();
+  await expectToFit(page, 'choosing a slot');
+  await playOn(page);
+  await press(page, 'Panels');
+  await expectAccessible(page, 'the overview');
+  await page.getByRole('tab', { name: 'Bases' }).click();
+  await inspect(page, 'a base');
 });
