@@ -98,3 +98,15 @@ test("Skirmish's tutorial can be declined, taken later, stepped back in and fini
   await press(page, 'Play a real match', 'Easy');
   await page.getByRole('button', { name: 'You, 20 health' }).waitFor();
 });
+
+test("Armada's tutorial needs only Enter", async ({ page }) => {
+  await page.goto('/#/games/armada');
+  await press(page, 'Settings');
+  await page.getByRole('radio', { name: 'Instant' }).check();
+  await press(page, 'Back');
+  await control(page, 'Teach me').press('Enter');
+  await follow(page, stepsOf('armada', 0), async (step) => {
+    if (step === 14) await expectToFit(page, 'an Armada step');
+    await page.keyboard.press('Enter');
+  });
+});
