@@ -17,7 +17,7 @@ const SMALL = {
     'starting hand,6',
     'smallest deck,6',
     'wild cards,0',
-    'empty deck,fatigue',
+    'empty deck,nothing',
   ),
   factions: rows('id,name,color', 'clan,Clan,red'),
   cards: rows(
