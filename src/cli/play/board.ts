@@ -1,4 +1,4 @@
-import type { GameEvent, Move, Ruleset, Seat } from '../../core/ruleset.ts';
+import type { GameEvent, Move, Ruleset } from '../../core/ruleset.ts';
 import { choose } from './choice.ts';
 import type { Question } from './terminal.ts';
 
