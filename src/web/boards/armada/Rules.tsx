@@ -55,7 +55,7 @@ function stepsOf({ terms, flagships }: Armada): Step[] {
 
 const LABELS = {
   cost: ['Cost', 'The energy that you pay: so much of each colour. Grey is any colour.'],
-  name: ['Name', 'Its faction and its kind are below the picture.'],
+  name: ['Name', 'Its faction and its kind are at the foot of the card.'],
   text: ['Abilities', 'What it does, and when.'],
   attack: ['Attack', 'The damage that it deals each turn.'],
   defense: ['Defense', 'The damage that destroys it.'],

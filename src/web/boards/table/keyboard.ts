@@ -27,7 +27,8 @@ export function useNextFocus(
     else if (!focused?.matches(next)) {
       section.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
       // An inspector that covers the table opens only for a card that the player has gone to.
-      if (lifted === undefined && !section.querySelector('.recent')?.checkVisibility()) inspect(undefined);
+      const inspector = section.querySelector('.inspector');
+      if (lifted === undefined && inspector && getComputedStyle(inspector).position === 'fixed') inspect(undefined);
     }
   }, [root, activity, lifted, inspect, deeds, scene]);
 }
