@@ -7,7 +7,7 @@ import { announced, control, press, setPace } from './support/play.ts';
 const rows = (...lines: string[]) => lines.map((line) => line.split(','));
 const DECK = ['gunboat', 'scuttle', 'bolt', 'forge', 'fog', 'titan'];
 
-/** Everyone holds the whole deck. Only a person would play Scuttle, which leaves each enemy 1 hit point. */
+/** Everyone holds the whole deck. Scuttle, on the first turn, also leaves each enemy 1 hit point. */
 const SMALL = {
   settings: rows(
     'setting,value',
@@ -17,6 +17,9 @@ const SMALL = {
     'starting hand,6',
     'smallest deck,6',
     'wild cards,0',
+    'starting energy,9',
+    'assemble per attack,0',
+    'assemble per defense,0.01',
     'empty deck,nothing',
   ),
   factions: rows('id,name,color', 'clan,Clan,red'),
@@ -31,9 +34,9 @@ const SMALL = {
     'anvil,Anvil,flagship,clan,1,4,9,assemble 1,',
   ),
   abilities: rows(
-    'id,trigger,effect,values,location,position,modifiers',
+    'id,trigger,effect,values,location,position,modifiers,condition',
     'scuttle,this played,damage,99,me,,',
-    'shrapnel,this played,damage,19,all enemies,,',
+    'shrapnel,this played,damage,19,all enemies,,,turn = 1',
     'bolt,this played,damage,3,enemy board,chosen,',
     'shell,activated,damage,1,enemy,,cost 1',
     'mend,turn start,gain,1,,,',
@@ -80,7 +83,7 @@ test('a 2 v 2 in which the player falls, watches, takes over an ally and wins', 
     await steps[counts.findIndex(Boolean)].click();
   }
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
-  await expect(page.locator('.result')).toContainText('the reward is smaller');
+  await expect(page.locator('.result')).toContainText('The reward is smaller');
   await press(page, 'Replay', 'Later turn', 'Later turn');
   await expect(page.getByRole('log')).toContainText('Your base explodes.');
   await expectToFit(page, 'a replay');
@@ -121,7 +124,7 @@ test('playing by keyboard alone, and by drag', async ({ page, design }) => {
   await key('o');
   await expect(page.getByRole('row', { name: 'Hit points' })).toHaveText('Hit points20202019');
   await key('Escape', 'e', 'f', '7');
-  await expect(named(page, 'Your ships', 'Slot 7')).toHaveAccessibleName(/Anvil/);
+  await expect(named(page, 'Your ships', 'Slot 7')).toHaveAccessibleName(/flagship/);
 
   await held(page, 'Bolt').dragTo(page.locator('.front-line'));
   await press(page, 'All');
