@@ -7,7 +7,7 @@ import { announced, control, press, setPace } from './support/play.ts';
 const rows = (...lines: string[]) => lines.map((line) => line.split(','));
 const DECK = ['gunboat', 'scuttle', 'bolt', 'forge', 'fog', 'titan'];
 
-/** Everyone holds the whole deck. Scuttle, on the first turn, also leaves each enemy 1 hit point. */
+/** Everyone holds the whole deck. The first Scuttle also leaves each enemy 1 hit point. */
 const SMALL = {
   settings: rows(
     'setting,value',
@@ -27,7 +27,7 @@ const SMALL = {
     'id,name,type,faction,cost,attack,defense,keywords,abilities',
     'gunboat,Gunboat,ship,clan,0,5,9,shield 2,',
     'titan,Titan,ship,clan,30,9,9,,',
-    'scuttle,Scuttle,action,clan,0,,,,scuttle|shrapnel',
+    'scuttle,Scuttle,action,clan,0,,,,shrapnel|scuttle',
     'bolt,Bolt,action,clan,0,,,,bolt',
     'forge,Forge,structure,clan,0,,,,shell',
     'fog,Fog,environment,clan,0,,,,mend',
@@ -36,8 +36,8 @@ const SMALL = {
   abilities: rows(
     'id,trigger,effect,values,location,position,modifiers,condition',
     'scuttle,this played,damage,99,me,,',
-    'shrapnel,this played,damage,19,all enemies,,,turn = 1',
-    'bolt,this played,damage,3,enemy board,chosen,',
+    'shrapnel,this played,damage,19,all enemies,,,me.defense > 1',
+    'bolt,this played,damage,3,all boards,chosen,',
     'shell,activated,damage,1,enemy,,cost 1',
     'mend,turn start,gain,1,,,',
   ),
@@ -127,12 +127,9 @@ test('playing by keyboard alone, and by drag', async ({ page, design }) => {
   await expect(named(page, 'Your ships', 'Slot 7')).toHaveAccessibleName(/flagship/);
 
   await held(page, 'Bolt').dragTo(page.locator('.front-line'));
-  await press(page, 'All');
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Gunboat.*Player 2/ })
-    .click();
-  await expect(page.getByRole('log')).toContainText("Player 2's Gunboat takes 1 damage from your Bolt.");
+  await expect(status(page)).toContainText('Choose a lit target');
+  await named(page, 'Your ships', 'Slot 7').click();
+  await expect(page.getByRole('log')).toContainText('takes 3 damage from your Bolt.');
 });
 
 test('a crowded table of the bundled game, its panels and its rules, at every size', async ({ page }) => {
