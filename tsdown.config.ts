@@ -1,7 +1,12 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'lab-thread': 'src/lab/thread.ts' },
+  entry: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    'bot-thread': 'src/server/online/bot-thread.ts',
+    'lab-thread': 'src/lab/thread.ts',
+  },
   platform: 'node',
   fixedExtension: false,
   // Imported at run time, zod opens some ninety files, most of them translations, and slows every command's start.

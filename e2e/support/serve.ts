@@ -1,5 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 export interface Served {
@@ -8,9 +11,10 @@ export interface Served {
 }
 
 export async function serveBuilt(games: string[]): Promise<Served> {
-  const args = ['dist/cli.js', 'serve', ...games, '--port', '0'];
+  const data = mkdtempSync(join(tmpdir(), 'cardwright-rooms-'));
+  const args = ['dist/cli.js', 'serve', ...games, '--port', '0', '--data', data];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const closed = once(child, 'close');
+  const closed = once(child, 'close').finally(() => rmSync(data, { recursive: true, force: true }));
   const stop = (): Promise<unknown> => {
     child.kill();
     return closed;

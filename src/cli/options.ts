@@ -41,8 +41,8 @@ export interface DataFlag {
   readonly data?: string;
 }
 
-export function dataOption(): Option {
-  return new Option('--data <dir>', 'the folder that holds your profile (default: your own data folder)').env(
+export function dataOption(holds: string = 'your profile'): Option {
+  return new Option('--data <dir>', `the folder that holds ${holds} (default: your own data folder)`).env(
     'CARDWRIGHT_DATA',
   );
 }

@@ -100,10 +100,14 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
    * The sentences use the `names`, which are by seat.
    */
   watch(viewer: Viewer, show: (frame: Frame<View, Event>) => void, names?: readonly string[]): () => void {
+    return this.listen(viewer, (event, text) => show({ event, text, view: this.view(viewer) }), names);
+  }
+
+  /** As `watch`, without the cost of a view for each event. */
+  listen(viewer: Viewer, hear: (event: Event, text: string) => void, names?: readonly string[]): () => void {
     const watcher = (secret: Event): void => {
       const event = this.ruleset.redact(secret, viewer);
-      if (event !== undefined)
-        show({ event, text: this.ruleset.describe(event, viewer, names), view: this.view(viewer) });
+      if (event !== undefined) hear(event, this.ruleset.describe(event, viewer, names));
     };
     if (this.#moves.length === 0) this.#opening.forEach(watcher);
     this.#watchers.add(watcher);

@@ -4,6 +4,7 @@ import type { BotName } from '../bots/bots.ts';
 import type { Fate, Replay } from '../core/replay.ts';
 import type { CardIndex, GameEvent, Move, Outcome, Seat } from '../core/ruleset.ts';
 import type { GameSource } from '../core/source.ts';
+import type { Loadout } from '../rulesets/armada/fleet/types.ts';
 import type { Patch } from './patch.ts';
 import type { Refused } from './refusal.ts';
 
@@ -26,7 +27,7 @@ export const LONGEST_NAME = 24;
 export const SHORTEST_TURN_SECONDS = 5;
 export const LONGEST_TURN_SECONDS = 3600;
 
-/** What a player brings: one of these, or nothing for a random deal. Nobody else is told of it. */
+/** What a player brings: one of these, or nothing for a random deal. Others are told only of its `Avatar`. */
 export interface Bring {
   readonly deck?: readonly CardIndex[];
   /** A place in the ruleset's `presets`. */
@@ -63,10 +64,18 @@ export interface RoomPlan extends Sitting {
   readonly turnSeconds?: number;
 }
 
+/** In Armada: the part of a loadout that everyone sees. */
+export type Avatar = Pick<Loadout, 'flagship' | 'medals'>;
+
 export type SeatState =
   | { readonly kind: 'open' }
-  | { readonly kind: 'bot'; readonly bot: BotName; readonly flagship?: string }
-  | { readonly kind: 'person'; readonly name: string; readonly here: boolean; readonly wantsRematch: boolean };
+  | ({ readonly kind: 'bot'; readonly bot: BotName } & Avatar)
+  | ({
+      readonly kind: 'person';
+      readonly name: string;
+      readonly here: boolean;
+      readonly wantsRematch: boolean;
+    } & Avatar);
 
 export interface MatchState {
   /** From 1; each rematch adds one. */
@@ -94,6 +103,8 @@ export interface RoomState {
   readonly seats: readonly SeatState[];
   /** The seat of the person who may `arrange` and `start`. */
   readonly host: Seat | null;
+  /** How many of this server's sockets are in the room without a seat. */
+  readonly watchers: number;
   readonly match?: MatchState;
 }
 
@@ -158,7 +169,7 @@ export interface Requests {
   rematch(wish: InMatch & { bring?: Bring }): Nothing;
   /** The sheets that the room began with. */
   sheets(nothing: Nothing): { source: GameSource };
-  /** Only once the match has ended. Its `players` has `person` for every person. */
+  /** Only once the match has ended. Its `players` has `person` for every person, and it has their `names`. */
   replay(match: InMatch): { replay: Replay };
 }
 

@@ -12,6 +12,10 @@ import { type Change, NEW_PROFILE, type Profile } from './profile.ts';
 /** Waits about 20 seconds in all, which outlasts the 10 after which a killed program's lock is broken. */
 const RETRIES = { retries: 200, factor: 1.3, minTimeout: 10, maxTimeout: 100, randomize: true };
 
+/** The folder given, or else the user's own. */
+export const dataFolder = (folder: string | undefined): string =>
+  resolve(folder || envPaths('cardwright', { suffix: '' }).data);
+
 export class ProfileFile {
   readonly path: string;
   readonly #folder: string;
@@ -21,7 +25,7 @@ export class ProfileFile {
     /** Told when a file is set aside. */
     private readonly report: (message: string) => void,
   ) {
-    this.#folder = resolve(folder || envPaths('cardwright', { suffix: '' }).data);
+    this.#folder = dataFolder(folder);
     this.path = join(this.#folder, 'profile.json');
   }
 

@@ -7,8 +7,11 @@ import { dirname, join, parse, resolve } from 'node:path';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
 import { quote } from '../core/words.ts';
+import { HOSTING_PATH, type Hosting } from '../online/protocol.ts';
 import { loadSharedTrophies } from '../profile/trophies/load.ts';
 import { bundledGames, gamePath } from '../sheets/load.ts';
+import { addressAt, Gate, hostAsked, parsePublicUrl } from './gate.ts';
+import { type HostingOptions, openOnline } from './hosting.ts';
 import { Newsroom } from './news.ts';
 import {
   DEFAULT_HOST,
@@ -25,7 +28,7 @@ import { ServedGame } from './served-game.ts';
 import { ServedTrophies } from './served-trophies.ts';
 
 const SHEET_CHECK_MS = 300;
-const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/i;
+const HEALTH_PATH = 'health';
 
 /** Those that can be reached at `DEFAULT_HOST`. */
 const USUAL_ADDRESSES = [DEFAULT_HOST, '0.0.0.0', '::'];
@@ -39,18 +42,22 @@ const HEADERS = new Map([
   ],
 ]);
 
-export interface ServeOptions {
+export interface ServeOptions extends HostingOptions {
   /** Bundled games' ids, folders or workbooks. With none, every bundled game is served. */
   readonly games?: readonly string[];
   /** 0 takes a free one. */
   readonly port?: number;
   readonly host?: string;
+  /** The address at which a proxy serves it, such as `https://cards.example.com`. */
+  readonly publicUrl?: string;
   /** Told when saved sheets are reloaded or refused. Writes to standard error unless given. */
   readonly report?: (message: string) => void;
 }
 
 export interface Serving {
   readonly url: string;
+  /** The addresses to give to friends. None if only this computer can reach it. */
+  readonly addresses: readonly string[];
   close(): Promise<void>;
 }
 
@@ -92,22 +99,22 @@ async function listen(server: Server, port: number, host: string): Promise<Addre
 }
 
 function urlOf(host: string, port: number): string {
-  const name = USUAL_ADDRESSES.includes(host) ? DEFAULT_HOST : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${port}/`;
+  return addressAt(USUAL_ADDRESSES.includes(host) ? DEFAULT_HOST : host, port);
 }
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body);
 }
 
-function sendJson(response: ServerResponse, value: unknown): void {
-  send(response, 200, 'application/json', JSON.stringify(value));
+function sendJson(response: ServerResponse, value: unknown, status: number = 200): void {
+  send(response, status, 'application/json', JSON.stringify(value));
 }
 
-/** Serves the web app and its games. Throws an `InputError` if a game has an error or the port cannot be had. */
+/** Serves the web app, its games and their rooms. Throws an `InputError` if a game has an error or the port cannot be had. */
 export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const { port = DEFAULT_PORT, host: named = DEFAULT_HOST, report = console.error } = options;
   const host = named.toLowerCase() === 'localhost' ? DEFAULT_HOST : named;
+  const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
   const games = await openGames(options.games?.length ? options.games : bundledGames().map(({ id }) => id), report);
   const shared = new ServedTrophies(await loadSharedTrophies());
   const trophies = (): ServedTrophies[] => [shared, ...games.map((game) => game.trophies)];
@@ -117,13 +124,10 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const unserved = bundledGames().filter(({ id }) => !games.some(({ key }) => key === id));
   let starters: Promise<ServedGame[]> | undefined;
 
-  async function answerStudio(path: string, response: ServerResponse): Promise<void> {
-    starters ??= openGames(
-      unserved.map(({ folder }) => folder),
-      report,
-      games,
-    );
-    const [all] = await Promise.all([starters, refresh()]);
+  async function answerStudio(path: string, response: ServerResponse, isOwner: boolean): Promise<void> {
+    const folders = unserved.map(({ folder }) => folder);
+    if (isOwner) starters ??= openGames(folders, report, games);
+    const [all] = await Promise.all([(isOwner && starters) || games, refresh()]);
     if (path === STARTERS_PATH)
       return sendJson(
         response,
@@ -131,21 +135,20 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
       );
     const game = all.find(({ id }) => starterPath(id) === path);
     if (game === undefined) return send(response, 404, 'text/plain', 'Not found');
-    response.setHeader('Content-Type', 'application/zip').end(await game.archive());
+    response.setHeader('Content-Type', 'application/zip').end(await game.archive(isOwner));
   }
 
   const server = createServer();
   const bound = await listen(server, port, host);
   const url = urlOf(host, bound.port);
+  const gate = new Gate(host, bound, publicUrl);
+  const opening = openOnline(server, { ...options, games, gate, report });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const online = await opening;
     for (const [name, value] of HEADERS) response.setHeader(name, value);
-    // A web page could otherwise read a designer's games by pointing its own domain name at this computer.
-    const asked = (request.headers.host ?? '').replace(/:\d+$/, '').toLowerCase();
-    if (LOOPBACK.test(bound.address) && !LOOPBACK.test(asked) && asked !== host.toLowerCase()) {
-      return send(response, 403, 'text/plain', `Open Cardwright at ${url}`);
-    }
-    const path = request.url?.split('?')[0].slice(1);
+    if (!gate.admits(request)) return send(response, 403, 'text/plain', `Open Cardwright at ${url}`);
+    const [asked, path] = [hostAsked(request), request.url?.split('?')[0].slice(1)];
     // A browser would keep a second profile for this other name of the same computer.
     if (asked === 'localhost' && (path === '' || path === 'index.html') && USUAL_ADDRESSES.includes(bound.address)) {
       response.setHeader('Location', `http://${request.headers.host?.replace(/localhost/i, DEFAULT_HOST)}/`);
@@ -153,8 +156,14 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
     }
     const figure = trophies().flatMap((served) => served.files.get(path ?? '') ?? [])[0];
     if (figure !== undefined) return void response.setHeader('Content-Type', figure.type).end(await figure.body());
-    if (path === NEWS_PATH) return newsroom.join(response);
-    if (path?.startsWith('starters')) return answerStudio(path, response);
+    if (path === NEWS_PATH) return newsroom.join(response, gate.isOwner(request));
+    if (path === HOSTING_PATH)
+      return sendJson(response, { online: online !== undefined, addresses: gate.addresses() } satisfies Hosting);
+    if (path === HEALTH_PATH) {
+      const health = await online?.health().catch(() => undefined);
+      return sendJson(response, { ok: health !== undefined, ...health }, health ? 200 : 503);
+    }
+    if (path?.startsWith('starters')) return answerStudio(path, response, gate.isOwner(request));
     if (path === TROPHIES_PATH) {
       await refresh();
       return sendJson(
@@ -174,14 +183,20 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
       response.destroy();
     });
   });
+  const online = await opening.catch((error) => {
+    server.close().closeAllConnections();
+    throw error;
+  });
   const timer = setInterval(refresh, SHEET_CHECK_MS);
   return {
     url,
+    addresses: gate.addresses(),
     async close(): Promise<void> {
       clearInterval(timer);
-      server.close();
+      const closed = once(server.close(), 'close');
       server.closeAllConnections();
-      await once(server, 'close');
+      await online?.close();
+      await closed;
     },
   };
 }

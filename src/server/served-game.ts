@@ -6,7 +6,7 @@ import { gameKey } from '../profile/game-key.ts';
 import { loadOwnTrophies } from '../profile/trophies/load.ts';
 import { zipFiles } from '../sheets/archive.ts';
 import { checkGame, gamePath, type IllustratedGame, loadIllustratedGame, loadStoredGame } from '../sheets/load.ts';
-import { companionFiles } from '../sheets/save.ts';
+import { companionFiles, imageFiles } from '../sheets/save.ts';
 import { sheetFiles } from '../sheets/write.ts';
 import { checkTutorials } from '../tutorial/load.ts';
 import type { Tutorial } from '../tutorial/tutorial.ts';
@@ -113,9 +113,12 @@ export class ServedGame {
     return listingOf(this.id, this.key, this.game, this.game.pictures);
   }
 
-  /** The last good sheets, with the game's other files if the sheets on disk still say which those are. */
-  async archive(): Promise<Uint8Array> {
-    const others = await loadStoredGame(this.path).then(companionFiles, () => []);
+  /**
+   * The last good sheets, with the game's other files if the sheets on disk still say which those are. Of those, a
+   * guest gets only the cards' images.
+   */
+  async archive(isOwner: boolean): Promise<Uint8Array> {
+    const others = await loadStoredGame(this.path).then(isOwner ? companionFiles : imageFiles, () => []);
     return zipFiles(new Map([...(await sheetFiles(this.game.source)), ...others]));
   }
 

@@ -47,9 +47,13 @@ async function collect(folder: GameFolder, path: string, files: Map<string, Uint
   }
 }
 
+export function imageFiles({ images }: StoredGame): Map<string, Uint8Array> {
+  return new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
+}
+
 /** A game's images, scenarios and trophies, by their path from its folder. */
-export async function companionFiles({ folder, images }: StoredGame): Promise<Map<string, Uint8Array>> {
-  const files = new Map([...images.values()].map(({ path, bytes }) => [path, bytes]));
+export async function companionFiles(stored: StoredGame): Promise<Map<string, Uint8Array>> {
+  const [{ folder }, files] = [stored, imageFiles(stored)];
   for (const path of await trophyFiles(folder)) await collect(folder, path, files);
   for (const path of COMPANIONS.flatMap((name) => folder.find(name) ?? [])) await collect(folder, path, files);
   return files;

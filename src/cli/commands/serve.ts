@@ -1,35 +1,61 @@
 import type { Command } from 'commander';
 import open from 'open';
+import { InputError } from '../../core/errors.ts';
+import { series } from '../../core/words.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, USUAL_URL } from '../../server/published.ts';
 import { alreadyServing } from '../../server/running.ts';
-import { serve } from '../../server/serve.ts';
-import { example, type JsonFlag, wholeNumber } from '../options.ts';
+import { type Serving, serve } from '../../server/serve.ts';
+import { type DataFlag, dataOption, example, type JsonFlag, wholeNumber } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
 
-interface Flags extends JsonFlag {
+interface Flags extends JsonFlag, DataFlag {
   readonly port?: number;
   readonly host?: string;
+  readonly publicUrl?: string;
   readonly open?: boolean;
 }
 
+interface Started extends Partial<Pick<Serving, 'addresses'>> {
+  readonly url: string;
+  readonly news: readonly string[];
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 const USUAL_HOSTS = [undefined, DEFAULT_HOST, 'localhost'];
 const OWN_PROFILE = [
   `A browser keeps a separate profile for each address. Any but ${USUAL_URL} starts with an empty one.`,
   'To bring yours along, use Export and Import in Settings.',
 ];
 
+/** The first signal lets the server finish what it has begun. A second ends it at once. */
+function stopOnSignal({ close }: Serving): void {
+  const stop = (): void => {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    close().catch((error: Error) => warn(error.message));
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+}
+
+function welcome(serving: Serving): Started {
+  const { url, addresses } = serving;
+  const friends = addresses.length === 0 ? [] : [`Friends can join you at ${series(addresses, 'or')}`];
+  stopOnSignal(serving);
+  const usage = 'Open that address in your browser. Press Ctrl-C here to stop.';
+  return { url, addresses, news: [`Cardwright is running at ${url}`, usage, ...friends] };
+}
+
 async function run(games: string[], { json, open: openBrowser, ...address }: Flags): Promise<void> {
-  const { url, news } = await serve({ ...address, games, report: (message) => warn(message.split('\n')) }).then(
-    ({ url }) => ({
-      url,
-      news: [`Cardwright is running at ${url}`, 'Open that address in your browser. Press Ctrl-C here to stop.'],
-    }),
-    async (error) => {
-      const url = await alreadyServing(error, games);
-      return { url, news: [`Cardwright is already running at ${url}`, 'Open that address in your browser.'] };
-    },
-  );
-  if (json) printJson({ url });
+  const { url, addresses, news } = await serve({
+    ...address,
+    games,
+    report: (message) => warn(message.split('\n')),
+  }).then(welcome, async (error): Promise<Started> => {
+    const url = await alreadyServing(error, games);
+    if (address.publicUrl !== undefined || !USUAL_HOSTS.includes(address.host))
+      throw new InputError(`Cardwright is already running at ${url}. Stop it with Ctrl-C, then try again.`);
+    return { url, news: [`Cardwright is already running at ${url}`, 'Open that address in your browser.'] };
+  });
+  if (json) printJson({ url, addresses });
   else say(news);
   if (url !== USUAL_URL || !USUAL_HOSTS.includes(address.host)) (json ? warn : say)(OWN_PROFILE);
   if (openBrowser) await open(url).catch(() => warn('No browser could be started, so open the address yourself.'));
@@ -37,11 +63,15 @@ async function run(games: string[], { json, open: openBrowser, ...address }: Fla
 
 export function define(command: Command): void {
   command
-    .description('serve the app, and reload a game whenever its sheets are saved')
+    .description('serve the app and its online rooms, and reload a game whenever its sheets are saved')
     .argument('[games...]', "bundled games' ids, folders of sheets, or workbooks (default: every bundled game)")
     .option('--port <port>', `0 takes a free one (default: ${DEFAULT_PORT})`, wholeNumber)
-    .option('--host <host>', 'the address to listen on (default: 127.0.0.1, this computer only)')
-    .option('--data <dir>', 'as for play, but left untouched: the app keeps your profile in the browser')
+    .option(
+      '--host <host>',
+      'the address to listen on (default: 127.0.0.1, this computer only; 0.0.0.0 lets friends in)',
+    )
+    .option('--public-url <url>', 'the address at which a proxy serves it, such as https://cards.example.com')
+    .addOption(dataOption('online rooms'))
     .option('--open', 'open the app in your browser')
     .addHelpText('after', example('serve my-game --open'))
     .action(run);

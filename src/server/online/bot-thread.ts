@@ -1,0 +1,23 @@
+import { chooseMove } from '../../bots/bots.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import type { Move } from '../../core/ruleset.ts';
+import type { Question } from '../../online/live-room.ts';
+import { compileGame } from '../../sheets/compile.ts';
+
+const MOST_COMPILED = 16;
+
+export interface BotTask extends Question {
+  readonly hash: string;
+  readonly mode: string;
+  /** The game's source as JSON, which is quicker to pass to a thread than its rows. */
+  readonly sheets: string;
+}
+
+const games = new Map<string, Game>();
+
+export default function think({ hash, mode, sheets, bot, seat, view, seed }: BotTask): Move {
+  const game = games.get(hash) ?? compileGame(JSON.parse(sheets));
+  if (games.size >= MOST_COMPILED) games.clear();
+  games.set(hash, game);
+  return chooseMove(modeOf(game, mode).ruleset, bot, seat, view, seed);
+}

@@ -1,0 +1,120 @@
+import type { Socket } from 'socket.io';
+import type * as z from 'zod/mini';
+import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/words.ts';
+import { Refusal, refusedFor } from '../../online/refusal.ts';
+import { type Account, Bucket, type Limits } from './limits.ts';
+
+/** What a request counts as, unless it is given a weight. */
+const USUAL_WEIGHT = 5;
+/** A socket with this many messages that it has not taken, or refusals that it has not heeded, is dropped. */
+const MOST_UNREAD = 1000;
+const MOST_EXCESSES = 200;
+
+interface Handler {
+  readonly weight: number;
+  answer(json: unknown): Promise<unknown>;
+}
+
+const tooFast = (what: string): Refusal => new Refusal('limit', `Too many ${what}. Wait a little, then try again.`);
+
+/** One socket's requests. Each is counted, checked, handled after the one before it, and answered with a `Reply`. */
+export class Caller {
+  readonly #handlers = new Map<unknown, Handler>();
+  readonly #messages: Bucket;
+  readonly #excesses = new Bucket({ burst: MOST_EXCESSES, perSecond: 1 });
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly account: Account,
+    limits: Limits,
+    private readonly report: (error: unknown) => void,
+  ) {
+    this.#messages = new Bucket(limits.messages);
+    socket.onAny((name, ...args) => this.#receive(name, args));
+  }
+
+  /** Resolves when all that has been asked is done. */
+  get idle(): Promise<void> {
+    return this.#queue;
+  }
+
+  handle<Asked>(
+    name: string,
+    shape: z.ZodMiniType<Asked>,
+    answer: (asked: Asked) => Promise<unknown>,
+    weight: number = USUAL_WEIGHT,
+  ): void {
+    const checked = (json: unknown): Promise<unknown> => {
+      const { data, error } = shape.safeParse(json);
+      if (error === undefined) return answer(data);
+      throw new Refusal('malformed', `${quote([name, ...error.issues[0].path].join('.'))} is missing or wrong.`);
+    };
+    this.#handlers.set(name, { weight, answer: checked });
+  }
+
+  tell(notice: string, body: unknown): void {
+    this.socket.emit(notice, body);
+    this.#dropIfDeaf();
+  }
+
+  /** `tidy` is called once the socket has gone and its requests are done. */
+  onGone(tidy: () => Promise<void> | void): void {
+    this.socket.once('disconnect', () => {
+      this.#queue = this.#queue.then(tidy).catch(this.report);
+    });
+  }
+
+  /** Counts a new room or trade against the caller's address, unless it is refused. */
+  async making<Result>(make: () => Promise<Result>): Promise<Result> {
+    if (!this.account.rooms.take()) throw tooFast('new rooms');
+    return make().catch((error) => {
+      this.account.rooms.take(-1);
+      throw error;
+    });
+  }
+
+  /**
+   * Looks a code up, and counts a miss against the caller's address. Past the limit only a caller with a token is
+   * heard, and learns nothing from a failure.
+   */
+  async guess<Result>(lookUp: () => Promise<Result>, hasToken: boolean = false): Promise<Result> {
+    const { wrongCodes } = this.account;
+    const allowed = wrongCodes.take();
+    if (!allowed && !hasToken) throw tooFast('wrong codes');
+    const found = await lookUp().catch((error) => {
+      throw allowed ? error : tooFast('wrong codes');
+    });
+    if (allowed) wrongCodes.take(-1);
+    return found;
+  }
+
+  #receive(name: unknown, args: readonly unknown[]): void {
+    const last = args.at(-1);
+    const reply = (body: object): void => {
+      if (typeof last === 'function') last(body);
+      this.#dropIfDeaf();
+    };
+    const handler = this.#handlers.get(name);
+    if (!this.#messages.take(handler?.weight ?? USUAL_WEIGHT)) {
+      reply(refusedFor(tooFast('messages')));
+      if (!this.#excesses.take()) this.socket.disconnect(true);
+      return;
+    }
+    this.#queue = this.#queue.then(async () => {
+      try {
+        if (handler === undefined) throw new Refusal('malformed', 'There is no such request.');
+        reply({ ok: true, ...((await handler.answer(args[0])) as object) });
+      } catch (error) {
+        if (!(error instanceof InputError)) this.report(error);
+        reply(refusedFor(error));
+      }
+    });
+  }
+
+  #dropIfDeaf(): void {
+    const { conn } = this.socket;
+    if ((conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MOST_UNREAD) conn.close(true);
+  }
+}
