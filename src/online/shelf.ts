@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../core/game.ts';
 import { contentHash } from '../core/replay.ts';
 import type { GameSource } from '../core/source.ts';
@@ -13,7 +14,7 @@ const streamOf = (hash: string): string => `sheets:${hash}`;
 
 /** The games that rooms began with. Each version's sheets are in the log once, and outlast its rooms. */
 export class Shelf {
-  readonly #compiled = new Map<string, Game>();
+  readonly #compiled = new LRUCache<string, Game>({ max: MOST_COMPILED });
   readonly #stored = new WeakMap<Game, { readonly hash: string; readonly until: number }>();
 
   constructor(private readonly log: Log) {}
@@ -33,7 +34,6 @@ export class Shelf {
     if (known !== undefined) return known;
     const [source] = await this.log.read(streamOf(hash), 0);
     if (source === undefined) throw new Error(`The sheets ${hash} are missing from the log.`);
-    if (this.#compiled.size >= MOST_COMPILED) this.#compiled.clear();
     const game = this.#compiled.get(hash) ?? compileGame(source as GameSource);
     this.#compiled.set(hash, game);
     return game;

@@ -4,7 +4,7 @@ import type { Piscina } from 'piscina';
 import type { Game } from '../../core/game.ts';
 import type { Move } from '../../core/ruleset.ts';
 import type { Terms } from '../../online/entries.ts';
-import type { Question } from '../../online/live-room.ts';
+import type { Question } from '../../online/house.ts';
 import type { BotTask } from './bot-thread.ts';
 
 const IDLE_MS = 5 * 60 * 1000;
