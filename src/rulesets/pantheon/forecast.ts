@@ -2,7 +2,7 @@ import { raiseTime } from '../../abilities/queue.ts';
 import { Scope } from '../../abilities/scope.ts';
 import { cloneTable } from '../../abilities/table.ts';
 import { TURN_END } from '../../abilities/triggers.ts';
-import { copyRng, makeRng } from '../../core/rng.ts';
+import { copyRng, makeRng, type Rng } from '../../core/rng.ts';
 import { Arena, type Tally } from './arena.ts';
 import { resolve } from './combat.ts';
 import type { Pantheon } from './pantheon.ts';
@@ -13,12 +13,19 @@ import type { PantheonView } from './view.ts';
 export const COMBATS_FOR_ODDS = 10_000;
 const FEWEST_COMBATS = 1000;
 
+export const addTallies = (one: Tally, other: Tally): Tally => ({
+  wins: one.wins + other.wins,
+  ties: one.ties + other.ties,
+  losses: one.losses + other.losses,
+  looped: one.looped + other.looped,
+});
+
 /**
  * Counts how the coming fight may go if the turn ends now. Its luck is not the run's, and is the same for every view, so
  * the same armies always get the same odds.
  */
 export class Forecast {
-  readonly #rng = makeRng('forecast');
+  readonly #rng: Rng;
   readonly #run: PantheonState;
   readonly #scope: Scope;
   readonly #arena: Arena;
@@ -26,7 +33,9 @@ export class Forecast {
   readonly #chancy: boolean;
   #tally: Tally = { wins: 0, ties: 0, losses: 0, looped: 0 };
 
-  constructor(game: Pantheon, view: PantheonView) {
+  /** Forecasts of one view that differ in `part` have different luck, so their tallies can be added. */
+  constructor(game: Pantheon, view: PantheonView, part: number = 0) {
+    this.#rng = makeRng(`forecast ${part}`);
     this.#run = game.sample(view, this.#rng);
     this.#scope = new Scope(game.content.catalogue, this.#run.table);
     this.#arena = new Arena(game.content.catalogue);
@@ -53,22 +62,18 @@ export class Forecast {
     const batch = this.#chancy ? 1 : combats;
     for (let left = combats; left > 0; left -= batch) {
       if (this.#chancy) this.#endTurn();
-      const before = this.#tally;
-      const { wins, ties, losses, looped } = this.#arena.tally(this.#rng, batch);
-      this.#tally = {
-        wins: before.wins + wins,
-        ties: before.ties + ties,
-        losses: before.losses + losses,
-        looped: before.looped + looped,
-      };
+      this.#tally = addTallies(this.#tally, this.#arena.tally(this.#rng, batch));
     }
     return this.#tally;
   }
 }
 
-/** Whether each share is known as well as `COMBATS_FOR_ODDS` would know an even one. A lopsided fight needs fewer. */
-export function isSure({ wins, ties, losses }: Tally): boolean {
+/**
+ * Whether each share is known as well as `COMBATS_FOR_ODDS` would know an even one. A lopsided fight needs fewer.
+ * The tally may be one of several equal `parts`.
+ */
+export function isSure({ wins, ties, losses }: Tally, parts: number = 1): boolean {
   const combats = wins + ties + losses;
   const spread = Math.max(...[wins, ties, losses].map((count) => (count / combats) * (1 - count / combats)));
-  return combats >= Math.max(FEWEST_COMBATS, 4 * spread * COMBATS_FOR_ODDS);
+  return combats * parts >= Math.max(FEWEST_COMBATS, 4 * spread * COMBATS_FOR_ODDS);
 }

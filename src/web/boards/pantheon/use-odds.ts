@@ -1,28 +1,39 @@
 import { wrap } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { addTallies } from '../../../rulesets/pantheon/forecast.ts';
 import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
 import type { SeerWorker } from './odds-worker.ts';
 import type { RunProps } from './run.ts';
 
 type Reading = ReturnType<SeerWorker['weigh']>;
 
-export interface Seer {
-  weigh(view?: PantheonView): Promise<Reading>;
-}
+/** Each counts its own part of the combats. The number is fixed, so that every device shows the same odds. */
+const WORKERS = 2;
 
-/** Keeps a worker for as long as the table is up, so that it is warm for every change. */
+type Weigh = (view?: PantheonView) => Promise<Reading>;
+export type Seer = readonly Weigh[];
+
+/** Keeps the workers for as long as the table is up, so that they are warm for every change. */
 export function useSeer({ game, mode }: RunProps): Seer | undefined {
   const [seer, setSeer] = useState<Seer>();
   useEffect(() => {
-    const worker = new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' });
-    const remote = wrap<SeerWorker>(worker);
-    const ready = new Promise<void>((resolve, reject) => {
-      worker.onerror = reject;
-      remote.learn(game.source, mode.id).then(resolve, reject);
-    });
-    ready.catch(() => undefined); // Met again by the first question.
-    setSeer({ weigh: (view) => ready.then(() => remote.weigh(view)) });
-    return () => worker.terminate();
+    const workers = Array.from(
+      { length: WORKERS },
+      () => new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' }),
+    );
+    const teach = (worker: Worker, part: number): Weigh => {
+      const remote = wrap<SeerWorker>(worker);
+      const ready = new Promise<void>((resolve, reject) => {
+        worker.onerror = reject;
+        remote.learn(game.source, mode.id, part, WORKERS).then(resolve, reject);
+      });
+      ready.catch(() => undefined); // Met again by the first question.
+      return (view) => ready.then(() => remote.weigh(view));
+    };
+    setSeer(workers.map(teach));
+    return () => {
+      for (const worker of workers) worker.terminate();
+    };
   }, [game, mode]);
   return seer;
 }
@@ -44,14 +55,21 @@ export function useOdds(seer: Seer | undefined, view: PantheonView): Prospect {
   useEffect(() => {
     let wanted = true;
     const asked = performance.now();
-    async function follow(question?: PantheonView): Promise<void> {
-      const { tally, settled } = (await seer?.weigh(question)) ?? {};
-      if (!wanted || tally === undefined) return;
+    const readings = new Map<Weigh, Reading>();
+    async function follow(weigh: Weigh, question?: PantheonView): Promise<void> {
+      const reading = await weigh(question);
+      if (!wanted) return;
+      const all = [...readings.set(weigh, reading).values()];
+      const settled = all.length === WORKERS && all.every((part) => part.settled);
+      const tally = all.map((part) => part.tally).reduce(addTallies);
       if (settled || performance.now() - asked > PATIENCE_MS)
         setKnown({ position, tally, state: settled ? 'settled' : 'rough' });
-      if (!settled) await follow();
+      if (!reading.settled) await follow(weigh);
     }
-    follow(viewNow()).catch(() => wanted && setKnown({ position, state: 'failed' }));
+    Promise.all(seer?.map((weigh) => follow(weigh, viewNow())) ?? []).catch(() => {
+      if (wanted) setKnown({ position, state: 'failed' });
+      wanted = false;
+    });
     return () => {
       wanted = false;
     };
