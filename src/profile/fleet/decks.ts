@@ -101,7 +101,7 @@ export function freeDeckName(fleet: Fleet, progress: Progress, wanted: string): 
 
 /**
  * An unfinished deck is saved too. It takes the place of the one called `was`, which renames that, and of any that has
- * its name. One with no name is not saved.
+ * its name. One with no name is not saved. The deck in use stays in use, even if this leaves it unfinished.
  */
 export function saveFleetDeck(
   profile: Profile,
@@ -110,9 +110,10 @@ export function saveFleetDeck(
   was: string = typed.name,
 ): Profile {
   const name = tidyName(typed.name);
-  return withProgress(profile, port, ({ decks, deck }) => {
+  return withProgress(profile, port, (progress) => {
     if (name === '') return undefined;
-    const others = decks.filter((old) => !hasName(old, name) && !hasName(old, was));
+    const deck = chosenDeck(port.fleet, progress)?.name;
+    const others = progress.decks.filter((old) => !hasName(old, name) && !hasName(old, was));
     return {
       decks: [{ name, cards, gems }, ...others],
       deck: deck !== undefined && fold(deck) === fold(was) ? name : deck,

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { chooseForDuel, chosenDeck } from '../../../profile/fleet/decks.ts';
 import type { Duel } from '../../../profile/fleet/plan.ts';
 import type { Progress } from '../../../profile/fleet/types.ts';
 import { beginDuel } from '../../boards/armada/begin.ts';
@@ -12,16 +11,8 @@ interface Launcher {
   readonly dialogs: ReactNode;
 }
 
-/** Deals a duel and goes to it. The deck that it uses stays the chosen one. Render `dialogs`. */
-export function useLaunch({ open, fleet, change }: Berth): Launcher {
+/** Deals a duel and goes to it. Render `dialogs`. */
+export function useLaunch({ open }: Berth): Launcher {
   const { start, dialogs } = useStarting(open);
-  return {
-    launch: (duel) =>
-      start(() => {
-        const progress = currentProgress(open);
-        change(chooseForDuel, { deck: chosenDeck(fleet, progress)?.name });
-        return beginDuel(open, duel(progress));
-      }),
-    dialogs,
-  };
+  return { launch: (duel) => start(() => beginDuel(open, duel(currentProgress(open)))), dialogs };
 }

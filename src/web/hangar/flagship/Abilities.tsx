@@ -118,12 +118,12 @@ export function Abilities(bench: BenchProps): ReactNode {
   return (
     <>
       <div className="bay-line bay-ruled">
-        <h3 ref={heading} id={count} tabIndex={-1}>
+        <h2 ref={heading} id={count} tabIndex={-1}>
           Abilities{' '}
           <small>
             {flagship.modules.length} of {MOST_MODULES}
           </small>
-        </h3>
+        </h2>
         <Button
           icon="plus"
           blockedBy={flagship.modules.length < MOST_MODULES ? undefined : count}

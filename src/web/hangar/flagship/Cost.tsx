@@ -25,7 +25,7 @@ export function Cost({ berth, price, tryEdit, take }: BenchProps): ReactNode {
   return (
     <>
       <div className="bay-line">
-        <h3>Energy to play it</h3>
+        <h2>Energy to play it</h2>
         <Stepper
           subject="cost"
           refusal={(by) => stepped(by).refusal}

@@ -41,9 +41,9 @@ function StatControl({ stat, ...bench }: BenchProps & { readonly stat: Stat }): 
 
   return (
     <div className="bay-stat" data-stat={stat}>
-      <h3>
+      <h2>
         {capitalise(stat)} <strong>{value}</strong>
-      </h3>
+      </h2>
       <p id={hint} className="bay-hint">
         {step === undefined ? refusal : `One more takes ${counted(step, 'point')}${lack}.`}
       </p>
