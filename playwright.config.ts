@@ -13,7 +13,14 @@ export default defineConfig({
     actionTimeout: 10_000,
     launchOptions: {
       executablePath: which.sync(process.env.CHROMIUM_PATH ?? 'chromium'),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        // A name other than this computer's own, so that a page is an insecure context, as on a home network.
+        '--host-resolver-rules=MAP cards.test 127.0.0.1',
+      ],
     },
   },
 });

@@ -7,7 +7,7 @@ import { build, normalizePath } from 'vite';
 
 const WEB = resolve(import.meta.dirname, '../src/web');
 /** Reached only by `import()`, and never from a shared file. */
-const LEFT_OUT = /(^|\/)(studio\/|turntable\.ts$)/;
+const LEFT_OUT = /(^|\/)(studio\/|online\/|turntable\.ts$)/;
 const NEW_WORKER = /new Worker\(\s*new URL\('([^']+)', import\.meta\.url\),\s*\{\s*type: 'module',?\s*\},?\s*\)/g;
 const NOTHING = '\0nothing';
 const STYLE = '\0style:';

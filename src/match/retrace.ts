@@ -13,6 +13,10 @@ export const FRIEND = 'friend';
 export const isHotSeat = ({ players }: Pick<Replay, 'players'>): boolean =>
   players.indexOf(PERSON) !== players.lastIndexOf(PERSON);
 
+/** Whether it is a spectator's copy of other people's match. */
+export const wasWatched = ({ players }: Pick<Replay, 'players'>): boolean =>
+  players.includes(FRIEND) && !players.includes(PERSON);
+
 interface Vantage {
   /** Whose side to follow, where several people play. By default, the first one's. */
   readonly seat?: Seat;
@@ -47,15 +51,16 @@ export function retrace(game: Game, replay: Replay, vantage: Vantage = {}): Retr
   const { players, moves, fates = [] } = replay;
   const match = new Match(game, replay, vantage.opening);
   const seat = vantage.seat ?? Math.max(0, players.indexOf(PERSON));
+  const own = fates.filter((chosen) => chosen.seat === undefined || (chosen.seat === seat && players[seat] === PERSON));
   const frames: Frame[] = [];
   const follow = (viewer: Viewer): (() => void) => match.watch(viewer, (frame) => frames.push(frame), replay.names);
-  let [helm, unfollow] = [seat, follow(replay.names && !players.includes(PERSON) ? 'spectator' : seat)];
+  let [helm, unfollow] = [seat, follow(wasWatched(replay) ? 'spectator' : seat)];
 
   function successors(): readonly Seat[] | undefined {
     // The others at a shared device play on.
     if (isHotSeat(replay)) return undefined;
     const allies = match.outcome === undefined ? match.ruleset.successors?.(match.view(helm)) : undefined;
-    return allies?.filter((ally) => players[ally] !== PERSON && players[ally] !== FRIEND);
+    return allies?.filter((ally) => players[ally] !== PERSON);
   }
 
   function takeOver(ally: Seat): void {
@@ -66,7 +71,7 @@ export function retrace(game: Game, replay: Replay, vantage: Vantage = {}): Retr
 
   for (const [mover, move] of moves) {
     match.play(mover, move);
-    for (const { after, fate } of fates) if (after === match.movesPlayed && typeof fate === 'number') takeOver(fate);
+    for (const { after, fate } of own) if (after === match.movesPlayed && typeof fate === 'number') takeOver(fate);
   }
   return { match, seat, names: namesOf(replay), frames, helm: () => helm, successors, takeOver };
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.ts';
 import type { Replay } from '../core/replay.ts';
 import { type CardIndex, type GameEvent, type Result, resultFor, type Seat } from '../core/ruleset.ts';
-import { retrace } from '../match/retrace.ts';
+import { FRIEND, retrace } from '../match/retrace.ts';
 import { type Fleet, fleetIn } from '../rulesets/armada/fleet/fleet.ts';
 import type { Loadout } from '../rulesets/armada/fleet/types.ts';
 import type { Table } from './profile.ts';
@@ -16,7 +16,7 @@ export interface MatchSummary {
   /** The id of the game's ruleset. */
   readonly ruleset: string;
   readonly mode: string;
-  /** The first opponent; `NO_OPPONENT` in a game for one. */
+  /** The first opponent, or `FRIEND` if any was a person; `NO_OPPONENT` in a game for one. */
   readonly bot: string;
   readonly seat: Seat;
   readonly result: Result;
@@ -48,7 +48,8 @@ export interface MatchSummary {
 export function summarise(key: string, game: Game, replay: Replay, endedAt: number): MatchSummary {
   const { match, seat, frames } = retrace(game, replay);
   const { ruleset, outcome } = match;
-  const { decks, presets, loadouts } = replay.setup;
+  const { decks, presets, loadouts, teams = [...replay.players.keys()] } = replay.setup;
+  const enemies = replay.players.filter((_, other) => teams[other] !== teams[seat]);
   const brought = (loadouts?.[seat] as Loadout | null | undefined)?.deck;
   const idOf = (card: CardIndex): string => game.cards[card].id;
   const events = frames.map(({ event }) => event);
@@ -58,7 +59,7 @@ export function summarise(key: string, game: Game, replay: Replay, endedAt: numb
     title: game.title,
     ruleset: game.ruleset,
     mode: match.mode.id,
-    bot: replay.players.find((_, at) => at !== seat) ?? NO_OPPONENT,
+    bot: enemies.includes(FRIEND) ? FRIEND : (enemies[0] ?? NO_OPPONENT),
     seat,
     result: outcome === undefined ? 'lost' : resultFor(outcome, seat),
     conceded: outcome === undefined,

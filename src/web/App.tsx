@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { isSharedFile } from './fetch-text.ts';
 import { Notices } from './profile/Notices.tsx';
 import { useProfile } from './profile/store.ts';
 import { Reloads } from './Reloads.tsx';
@@ -13,6 +14,8 @@ const SettingsScreen = lazy(async () => ({ default: (await import('./profile/Set
 const TrophyRoom = lazy(async () => ({ default: (await import('./trophies/TrophyRoom.tsx')).TrophyRoom }));
 
 const Studio = lazy(async () => ({ default: (await import('./studio/Studio.tsx')).Studio }));
+
+const Online = lazy(async () => ({ default: (await import('./online/Online.tsx')).Online }));
 
 export function App(): ReactNode {
   const { path, query } = useRoute();
@@ -30,6 +33,8 @@ export function App(): ReactNode {
           <TrophyRoom query={query} />
         ) : section === 'studio' ? (
           <Studio id={id} tab={screen} query={query} />
+        ) : (section === 'join' || section === 'host') && !isSharedFile() ? (
+          <Online section={section} id={id} screen={screen} />
         ) : section === 'settings' ? (
           <SettingsScreen from={query.get('from')} />
         ) : (

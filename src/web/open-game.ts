@@ -31,7 +31,7 @@ export async function openGame(id: string): Promise<OpenGame> {
 const NO_PICTURE: Picture = { kind: 'icon', name: '', body: '' };
 
 /** The game as it stood when the replay began, with today's pictures for the cards that still exist. */
-export async function asPlayedIn(replay: Replay, now: OpenGame): Promise<OpenGame> {
+export async function asPlayedIn(replay: Pick<Replay, 'game' | 'mode'>, now: OpenGame): Promise<OpenGame> {
   if (replay.game.hash === contentHash(now.game.source)) return { ...now, ...(await inMode(now.game, replay.mode)) };
   const game = compileGame(replay.game.source);
   const byId = new Map(now.game.cards.map((card, at) => [card.id, now.pictures.cards[at]]));

@@ -23,15 +23,27 @@ export function studioLink(project?: string, tab?: string, query?: URLSearchPara
   return `#/${['studio', project, tab].filter(Boolean).join('/')}${query ? `?${query}` : ''}`;
 }
 
+/** The address of a room; with no code, of the screen that asks for one. */
+export function joinLink(code?: string, screen?: 'replay'): string {
+  return `#/${['join', code, screen].filter(Boolean).join('/')}`;
+}
+
+/** The address of the screen that makes a room for a game. */
+export function hostLink(id: string): string {
+  return `#/host/${id}`;
+}
+
 /** Where a visitor to the Trophy Room came from: a game's menu, or its result. With neither, from home. */
 export interface Origin {
   readonly from?: string;
   readonly result?: boolean;
+  /** The code of the room whose result it was. */
+  readonly room?: string;
 }
 
 /** The address of the Trophy Room, or of one trophy's page. */
-export function trophyLink({ from, result }: Origin = {}, collection?: string, number?: number): string {
-  const fields = Object.entries({ in: collection, number, from, result }).filter(([, value]) => value);
+export function trophyLink({ from, result, room }: Origin = {}, collection?: string, number?: number): string {
+  const fields = Object.entries({ in: collection, number, from, result, room }).filter(([, value]) => value);
   return `#/trophies?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }
 

@@ -5,6 +5,7 @@ import { RARITIES, type Rarity } from '../../core/cards.ts';
 import { digest } from '../../core/replay.ts';
 import { below, makeRng, pick, type Rng } from '../../core/rng.ts';
 import { series } from '../../core/words.ts';
+import { FRIEND } from '../../match/retrace.ts';
 import { FACTS } from '../../rulesets/armada/fleet/facts.ts';
 import { medalsOf, moduleBar } from '../../rulesets/armada/fleet/flagship.ts';
 import { type Fleet, isCollectable } from '../../rulesets/armada/fleet/fleet.ts';
@@ -43,11 +44,12 @@ function kindOf({ conceded, result, facts }: MatchSummary): Reward['kind'] {
   return conceded ? 'conceded' : result === 'won' && countOf(facts, 'falls') > 0 ? 'fallen' : result;
 }
 
-/** More for better enemies, more of them, and a higher rung; less for each ally. */
+/** More for better enemies, more of them, and a higher rung; less for each ally. A person counts as a hard bot. */
 function worthOf({ replay: { players, setup }, seat, facts }: MatchSummary): number {
   const { teams = [0, 1] } = setup;
   const enemies = players.filter((_, other) => teams[other] !== teams[seat]);
-  const skill = (player: string): number => Math.max(0, BOT_NAMES.indexOf(player as 'easy'));
+  const skill = (player: string): number =>
+    Math.max(0, BOT_NAMES.indexOf(player === FRIEND ? 'hard' : (player as 'easy')));
   const sum = enemies.reduce((all, player) => all + 60 + 25 * skill(player), 0);
   return sum / (1 + countOf(facts, 'allies') / 2) + 15 * countOf(facts, 'rung');
 }

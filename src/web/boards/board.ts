@@ -84,6 +84,8 @@ export interface SummaryProps<View = unknown, Event = GameEvent>
   readonly open: OpenGame;
   readonly replay: Replay;
   readonly conceded: boolean;
+  /** Why it ended, where the frames do not say: another player gave up. */
+  readonly verdict?: string;
 }
 
 /** All that the app needs in order to show the games of one ruleset. */

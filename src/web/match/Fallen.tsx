@@ -13,11 +13,13 @@ import type { Fall } from './session.ts';
 interface FallenProps {
   readonly fall: Fall;
   readonly steering?: Steering;
+  /** By seat, where the players go by name. The others then play on at their own speed. */
+  readonly names?: readonly string[];
   onDecide(fate: Fate): void;
 }
 
 /** A defeated person's three choices, and the control that brings them back while they watch. */
-export function Fallen({ fall: { successors, chosen }, steering, onDecide }: FallenProps): ReactNode {
+export function Fallen({ fall: { successors, chosen }, steering, names, onDecide }: FallenProps): ReactNode {
   const [reopened, setReopened] = useState(false);
   const allied = successors.length > 0;
 
@@ -36,7 +38,7 @@ export function Fallen({ fall: { successors, chosen }, steering, onDecide }: Fal
       <Button onClick={() => decide('leave')}>Leave</Button>
       {successors.map((seat) => (
         <Button key={seat} kind="primary" onClick={() => decide(seat)}>
-          Take over Player {seat + 1}
+          Take over {names?.[seat] ?? `Player ${seat + 1}`}
         </Button>
       ))}
     </>
@@ -52,10 +54,10 @@ export function Fallen({ fall: { successors, chosen }, steering, onDecide }: Fal
               : 'The others fight on.'}
           </p>
           <p>
-            <strong>Watch</strong> the rest at speed. You can change your mind.
+            <strong>Watch</strong> the rest{names ? '' : ' at speed'}. You can change your mind.
           </p>
           <p>
-            <strong>Leave</strong> and go straight to the result.
+            <strong>Leave</strong> and {names ? 'wait for' : 'go straight to'} the result.
           </p>
           {allied && (
             <p>

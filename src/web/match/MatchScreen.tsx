@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { beginMatch } from './begin.ts';
+import { Concession } from './Concession.tsx';
 import { Fallen, PlayingOut } from './Fallen.tsx';
 import { HandOver } from './HandOver.tsx';
 import { Result } from './Result.tsx';
@@ -67,20 +68,9 @@ function Playing({ live, reopen }: { readonly live: Live; reopen(): void }): Rea
         </Dialog>
       )}
       {conceding && saving !== 'overtaken' && (
-        <Dialog
-          title={`Concede this ${noun}?`}
-          dismiss="Keep playing"
-          onClose={() => setConceding(false)}
-          actions={
-            <Button kind="danger" icon="flag" onClick={() => session.concede()}>
-              Yes, concede
-            </Button>
-          }
-        >
-          <p>
-            The {noun} ends now, and you lose it. To take a break instead, press Menu: your {noun} is saved.
-          </p>
-        </Dialog>
+        <Concession noun={noun} onClose={() => setConceding(false)} onConcede={() => session.concede()}>
+          The {noun} ends now, and you lose it. To take a break instead, press Menu: your {noun} is saved.
+        </Concession>
       )}
     </Table>
   );

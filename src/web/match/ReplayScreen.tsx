@@ -27,7 +27,7 @@ interface ReplayViewerProps {
   readonly back: string;
 }
 
-function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
+export function ReplayViewer({ open, replay, back }: ReplayViewerProps): ReactNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const toggle = useRef<HTMLButtonElement>(null);
   const { seat, names, frames: all, match } = useMemo(() => retrace(open.game, replay), [open, replay]);

@@ -31,7 +31,13 @@ interface ResultProps extends Pick<BoardProps, 'seat' | 'names' | 'view' | 'fram
   readonly open: OpenGame;
   readonly replay: Replay;
   readonly ending: Ending;
-  again(): Promise<void>;
+}
+
+interface PanelProps extends ResultProps, Pick<SummaryProps, 'verdict'> {
+  readonly title?: string;
+  /** The code of the room that it was played in. */
+  readonly room?: string;
+  readonly children: ReactNode;
 }
 
 function Scores({
@@ -41,10 +47,11 @@ function Scores({
   view,
   frames,
   conceded,
+  verdict,
 }: SummaryProps & Pick<BoardProps, 'seat' | 'names'>): ReactNode {
   const scores = kit.scores?.(view) ?? [];
-  const [verdict, cause] = frames.flatMap(({ text }) => text || []).reverse();
-  const lastWords = cause === undefined ? verdict : `${verdict}\nLast play: ${cause}`;
+  const [last, cause] = frames.flatMap(({ text }) => text || []).reverse();
+  const lastWords = cause === undefined ? last : `${last}\nLast play: ${cause}`;
   return (
     <>
       <ul className="final-score" aria-label="Final score">
@@ -54,17 +61,28 @@ function Scores({
           </li>
         ))}
       </ul>
-      <p>{conceded ? 'You conceded the match.' : lastWords}</p>
+      <p>{verdict ?? (conceded ? 'You conceded the match.' : lastWords)}</p>
     </>
   );
 }
 
-export function Result({ open, replay, seat, names, view, frames, ending, again }: ResultProps): ReactNode {
-  const { id, game, pictures, kit } = open;
-  const { attempt, refusal } = useAttempt('The match could not start');
+/** What every result shows. The children are the buttons that lead on. */
+export function ResultPanel({
+  open,
+  replay,
+  seat,
+  names,
+  view,
+  frames,
+  ending,
+  children,
+  ...words
+}: PanelProps): ReactNode {
+  const { game, pictures, kit } = open;
+  const { title = headlineOf(ending, replay, names[seat]), verdict, room } = words;
   // A layout effect, so that it sounds before any trophy does.
   useLayoutEffect(() => playCue(ending === 'conceded' ? 'lost' : ending), [ending]);
-  const account = { open, replay, view, frames, conceded: ending === 'conceded' };
+  const account = { open, replay, view, frames, verdict, conceded: ending === 'conceded' };
   return (
     <main className="result" data-ending={ending}>
       <div className="backdrop dimmed">
@@ -74,9 +92,22 @@ export function Result({ open, replay, seat, names, view, frames, ending, again 
         <span className="medal">
           <Icon name={ENDINGS[ending].icon} />
         </span>
-        <Title>{headlineOf(ending, replay, names[seat])}</Title>
+        <Title>{title}</Title>
         {kit.Summary ? <kit.Summary {...account} /> : <Scores {...account} seat={seat} names={names} />}
-        <Earned open={open} verdict={ENDINGS[ending].title} />
+        <Earned open={open} seed={replay.seed} room={room} verdict={ENDINGS[ending].title} />
+        {children}
+      </div>
+      <MuteButton />
+    </main>
+  );
+}
+
+export function Result({ again, ...result }: ResultProps & { again(): Promise<void> }): ReactNode {
+  const { id } = result.open;
+  const { attempt, refusal } = useAttempt('The match could not start');
+  return (
+    <>
+      <ResultPanel {...result}>
         <div className="actions">
           <Button kind="primary" icon="play" onClick={() => attempt(again)}>
             Play again
@@ -84,9 +115,8 @@ export function Result({ open, replay, seat, names, view, frames, ending, again 
           <LinkButton href={gameLink(id, 'replay')}>Replay</LinkButton>
           <LinkButton href={gameLink(id)}>Menu</LinkButton>
         </div>
-      </div>
-      <MuteButton />
+      </ResultPanel>
       {refusal}
-    </main>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../core/ruleset.ts';
 import type { Frame } from '../../match/match.ts';
+import type { Steering } from '../boards/board.ts';
 
 export interface Showing {
   /** Those shown so far; the last is on screen. */
@@ -28,6 +29,17 @@ export class Playback {
   get showing(): Showing {
     const busy = this.#timer !== undefined || this.#shown < this.#frames.length;
     return { frames: this.#frames.slice(0, this.#shown), busy, paused: this.#paused };
+  }
+
+  get steering(): Steering {
+    return {
+      paused: this.#paused,
+      pause: () => this.pause(),
+      resume: () => this.resume(),
+      step: (by) => this.step(by),
+      skipTo: (type) => this.skipTo(type),
+      rewind: (frame) => this.rewind(frame),
+    };
   }
 
   /** The first `seen` of them count as shown already. */

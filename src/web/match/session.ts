@@ -14,7 +14,7 @@ import { Playback, type TimeFor } from './playback.ts';
 export type Ending = Result | 'conceded';
 
 /** A person who is out of the match watches the rest this much faster. */
-const WATCHING_FACTOR = 0.35;
+export const WATCHING_FACTOR = 0.35;
 
 /** The person is out of a match that goes on. */
 export interface Fall {
@@ -268,21 +268,13 @@ export class Session {
 
   #publish(): void {
     const playback = this.#playback;
-    const { frames, busy, paused } = playback.showing;
+    const { frames, busy } = playback.showing;
     const winner = !busy && this.#settled.ending === 'lost' ? otherWinner(this.#retraced) : undefined;
     if (winner !== undefined) {
       this.#turnTo(winner, Infinity);
       return;
     }
-    const steering: Steering = {
-      paused,
-      pause: () => playback.pause(),
-      resume: () => playback.resume(),
-      step: (by) => playback.step(by),
-      skipTo: (type) => playback.skipTo(type),
-      rewind: (frame) => playback.rewind(frame),
-    };
-    const settled = { ...this.#settled, frames, steering };
+    const settled = { ...this.#settled, frames, steering: playback.steering };
     if (busy || this.#moving) {
       const view = busy ? (frames.at(-1)?.view ?? settled.view) : settled.view;
       const fall = settled.fall?.chosen && settled.fall;

@@ -32,17 +32,18 @@ interface InvitationProps {
   readonly code: string;
   /** Within the app: `#/…`. */
   readonly link: string;
+  readonly heading?: string;
 }
 
 /** The three ways for a friend to come in: a QR code, a link and a code. */
-export function Invitation({ code, link }: InvitationProps): ReactNode {
+export function Invitation({ code, link, heading = 'Invite a friend' }: InvitationProps): ReactNode {
   const hosting = useHosting();
-  const heading = useId();
+  const id = useId();
   const [address, ...others] = hosting?.addresses ?? [];
   const { href, origin, pathname } = new URL(link, address ?? location.href);
   return (
-    <section className="invite" aria-labelledby={heading}>
-      <h2 id={heading}>Invite a friend</h2>
+    <section className="invite" aria-labelledby={id}>
+      <h2 id={id}>{heading}</h2>
       {hosting && address === undefined && <ShutIn />}
       {address !== undefined && (
         <figure>

@@ -1,7 +1,8 @@
 import './profile.css';
 import type { ReactNode } from 'react';
 import type { Result } from '../../core/ruleset.ts';
-import { capitalise, counted } from '../../core/words.ts';
+import { capitalise, counted, series } from '../../core/words.ts';
+import { PERSON } from '../../match/retrace.ts';
 import { historyOf, MOST_MATCHES_KEPT } from '../../profile/history.ts';
 import type { PastMatch } from '../../profile/profile.ts';
 import { NO_OPPONENT } from '../../profile/summary.ts';
@@ -24,10 +25,16 @@ const LOOKS: Readonly<Record<Result, { readonly verb: string; readonly icon: Ico
   lost: { verb: 'Lost to', icon: 'cross' },
 };
 
+function opponentsIn({ bot, replay: { players, names, setup } }: PastMatch): string {
+  const { teams = [...players.keys()] } = setup;
+  const own = teams[players.indexOf(PERSON)];
+  return names === undefined ? capitalise(bot) : series(names.filter((_, seat) => teams[seat] !== own));
+}
+
 function Row({ open: { id, game }, match }: { readonly open: OpenGame; readonly match: PastMatch }): ReactNode {
   const { result, conceded, bot, turns, endedAt, replay } = match;
   const { verb, icon } = conceded ? ({ verb: 'Conceded to', icon: 'flag' } as const) : LOOKS[result];
-  const headline = bot === NO_OPPONENT ? `Run ${conceded ? 'conceded' : result}` : `${verb} ${capitalise(bot)}`;
+  const headline = bot === NO_OPPONENT ? `Run ${conceded ? 'conceded' : result}` : `${verb} ${opponentsIn(match)}`;
   const mode = game.modes.find((one) => one.id === replay.mode);
   const length = counted(turns, mode?.ruleset.roundResult === undefined ? 'turn' : 'round');
   return (

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { type GameListing, LIST_PATH, USUAL_URL } from '../../server/published.ts';
 import { sceneOf } from '../boards/registry.ts';
 import { fetchText, isSharedFile } from '../fetch-text.ts';
+import { WayBack } from '../online/WayBack.tsx';
 import { useProfile } from '../profile/store.ts';
 import { useReloads } from '../Reloads.tsx';
-import { gameLink, settingsLink, studioLink, trophyLink } from '../router.ts';
+import { gameLink, joinLink, settingsLink, studioLink, trophyLink } from '../router.ts';
 import { HOME_THEME, useMusic } from '../sound/sound.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
@@ -48,6 +49,14 @@ export function Home(): ReactNode {
   const games = useLoaded(async () => JSON.parse(await fetchText(LIST_PATH)) as GameListing[], String(useReloads()));
   return (
     <Screen title="Cardwright" lead="Choose a game to play." scene="night" className="home">
+      {!isSharedFile() && (
+        <div className="home-join">
+          <LinkButton href={joinLink()} icon="people">
+            Join with a code
+          </LinkButton>
+        </div>
+      )}
+      <WayBack />
       <OtherAddress />
       <ul className="tiles">
         {games?.map((game) => (

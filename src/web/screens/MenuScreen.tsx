@@ -3,9 +3,11 @@ import { matchNoun } from '../../core/game.ts';
 import { entryOf } from '../../profile/profile.ts';
 import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
+import { isSharedFile } from '../fetch-text.ts';
+import { WayBack } from '../online/WayBack.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { useProfile } from '../profile/store.ts';
-import { gameLink, HOME, settingsLink, trophyLink } from '../router.ts';
+import { gameLink, HOME, hostLink, settingsLink, trophyLink } from '../router.ts';
 import { TutorialInvitation } from '../tutorial/Tutorials.tsx';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
@@ -19,6 +21,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const cover = useMemo(() => coverOf(game, pictures), [game, pictures]);
   return (
     <Screen title={game.title} lead={game.description} back={HOME} scene={sceneOf(game.ruleset)} className="menu">
+      <WayBack game={id} />
       <TutorialInvitation open={open} />
       <div className="menu-body">
         <Fan faces={cover} />
@@ -33,6 +36,11 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
           ) : (
             <LinkButton kind="primary" icon="play" href={playLink(open)}>
               Play
+            </LinkButton>
+          )}
+          {!isSharedFile() && game.modes[0].ruleset.seats > 1 && (
+            <LinkButton icon="people" href={hostLink(id)}>
+              Play with a friend
             </LinkButton>
           )}
           <div className="menu-more">

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { entryOf } from '../../profile/profile.ts';
 import { haulOf, markAnnounced } from '../../profile/trophies/award.ts';
 import { unlocksOf } from '../../profile/trophies/copies.ts';
 import type { OpenGame } from '../open-game.ts';
@@ -9,6 +8,10 @@ import { UnlockScreen, type UnlockScreenProps } from './UnlockScreen.tsx';
 
 interface EarnedProps {
   readonly open: OpenGame;
+  /** The match's. */
+  readonly seed: string;
+  /** The code of the room that it was played in. */
+  readonly room?: string;
   /** The result's heading. */
   readonly verdict: string;
 }
@@ -36,21 +39,20 @@ export function TrophiesEarned({ origin, unlocks }: TrophiesEarnedProps): ReactN
   );
 }
 
-/** For a result screen: lists what the game's latest match earned, and announces it once. */
-export function Earned({ open: { id, key, trophies }, verdict }: EarnedProps): ReactNode {
+/** For a result screen: lists what the match earned, and announces it once. */
+export function Earned({ open: { id, key, trophies }, seed, room, verdict }: EarnedProps): ReactNode {
   const profile = useProfile();
   const [closed, setClosed] = useState(false);
   const haul = haulOf(profile, key);
   const unlocks = unlocksOf(haul?.awards ?? [], trophies);
-  if (haul === undefined || unlocks.length === 0 || haul.seed !== entryOf(profile.latest, key)?.replay.seed)
-    return null;
+  if (haul === undefined || unlocks.length === 0 || haul.seed !== seed) return null;
   const close = (): void => {
     setClosed(true);
     void updateProfile((stored) => markAnnounced(stored, key, haul.seed));
   };
   return (
     <>
-      <TrophiesEarned origin={{ from: id, result: true }} unlocks={unlocks} />
+      <TrophiesEarned origin={{ from: id, result: true, room }} unlocks={unlocks} />
       {!haul.announced && !closed && <UnlockScreen unlocks={unlocks} occasion={verdict} onClose={close} />}
     </>
   );

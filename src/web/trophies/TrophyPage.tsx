@@ -3,7 +3,7 @@ import { copiesOf } from '../../profile/trophies/copies.ts';
 import { earnedText } from '../../profile/trophies/words.ts';
 import type { ShownCollection, ShownTrophy } from '../../server/published.ts';
 import { useProfile } from '../profile/store.ts';
-import { gameLink, goInstead, type Origin, trophyLink } from '../router.ts';
+import { gameLink, goInstead, joinLink, type Origin, trophyLink } from '../router.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -48,7 +48,13 @@ export function TrophyPage({ owned, at, origin }: PageProps): ReactNode {
     <Screen
       title={trophy.name}
       lead={`${collection.title} trophy no. ${trophy.number}`}
-      back={origin.result && origin.from ? gameLink(origin.from, 'match') : trophyLink(origin)}
+      back={
+        origin.room
+          ? joinLink(origin.room)
+          : origin.result && origin.from
+            ? gameLink(origin.from, 'match')
+            : trophyLink(origin)
+      }
       scene={ROOM_SCENE}
       className="trophy-page"
     >

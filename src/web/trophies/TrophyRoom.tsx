@@ -83,7 +83,11 @@ export function TrophyRoom({ query }: { readonly query: URLSearchParams }): Reac
   const profile = useProfile();
   const collections = useLoaded(async () => JSON.parse(await fetchText(TROPHIES_PATH)) as ShownCollection[]);
   if (collections === undefined) return <Loading />;
-  const origin = { from: query.get('from') ?? undefined, result: query.has('result') };
+  const origin = {
+    from: query.get('from') ?? undefined,
+    result: query.has('result'),
+    room: query.get('room') ?? undefined,
+  };
   const owned = collections
     .flatMap(exhibitsOf)
     .filter(({ collection, trophy }) => copiesOf(profile, collection.id, trophy.number) > 0);

@@ -33,7 +33,10 @@ export function Scoreboard({ view, seat, names, rounds }: ScoreboardProps): Reac
       {side(1 - seat, 'them')}
       <ol className="pips">
         {pips.map((number) => {
-          const verdict = verdictFor(seat, rounds[number - 1]);
+          const verdict = verdictFor(
+            seat,
+            rounds.find((round) => round.number === number),
+          );
           return (
             <li key={number} data-verdict={verdict} aria-current={number === current} aria-hidden={!verdict}>
               {verdict && <Icon name={PIP_ICONS[verdict]} />}

@@ -1,0 +1,24 @@
+import { capitalise, counted } from '../../core/words.ts';
+import type { Seen } from '../../online/client.ts';
+import type { RoomState, SeatState } from '../../online/protocol.ts';
+import type { OpenGame } from '../open-game.ts';
+import type { Stay, Visit } from './visit.ts';
+
+/** What each screen of a room that has been entered is given. */
+export interface InRoom extends Stay {
+  readonly visit: Visit;
+  readonly open: OpenGame;
+  readonly seen: Seen;
+}
+
+export function nameIn(seat: SeatState): string {
+  return seat.kind === 'person' ? seat.name : seat.kind === 'bot' ? `${capitalise(seat.bot)} bot` : 'Empty seat';
+}
+
+export function sayTime(seconds: number): string {
+  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+}
+
+export function sayWatchers({ watchers }: RoomState): string {
+  return watchers === 0 ? 'Nobody is watching.' : `${counted(watchers, 'person is', 'people are')} watching.`;
+}
