@@ -9,7 +9,7 @@ import { boardgameio, cardwright, type Table } from './tables.ts';
 
 const TABLES = { cardwright, boardgameio };
 const SEATED_AT_ONCE = 50;
-const WARM_UP_MS = 4000;
+const WARM_UP_MS = 6000;
 
 export type ServerName = keyof typeof TABLES;
 

@@ -12,7 +12,8 @@ export interface Table {
 }
 
 const SEATS = [0, 1];
-const dial = (url: string): Socket[] => SEATS.map(() => io(url, { ...SOCKET_OPTIONS, forceNew: true, reconnection: false }));
+const dial = (url: string): Socket[] =>
+  SEATS.map(() => io(url, { ...SOCKET_OPTIONS, forceNew: true, reconnection: false }));
 const next = (socket: Socket, event: string): Promise<unknown[]> =>
   new Promise((resolve) => socket.once(event, (...args) => resolve(args)));
 
@@ -23,6 +24,7 @@ export async function cardwright(url: string): Promise<Table> {
   for (const seat of SEATS) sockets[seat].on('update', ({ play }: Update) => (plays[seat] = play));
   const ask = async (seat: number, name: string, asked: object): Promise<{ code: string }> => {
     const reply = await sockets[seat].emitWithAck(name, asked);
+    for (const [, { play }] of reply.notices ?? []) plays[seat] = play;
     if (!reply.ok) throw new Error(reply.message);
     return reply;
   };

@@ -28,6 +28,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   /** The mode's rules, tailored to this match's teams and loadouts. */
   readonly ruleset: Ruleset<unknown, View, Event>;
   readonly #options: MatchOptions;
+  readonly #seats: readonly Seat[];
   readonly #state: unknown;
   readonly #opening: Event[] = [];
   readonly #moves: [Seat, Move][] = [];
@@ -44,6 +45,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
       throw new InputError(`This game needs ${this.ruleset.seats} players, not ${options.players.length}.`);
     }
     this.#options = structuredClone(options);
+    this.#seats = [...options.players.keys()];
     this.#state = opening(this.ruleset, makeRng(options.seed), this.#opening);
   }
 
@@ -76,7 +78,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   waiting(): Seat[] {
     const waiting = this.ruleset.waiting(this.#state);
-    return [...this.players.keys()].filter((seat) => hasSeat(waiting, seat));
+    return this.#seats.filter((seat) => hasSeat(waiting, seat));
   }
 
   /** Empty unless the seat is waited for. */

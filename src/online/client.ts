@@ -5,6 +5,8 @@ import { patched } from './patch.ts';
 import type { Answered, Asked, Reply, RequestName, RoomState, Told, Turn, Update } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 
+const ANSWER_WITHIN_MS = 60_000;
+
 /** All that one viewer knows of a room at one moment. */
 export interface Seen {
   readonly room: RoomState;
@@ -37,11 +39,19 @@ export class RoomClient {
     return this.#seen;
   }
 
-  /** Rejects with a `Refusal`; or with another error if the connection drops first. */
-  async ask<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
-    const reply: Reply<Answered<Name>> = await this.socket.emitWithAck(name as string, asked);
-    if (!reply.ok) throw new Refusal(reply.code, reply.message);
-    return reply;
+  /** Rejects with a `Refusal`; or with another error if the connection drops first, or no answer comes. */
+  ask<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
+    return new Promise((resolve, reject) => {
+      // A callback, unlike a promise, takes the reply's notices before any that follow it.
+      this.socket
+        .timeout(ANSWER_WITHIN_MS)
+        .emit(name as string, asked, (error: Error | null, reply: Reply<Answered<Name>>) => {
+          if (error !== null) return reject(error);
+          for (const [notice, body] of reply.notices ?? [])
+            for (const hear of [...this.socket.listeners(notice)]) hear(body);
+          return reply.ok ? resolve(reply) : reject(new Refusal(reply.code, reply.message));
+        });
+    });
   }
 
   /** Makes a move in answer to the latest update. */

@@ -21,6 +21,18 @@ export function setupOf({ teams }: Terms, brought: readonly Bring[]): Setup {
 
 const setOf = (seats: readonly Seat[]): Seats => seats.reduce((set, seat) => set | (1 << seat), 0);
 
+/** Numbers any name that a sentence could mistake for an earlier one, or for the reader. */
+function distinctNames(holders: readonly (Person | Bot)[]): string[] {
+  const taken = new Set(['you']);
+  return holders.map((holder) => {
+    const own = holder.kind === 'bot' ? `${capitalise(holder.bot)} bot` : holder.name;
+    let name = own;
+    for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${own} ${count}`;
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}
+
 /** One match of a room, with what the rules know nothing of: who plays each seat, their clocks, and who has given up. */
 export class Contest {
   readonly match: Match;
@@ -51,7 +63,7 @@ export class Contest {
     const players = holders.map((holder) => (holder.kind === 'bot' ? holder.bot : PERSON));
     const brought = holders.map(({ bring }) => bring);
     this.match = new Match(game, { mode: terms.mode, setup: setupOf(terms, brought), seed, players });
-    this.names = holders.map((holder) => (holder.kind === 'bot' ? `${capitalise(holder.bot)} bot` : holder.name));
+    this.names = distinctNames(holders);
     this.clocks = terms.turnSeconds === undefined ? undefined : new Clocks(terms.turnSeconds * 1000, holders.length);
     this.made = holders.map(() => []);
     this.fates = holders.map(() => null);

@@ -147,7 +147,7 @@ type Nothing = Record<never, never>;
 /** Names the match meant, so that a late message cannot touch a rematch. */
 type InMatch = { readonly match: number };
 
-/** Each request's argument and answer. Any `update` that a request causes arrives before its answer. */
+/** Each request's argument and answer. Any `update` that a request causes arrives before its answer, or in it. */
 export interface Requests {
   /** Makes a room, enters it and sits down. Keep the token: it alone holds the seat. */
   create(plan: RoomPlan): { code: string; token: string };
@@ -169,15 +169,18 @@ export interface Requests {
   rematch(wish: InMatch & { bring?: Bring }): Nothing;
   /** The sheets that the room began with. */
   sheets(nothing: Nothing): { source: GameSource };
-  /** Only once the match has ended. Its `players` has `person` for every person, and it has their `names`. */
-  replay(match: InMatch): { replay: Replay };
+  /** For any of the last few matches that have ended. Its `players` has `person` for every person, and it has their `names`. */
+  replay(match: InMatch): { replay: Replay; match: MatchState };
 }
 
 export type RequestName = keyof Requests;
 export type Asked<Name extends RequestName> = Parameters<Requests[Name]>[0];
 export type Answered<Name extends RequestName> = ReturnType<Requests[Name]>;
 /** What a request's acknowledgement carries. */
-export type Reply<Answer> = ({ readonly ok: true } & Answer) | Refused;
+export type Reply<Answer> = (({ readonly ok: true } & Answer) | Refused) & {
+  /** Only for a move: the notices that came up meanwhile, to be taken first. It saves the server a packet. */
+  readonly notices?: readonly (readonly [name: string, body: unknown])[];
+};
 
 /** What the server sends unasked. */
 export interface Notices {

@@ -5,6 +5,7 @@ import type { Bot, Entry, Holder, Person, Terms } from './entries.ts';
 import type { Avatar, RoomState, SeatState } from './protocol.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const MATCHES_KEPT = 4;
 const IDLE_MS = DAY_MS;
 export const LONGEST_LIFE_MS = 30 * DAY_MS;
 
@@ -23,6 +24,8 @@ export class Room {
   /** Those who want a rematch. */
   readonly agreed = new Set<Seat>();
   contest: Contest | undefined;
+  /** The latest matches, so that someone who was away at the end of one can still have its result. */
+  latest: readonly Contest[] = [];
   lastAt: number;
   entries = 1;
   /** People's keys, in order of arrival. The first is the host's. */
@@ -78,6 +81,7 @@ export class Room {
           entry.seed,
           at,
         );
+        this.latest = [...this.latest, this.contest].slice(-MATCHES_KEPT);
         this.agreed.clear();
         break;
       case 'conceded':

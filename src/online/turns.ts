@@ -1,10 +1,9 @@
 /** Judges what people ask for in a match. Each function gives what is to be stored, or throws. */
 
-import type { Replay } from '../core/replay.ts';
 import type { Seat } from '../core/ruleset.ts';
 import type { Contest } from './contest.ts';
 import type { Happening } from './entries.ts';
-import type { Asked } from './protocol.ts';
+import type { Answered, Asked } from './protocol.ts';
 import { Refusal } from './refusal.ts';
 import type { Room } from './room.ts';
 
@@ -58,8 +57,8 @@ export function decide(room: Room, key: string | undefined, { match, fate }: Ask
   return { type: 'decided', seat, fate };
 }
 
-export function replay(room: Room, { match }: Asked<'replay'>): Replay {
-  const contest = contestMeant(room, match);
+export function replay(room: Room, { match }: Asked<'replay'>): Answered<'replay'> {
+  const contest = room.latest.find(({ number }) => number === match) ?? contestMeant(room, match);
   if (contest.outcome === undefined) throw new Refusal('not-now', 'The replay is kept secret until the match ends.');
-  return contest.replay();
+  return { replay: contest.replay(), match: contest.state() };
 }

@@ -19,8 +19,7 @@ function heldCard(duel: Duel, state: DuelState, seat: Seat, place: number): Held
   const { stage } = duel;
   if (stage !== undefined && isStaged(state))
     return showUnit(duel, stage, stage.unitAt(state, seat, place), state.environment);
-  const card = playerAt(state, seat).deck[place];
-  return { card, values: duel.valuesIn(state.environment).values(card) };
+  return duel.valuesIn(state.environment).held(playerAt(state, seat).deck[place]);
 }
 
 /** By seat: the sealed cards and the stats named. Both are public once both seats have chosen. */
@@ -34,12 +33,15 @@ export function sealedPlays(duel: Duel, state: DuelState): (Play & HeldCard)[] {
 /** A seat's plays so far, each as `duelMove(place, stat)`. */
 function pastPlays({ terms }: Duel, state: DuelState, seat: Seat): number[] {
   const queueSize = terms.deckSize - terms.handSize;
-  return [...playerAt(state, seat).line.subarray(queueSize, queueSize + state.round)];
+  const [{ line }, plays] = [playerAt(state, seat), [] as number[]];
+  for (let past = 0; past < state.round; past++) plays.push(line[queueSize + past]);
+  return plays;
 }
 
-function seenCards(duel: Duel, state: DuelState, seat: Seat): HeldCard[] {
+function seenCards(duel: Duel, state: DuelState, seat: Seat, plays: readonly number[]): HeldCard[] {
   const { stage } = duel;
-  const places = [...new Set(pastPlays(duel, state, seat).map(slotOf))];
+  const places: number[] = [];
+  for (const play of plays) if (!places.includes(slotOf(play))) places.push(slotOf(play));
   if (stage === undefined || !isStaged(state)) return places.map((place) => heldCard(duel, state, seat, place));
   return places.map((place) => showUnit(duel, stage, stage.lastSeen(state, seat, place), state.environment));
 }
@@ -67,7 +69,7 @@ export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView
     hand: own.slice(0, handSize),
     queue: own.slice(handSize),
     faceUp: faceUp ? sealedPlays(duel, state) : null,
-    seen: SEATS.map((seat) => seenCards(duel, state, seat)),
+    seen: SEATS.map((seat) => seenCards(duel, state, seat, plays[seat])),
     history: plays[0].map((_, past) =>
       players.map(({ deck }, seat) => ({ card: deck[slotOf(plays[seat][past])], stat: statOf(plays[seat][past]) })),
     ),

@@ -289,8 +289,10 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   /** A seat's places in the order they stand now: the hand, then the queue. */
   order(state: DuelState, seat: Seat): number[] {
     const player = playerAt(state, seat);
-    const hand = Array.from({ length: this.terms.handSize }, (_, slot) => placeInHand(player, slot));
-    return [...hand, ...player.line.subarray(state.round, state.round + this.#queueSize).map(slotOf)];
+    const places: number[] = [];
+    for (let slot = 0; slot < this.terms.handSize; slot++) places.push(placeInHand(player, slot));
+    for (let at = 0; at < this.#queueSize; at++) places.push(slotOf(player.line[state.round + at]));
+    return places;
   }
 
   cardsPlayed(event: DuelEvent): readonly CardIndex[] {

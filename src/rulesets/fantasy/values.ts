@@ -1,5 +1,6 @@
 import type { CardIndex } from '../../core/ruleset.ts';
 import { type Environment, type FantasyFacts, valuesIn } from './content.ts';
+import type { HeldCard } from './duel-view.ts';
 
 /**
  * Every card's stats in one environment, or as printed, worked out once so that play only looks them up.
@@ -12,6 +13,7 @@ export class ValueTable {
   readonly #stats: number;
   readonly #values: Float64Array;
   readonly #ranks: Int32Array;
+  readonly #held: HeldCard[] = [];
 
   constructor(facts: FantasyFacts, environment?: Environment) {
     this.#stats = facts.stats.length;
@@ -30,7 +32,13 @@ export class ValueTable {
     return this.#ranks[card * this.#stats + stat];
   }
 
-  values(card: CardIndex): number[] {
-    return this.#row(this.#values, card);
+  values(card: CardIndex): readonly number[] {
+    return this.held(card).values;
+  }
+
+  /** Always the same object, so that views share it and are quick to build and to compare. */
+  held(card: CardIndex): HeldCard {
+    this.#held[card] ??= { card, values: this.#row(this.#values, card) };
+    return this.#held[card];
   }
 }

@@ -13,6 +13,8 @@ const MOST_EXCESSES = 200;
 
 interface Handler {
   readonly weight: number;
+  /** Whether its reply carries the notices that come up while it is handled. */
+  readonly bundles: boolean;
   answer(json: unknown): Promise<unknown>;
 }
 
@@ -24,6 +26,7 @@ export class Caller {
   readonly #messages: Bucket;
   readonly #excesses = new Bucket({ burst: MOST_EXCESSES, perSecond: 1 });
   #queue: Promise<void> = Promise.resolve();
+  #bundle: [string, unknown][] | undefined;
 
   constructor(
     private readonly socket: Socket,
@@ -45,17 +48,19 @@ export class Caller {
     shape: z.ZodMiniType<Asked>,
     answer: (asked: Asked) => Promise<unknown>,
     weight: number = USUAL_WEIGHT,
+    bundles: boolean = false,
   ): void {
     const checked = (json: unknown): Promise<unknown> => {
       const { data, error } = shape.safeParse(json);
       if (error === undefined) return answer(data);
       throw new Refusal('malformed', `${quote([name, ...error.issues[0].path].join('.'))} is missing or wrong.`);
     };
-    this.#handlers.set(name, { weight, answer: checked });
+    this.#handlers.set(name, { weight, bundles, answer: checked });
   }
 
   tell(notice: string, body: unknown): void {
-    this.socket.emit(notice, body);
+    if (this.#bundle === undefined) this.socket.emit(notice, body);
+    else this.#bundle.push([notice, body]);
     this.#dropIfDeaf();
   }
 
@@ -103,13 +108,16 @@ export class Caller {
       return;
     }
     this.#queue = this.#queue.then(async () => {
+      const notices = handler?.bundles && typeof last === 'function' ? [] : undefined;
+      this.#bundle = notices;
       try {
         if (handler === undefined) throw new Refusal('malformed', 'There is no such request.');
-        reply({ ok: true, ...((await handler.answer(args[0])) as object) });
+        reply({ ok: true, notices, ...((await handler.answer(args[0])) as object) });
       } catch (error) {
         if (!(error instanceof InputError)) this.report(error);
-        reply(refusedFor(error));
+        reply({ ...refusedFor(error), notices });
       }
+      this.#bundle = undefined;
     });
   }
 

@@ -16,7 +16,7 @@ export function serveRooms(caller: Caller, rooms: Rooms): void {
   const on = <Name extends RequestName>(
     name: Name,
     answer: (asked: Asked<Name>) => Promise<keyof Answered<Name> extends never ? void : Answered<Name>>,
-  ): void => caller.handle(name, SHAPES[name], answer, WEIGHTS[name]);
+  ): void => caller.handle(name, SHAPES[name], answer, WEIGHTS[name], name === 'move');
 
   on('create', async (plan) => {
     const ticket = await caller.making(() => rooms.create(plan));
@@ -33,6 +33,6 @@ export function serveRooms(caller: Caller, rooms: Rooms): void {
   on('concede', (match) => visitor.write((room, key) => turns.concede(room, key, match)));
   on('decide', (choice) => visitor.write((room, key) => turns.decide(room, key, choice)));
   on('sheets', () => visitor.read(({ game }) => ({ source: game.source })));
-  on('replay', (match) => visitor.read((room) => ({ replay: turns.replay(room, match) })));
+  on('replay', (match) => visitor.read((room) => turns.replay(room, match)));
   caller.onGone(() => visitor.leave());
 }
