@@ -33,7 +33,9 @@ export const test = base.extend<Fixtures>({
       url: `http://${HOST}:${port}/`,
       ownUrl: served.url,
       stop: () => served.stop(),
-      start: async () => void (served = await serveBuilt([], [...flags, '--port', port])),
+      async start() {
+        served = await serveBuilt([], [...flags, '--port', port]);
+      },
     });
     await served.stop();
   },
