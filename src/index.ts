@@ -17,7 +17,8 @@ export { LADDER_RUNGS, ladderOpponent, type Opponent } from './lab/generate/ladd
 export { type Odds, type OddsOptions, odds } from './lab/odds/odds.ts';
 export type { WrittenFight, WrittenUnit } from './lab/odds/read.ts';
 export { type SimulateOptions, type Simulation, simulate } from './lab/simulate.ts';
-export { type Survey, type SurveyOptions, survey } from './lab/survey/survey.ts';
+export type { Survey, SurveyOptions } from './lab/survey/survey.ts';
+export { survey } from './lab/survey.ts';
 export { tune } from './lab/tune/tune.ts';
 export type { Change, TuneOptions, Tuning } from './lab/tune/types.ts';
 export { startWorker, type WorkerOptions, type Working } from './lab/worker.ts';

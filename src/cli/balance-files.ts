@@ -1,18 +1,14 @@
 /** The files that `balance` writes. */
 import type { Balance } from '../lab/balance-types.ts';
-import { type SurveyOptions, survey } from '../lab/survey/survey.ts';
+import type { SurveyOptions } from '../lab/survey/survey.ts';
+import { survey } from '../lab/survey.ts';
+import { commandLine } from '../report/command.ts';
 import { reportCsv } from '../report/csv.ts';
 import { reportFonts } from '../report/fonts.ts';
 import { reportHtml } from '../report/report.ts';
 import type { Target } from '../report/targets.ts';
 import type { IllustratedGame } from '../sheets/load.ts';
 import { replaceFile } from '../sheets/new-files.ts';
-
-/** Double quotes are read alike by every shell, unless they hold a character that one of them acts on. */
-function shellWord(word: string): string {
-  if (/^[\w./:=+-]+$/.test(word)) return word;
-  return /["$`!]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`;
-}
 
 /** The command being run, with its seed. */
 function thisCommand(seed: string): string {
@@ -21,7 +17,7 @@ function thisCommand(seed: string): string {
     .slice(2)
     .filter((word, at, all) => !/^--redis(=|$)/.test(word) && all[at - 1] !== '--redis');
   if (!words.some((word) => /^--seed(=|$)/.test(word))) words.splice(1, 0, '--seed', seed);
-  return ['cardwright', ...words].map(shellWord).join(' ');
+  return commandLine(words);
 }
 
 async function pageOf(game: IllustratedGame, balance: Balance, options: SurveyOptions): Promise<string> {

@@ -27,3 +27,7 @@ export function botOption(): Option {
     throw new InvalidArgumentError('Name one bot. Cards are measured between equal players.');
   });
 }
+
+export function cardsOption(): Option {
+  return new Option('--cards <a,b>', 'the ids of the only cards to look at (default: all)').argParser(commaList);
+}

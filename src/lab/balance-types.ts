@@ -103,6 +103,8 @@ export interface BalanceOptions extends PoolOptions {
   /** Matches for the check with the next stronger bot; 0 skips it. Default: a share that suits the bot's speed. */
   readonly strongerGames?: number;
   readonly mode?: string;
+  /** The ids of the only cards to measure. Default: all that the mode deals. */
+  readonly cards?: readonly string[];
   /** Default: a new one, given in the result. */
   readonly seed?: string | number;
   /** An earlier version of the game, to compare with. */

@@ -8,7 +8,7 @@ import type { Share, Subject } from './rounds.ts';
 /** The most matches that one pair of a subject takes: 2, or 4 when an old game plays it too. */
 export type Price = (subject: Subject) => number;
 
-const FIRST_PAIRS = 400;
+export const FIRST_PAIRS = 400;
 const MOST_GROWTH = 6;
 
 /** Whether a bot searches, and so plays only some tens of matches a second. */

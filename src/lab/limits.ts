@@ -1,5 +1,8 @@
 import { InputError } from '../core/errors.ts';
+import type { Game } from '../core/game.ts';
 import type { Seed } from '../core/rng.ts';
+import type { CardIndex, Ruleset } from '../core/ruleset.ts';
+import { capitalise, fold, unknown } from '../core/words.ts';
 import { unpredictableSeed } from '../match/deal.ts';
 
 /** A match's number picks its random stream, and has 32 bits. */
@@ -16,6 +19,18 @@ export function wholeNumber(what: string, value: number, most: number): number {
 /** The seed given, or a new one that is short enough to type. */
 export function seedOf(given: string | number | undefined): Seed {
   return String(given ?? unpredictableSeed().slice(0, 8));
+}
+
+/** The cards of the mode with these ids, in sheet order; with no ids given, all that it deals. */
+export function cardsOf(game: Game, { pool }: Ruleset, ids: readonly string[] | undefined): readonly CardIndex[] {
+  if (ids === undefined) return pool;
+  const dealt = new Set(pool.map((card) => game.cards[card].id));
+  const wanted = new Set(ids.map(fold));
+  const stray = [...wanted].find((id) => !dealt.has(id));
+  if (stray !== undefined)
+    throw new InputError(capitalise(unknown('id of a card that this mode deals', stray, [...dealt])));
+  if (wanted.size === 0) throw new InputError('Name at least one card.');
+  return pool.filter((card) => wanted.has(game.cards[card].id));
 }
 
 /** The margin, as a fraction: 3 points unless another is given. */

@@ -27,7 +27,7 @@ export interface Venue {
 }
 
 /** The most cards that are tried on the same deals. More would save little, and make one deal a long task. */
-const TABLE = 20;
+export const TABLE = 20;
 
 /** Subjects that share deals, and so most of the matches that are played without a card. */
 export function sharingDeals(cards: readonly CardIndex[], seed: Seed): Subject[] {

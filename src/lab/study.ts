@@ -7,7 +7,7 @@ import type { Balance, BalanceOptions, CardImpact } from './balance-types.ts';
 import * as budget from './budget.ts';
 import { reachOf, sureZ, verdictOf } from './gains.ts';
 import { Z_95 } from './intervals.ts';
-import { MOST_GAMES, marginOf, seedOf, wholeNumber } from './limits.ts';
+import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from './limits.ts';
 import type { Pool } from './pool.ts';
 import { ownDeals, playRound, type Share, type Subject, sharingDeals, type Venue } from './rounds.ts';
 import { scoreFit } from './score-fit.ts';
@@ -29,6 +29,7 @@ export class Study {
   readonly #precision: number;
   /** The most matches, when their number is not given. */
   readonly #most: number;
+  readonly #cards: readonly CardIndex[];
   readonly #subjects: readonly Subject[];
   readonly #against: Against | undefined;
   /** How often a card may be judged, and the standard errors that make a verdict sure. */
@@ -61,12 +62,15 @@ export class Study {
     if (options.games !== undefined && options.precision !== undefined)
       throw new InputError('Give a number of games or a precision, not both: each decides when to stop.');
     this.#most = budget.mostGames(this.#bot, options.precision === undefined ? ruleset.slowness : 1);
+    if (options.cards !== undefined && options.against !== undefined)
+      throw new InputError('A comparison with an old game measures every card. Leave out the cards, or the old game.');
+    this.#cards = cardsOf(game, ruleset, options.cards);
     this.#subjects = this.#subjectsOf(this.#seed, options.games);
     this.#against = options.against && new Against(game, options.against, id);
     this.#looks = options.games === undefined ? 2 : 1;
-    this.#z = sureZ(ruleset.pool.length * this.#looks);
+    this.#z = sureZ(this.#cards.length * this.#looks);
 
-    const cards = ruleset.pool.length;
+    const cards = this.#cards.length;
     const { games, strongerGames = 0 } = options;
     if (strongerGames !== 0) {
       if (this.#strongerBot === undefined) throw new InputError(`No bot is stronger than ${this.#bot}.`);
@@ -89,7 +93,7 @@ export class Study {
     const against = this.#against;
     const play = async (shares: readonly Share[]): Promise<void> => {
       await playRound(venue, shares, against && ((spans) => against.play(venue, { ...venue, pool: oldPool }, spans)));
-      onProgress?.(this.#played, Math.max(this.#played, this.#forecast), this.#result());
+      onProgress?.(this.#played, Math.max(this.#played, this.#forecast), this.soFar());
     };
     this.#started = performance.now();
     if (games === undefined) await this.#playUntilPrecise(play);
@@ -105,15 +109,17 @@ export class Study {
       this.#rechecks = subjects;
       this.#rechecked = this.#played - before;
     }
-    const result = this.#result();
+    const result = this.soFar();
     onProgress?.(this.#played, this.#played, result);
     return result;
   }
 
   /** What sharing saves is not known beforehand, so an exact number of matches goes without it. */
   #subjectsOf(seed: string, exactly: number | undefined): Subject[] {
-    const { pool } = modeOf(this.game, this.#mode).ruleset;
-    return exactly === undefined ? sharingDeals(pool, seed) : ownDeals(pool, seed, (card) => this.game.cards[card].id);
+    const cards = this.#cards;
+    return exactly === undefined
+      ? sharingDeals(cards, seed)
+      : ownDeals(cards, seed, (card) => this.game.cards[card].id);
   }
 
   #strongerGames(games: number): number {
@@ -162,7 +168,8 @@ export class Study {
     await play(shares);
   }
 
-  #result(): Balance {
+  /** The result as it stands. Until `run` has ended its verdicts are provisional, and a card may have no games. */
+  soFar(): Balance {
     const [margin, rechecks] = [this.#margin, this.#rechecks];
     const zOf = (card: CardIndex): number => (this.#closeCalls.has(card) ? CLOSE_CALL_Z : Z_95);
     const cards = this.#subjects.map(({ card, gains }, at): CardImpact => {

@@ -10,7 +10,7 @@ import type { Step } from './run.ts';
 const sayLoop = (ids: readonly string[]): string =>
   ids.length === 0 ? 'aborted' : `aborted (${ids.toSorted().join(', ')})`;
 
-function sayOutcome(outcome: Outcome | undefined, seats: number): string {
+export function sayOutcome(outcome: Outcome | undefined, seats: number): string {
   if (outcome === undefined) return 'playing';
   if (outcome.aborted !== undefined) return sayLoop(outcome.aborted);
   if (outcome.drawn) return 'draw';

@@ -99,7 +99,7 @@ function matching(run: Run, { seat, verb, things, place }: WrittenMove): NamedMo
     .filter((legal) => legal.verb === verb && things.every((thing, at) => fits(thing, legal.things[at])));
 }
 
-function sayMove(names: Names, seat: Seat, { verb, things, place }: NamedMove): string {
+export function sayMove(names: Names, seat: Seat, { verb, things, place }: NamedMove): string {
   const parts = things.map((thing, at) => {
     if (typeof thing === 'string') return `${namesStat(names, verb) ? 'for' : 'using'} ${thing}`;
     const { card, nth = 1 } = thing;

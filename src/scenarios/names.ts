@@ -18,9 +18,9 @@ export function wholeNumber(text: string, signed: boolean = false): number {
 
 const isNone = (text: string): boolean => ['', '-', 'none', 'empty', 'nothing'].includes(text);
 
-/** The items between commas, other than those inside brackets. */
+/** The items between commas, other than those inside brackets, or inside quotes that open an item. */
 export function itemsOf(text: string): string[] {
-  const items = isNone(text) ? [] : (text.match(/(?:\([^()]*\)|[^,;|])+/g) ?? []);
+  const items = isNone(text) ? [] : (text.match(/(?:(?<=^|[,;|]) ?"[^"]*"|\([^()]*\)|[^,;|])+/g) ?? []);
   return items.map((item) => item.trim()).filter((item) => item !== '');
 }
 
@@ -87,7 +87,7 @@ export class Names {
     const parts = /^(.+?)(?: (\d+) ?\/ ?(\d+))?(?: ?\(([^()]*)\))?(?: [x×] ?(\d+))?$/.exec(text);
     const [, name = text, first, second, details = '', count = '1'] = (!this.isCard(text) && parts) || [];
     const { stage } = this;
-    const card = this.card(name);
+    const card = this.card(this.isCard(name) ? name : name.replace(/^"(.*)"$/, '$1'));
     const numbers: Record<string, number> = {};
     const marks: Record<string, boolean> = {};
     if (first !== undefined && !this.#fight)
@@ -115,6 +115,16 @@ export class Names {
       if (cards.length > MOST_CARDS_IN_DECK) throw new InputError(`a list holds at most ${MOST_CARDS_IN_DECK} cards.`);
     }
     return cards;
+  }
+
+  /** A card of a position, with just the details that it is given. */
+  write({ card, numbers, marks }: StagedCard): string {
+    const { id } = this.game.cards[card];
+    const details = [
+      ...Object.entries(numbers).map(([name, value]) => `${name} ${value}`),
+      ...Object.entries(marks).map(([mark, holds]) => (holds ? mark : `not ${mark}`)),
+    ];
+    return `${/[,;|()]/.test(id) || isNone(id) ? `"${id}"` : id}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
   }
 
   /** A card as a scenario would write it, with any attack and defense, what is true of it, and all that `asked` gives. */

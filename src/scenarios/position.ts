@@ -49,6 +49,24 @@ export function withLine(
   return { ...position, sides: position.sides.with(seat, side) };
 }
 
+/** The lines that `withLine` reads as this position. */
+export function linesOf(names: Names, { sides, turn, active, circumstances = {} }: StagedPosition): string[] {
+  return [
+    ...(turn === undefined ? [] : [`${turnKey(names)}: ${turn}`]),
+    ...(active === undefined ? [] : [`whose turn: ${playerName(active)}`]),
+    ...Object.entries(circumstances).map(([key, word]) => `${key}: ${word}`),
+    ...sides.flatMap(({ amounts, piles }, seat) =>
+      [
+        ...Object.entries(amounts),
+        ...Object.entries(piles).map(([pile, cards]) => [
+          pile,
+          cards.map((card) => names.write(card)).join(', ') || 'empty',
+        ]),
+      ].map(([fact, value]) => `${ownerName(seat)} ${fact}: ${value}`),
+    ),
+  ];
+}
+
 const agrees = (asked: object, actual: object): boolean =>
   Object.entries(asked).every(([name, value]) => Reflect.get(actual, name) === value);
 

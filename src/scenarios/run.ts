@@ -46,6 +46,11 @@ export class Run {
     this.#state = position === undefined ? stage.deal(rng, watch) : stage.arrange(position, rng, watch);
   }
 
+  /** Whether it is waiting for an `end turn` that the rules have already made. */
+  get paused(): boolean {
+    return this.#stops.length > 0;
+  }
+
   get state(): unknown {
     return this.#stops[0]?.state ?? this.#state;
   }

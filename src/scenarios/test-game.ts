@@ -1,32 +1,10 @@
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { decode } from '../sheets/csv.ts';
 import type { GameFolder } from '../sheets/folder.ts';
-import { FileError } from '../sheets/limits.ts';
 import { loadStoredGame } from '../sheets/load.ts';
-import { runScenarios, type ScenarioFile, type ScenarioReport } from './scenarios.ts';
+import { readScenarioFiles } from './folder.ts';
+import { runScenarios, type ScenarioReport } from './scenarios.ts';
 import { stageOf } from './stages.ts';
-
-/** Hidden files, and what editors and file browsers leave behind. */
-const LITTER = /^[.~]|~$|^(desktop\.ini|thumbs\.db)$/i;
-
-async function readFile(folder: GameFolder, name: string): Promise<ScenarioFile> {
-  try {
-    if (!/\.txt$/i.test(name))
-      throw new FileError('scenarios are plain text files ending in .txt. Rename or move this.');
-    return { name, text: decode(await folder.read(name), 'Save it as plain text.') };
-  } catch (error) {
-    throw error instanceof FileError ? new InputError(`${name}: ${error.message}`) : error;
-  }
-}
-
-/** The files in the game's `scenarios` folder, and a `scenarios.txt` beside its sheets. */
-export function readScenarioFiles(folder: GameFolder): Promise<ScenarioFile[]> {
-  const inner = folder.find('scenarios');
-  const listed = inner === undefined ? [] : folder.list(inner).filter((name) => !LITTER.test(name));
-  const names = [folder.find('scenarios.txt') ?? [], listed.map((name) => `${inner}/${name}`)].flat();
-  return Promise.all(names.map((name) => readFile(folder, name)));
-}
 
 const sampleFor = (id: string): string[] => [
   'scenario: My first',

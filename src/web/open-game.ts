@@ -28,7 +28,7 @@ export async function openGame(id: string): Promise<OpenGame> {
   return open;
 }
 
-const NO_PICTURE: Picture = { kind: 'icon', name: '', body: '' };
+export const NO_PICTURE: Picture = { kind: 'icon', name: '', body: '' };
 
 /** The game as it stood when the replay began, with today's pictures for the cards that still exist. */
 export async function asPlayedIn(replay: Pick<Replay, 'game' | 'mode'>, now: OpenGame): Promise<OpenGame> {

@@ -1,6 +1,6 @@
 /** Tells whether a game's scenarios depend on a cell of its sheets. */
 import { checkSource, runScenarios, withCells } from '../../src/index.ts';
-import { readScenarioFiles } from '../../src/scenarios/test-game.ts';
+import { readScenarioFiles } from '../../src/scenarios/folder.ts';
 import { loadStoredGame } from '../../src/sheets/load.ts';
 
 export const items = (text) => text.split('|').map((item) => item.trim());

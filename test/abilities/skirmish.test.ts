@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkSource, loadGame, simulate, testGame } from '../../src/index.ts';
-import { readScenarioFiles } from '../../src/scenarios/test-game.ts';
+import { readScenarioFiles } from '../../src/scenarios/folder.ts';
 import { GameFolder } from '../../src/sheets/folder.ts';
 
 const game = await loadGame('games/skirmish');

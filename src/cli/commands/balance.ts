@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { InputError } from '../../core/errors.ts';
 import { withTeams } from '../../core/setup.ts';
 import { balance } from '../../lab/balance.ts';
 import type { BalanceOptions } from '../../lab/balance-types.ts';
@@ -18,7 +19,7 @@ import {
   workersOption,
 } from '../options.ts';
 import { printJson, say } from '../output.ts';
-import { botOption, marginOption, parsePoints } from '../points.ts';
+import { botOption, cardsOption, marginOption, parsePoints } from '../points.ts';
 import { withProgress } from '../progress.ts';
 import { showWarnings } from '../warnings.ts';
 
@@ -34,6 +35,8 @@ async function run(
   path: string,
   { json, bots: bot, against: oldPath, out, csv, teams, ...options }: Flags,
 ): Promise<void> {
+  if (options.cards !== undefined && /\.html?$/i.test(out ?? ''))
+    throw new InputError('The report is about a whole game. Leave out --cards, or write the table with --csv.');
   const illustrated =
     (out ?? csv) === undefined ? undefined : withTeams(await loadIllustratedGame(path, showWarnings), teams);
   const game = illustrated ?? withTeams(await loadGame(path, showWarnings), teams);
@@ -58,6 +61,7 @@ export function define(command: Command): void {
     .addArgument(gameArgument())
     .option('--games <count>', 'how many matches to play in all (default: as many as --precision takes)', wholeNumber)
     .option('--precision <points>', 'play until each impact is known to within this (default: 1)', parsePoints)
+    .addOption(cardsOption())
     .addOption(marginOption())
     .addOption(botOption())
     .option('--stronger-games <count>', 'matches for the check with the next stronger bot; 0 skips it', wholeNumber)

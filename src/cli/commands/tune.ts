@@ -16,7 +16,7 @@ import {
   workersOption,
 } from '../options.ts';
 import { plain, printJson, say } from '../output.ts';
-import { botOption, marginOption } from '../points.ts';
+import { botOption, cardsOption, marginOption } from '../points.ts';
 import { withProgress } from '../progress.ts';
 import { tuneText } from '../tune-text.ts';
 import { showWarnings } from '../warnings.ts';
@@ -53,6 +53,7 @@ export function define(command: Command): void {
       ...commaList(text),
     ])
     .option('--games <count>', 'end the search after about this many matches (default: 90000 a card)', wholeNumber)
+    .addOption(cardsOption())
     .addOption(marginOption())
     .addOption(botOption())
     .addOption(seedOption())

@@ -1,9 +1,8 @@
 import { BOT_NAMES, type BotName, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
-import { withTeams } from '../../core/setup.ts';
 import { inBatches } from '../batches.ts';
 import { marginOf, seedOf, wholeNumber } from '../limits.ts';
-import { type Pool, withPool } from '../pool.ts';
+import type { Pool } from '../pool.ts';
 import type { SimulateOptions } from '../simulate.ts';
 import { type Dominated, dominatedIn } from './dominated.ts';
 import { type Flow, flowOf } from './flow.ts';
@@ -111,9 +110,8 @@ function affordableGames({ matches }: Sample): number {
   return Math.min(USUAL_GAMES, fitting < 1000 ? Math.ceil(fitting) : Math.round(fitting / 1000) * 1000);
 }
 
-/** Describes how a game plays as a whole, where `balance` measures its cards one by one. */
-export async function survey(whole: Game, options: SurveyOptions = {}): Promise<Survey> {
-  const game = withTeams(whole, options.teams);
+/** Surveys a game that is already seated. It needs no Node API: give it any pool. */
+export async function surveyOn(pool: Pool, game: Game, options: SurveyOptions): Promise<Survey> {
   const mode = modeOf(game, options.mode);
   const { ruleset } = mode;
   const asked = parseBotName(options.bot ?? 'medium');
@@ -121,54 +119,52 @@ export async function survey(whole: Game, options: SurveyOptions = {}): Promise<
   const seed = seedOf(options.seed);
   const margin = marginOf(options.margin);
   const given = options.games === undefined ? undefined : wholeNumber('games', options.games, MOST_GAMES);
-  return withPool(game, options, async (pool) => {
-    const quiet: Bench = { pool, mode: mode.id, signal: options.signal, played: () => {} };
-    const ordinary = { bot, seed: `${seed} survey` };
-    const games = given ?? affordableGames(await watch(quiet, ordinary, PILOT_GAMES));
-    const perSeat = Math.ceil(games / 20 / ruleset.seats);
-    const hasAbilities = ruleset.pool.some((card) => game.cards[card].abilities.length > 0);
-    const perHearing = hasAbilities ? Math.ceil(games / 20) : 0;
-    const total = games + (QUICK_BOTS.length - 1) * ruleset.seats * perSeat + 4 * perHearing;
-    let done = 0;
-    const played = (matches: number): void => {
-      done += matches;
-      options.onProgress?.(done, total);
-    };
-    const bench = { ...quiet, played };
+  const quiet: Bench = { pool, mode: mode.id, signal: options.signal, played: () => {} };
+  const ordinary = { bot, seed: `${seed} survey` };
+  const games = given ?? affordableGames(await watch(quiet, ordinary, PILOT_GAMES));
+  const perSeat = Math.ceil(games / 20 / ruleset.seats);
+  const hasAbilities = ruleset.pool.some((card) => game.cards[card].abilities.length > 0);
+  const perHearing = hasAbilities ? Math.ceil(games / 20) : 0;
+  const total = games + (QUICK_BOTS.length - 1) * ruleset.seats * perSeat + 4 * perHearing;
+  let done = 0;
+  const played = (matches: number): void => {
+    done += matches;
+    options.onProgress?.(done, total);
+  };
+  const bench = { ...quiet, played };
 
-    const samples = [await watch(bench, ordinary, games)];
-    const skill = await climb(bench, ruleset.seats, seed, perSeat);
-    const hear = (): Abilities =>
-      abilitiesOf(
-        game,
-        ruleset.pool,
-        samples.slice(1).flatMap(({ matches }) => matches),
-      );
-    const dealable = new Set(ruleset.pool);
-    // Random play tries what a sensible bot never would. The second pass deals the cards still under suspicion.
-    for (const pass of ['any', 'suspects']) {
-      const { idle, unproven } = hear();
-      const suspects = [...idle, ...unproven].flatMap(({ cards }) => cards.find((card) => dealable.has(card)) ?? []);
-      const planted = pass === 'suspects' && suspects.length > 0 ? suspects : undefined;
-      for (const player of [bot, 'random'] as const) {
-        const series = { bot: player, seed: `${seed} ${pass} ${samples.length}`, logged: true, planted };
-        samples.push(await watch(bench, series, perHearing));
-      }
+  const samples = [await watch(bench, ordinary, games)];
+  const skill = await climb(bench, ruleset.seats, seed, perSeat);
+  const hear = (): Abilities =>
+    abilitiesOf(
+      game,
+      ruleset.pool,
+      samples.slice(1).flatMap(({ matches }) => matches),
+    );
+  const dealable = new Set(ruleset.pool);
+  // Random play tries what a sensible bot never would. The second pass deals the cards still under suspicion.
+  for (const pass of ['any', 'suspects']) {
+    const { idle, unproven } = hear();
+    const suspects = [...idle, ...unproven].flatMap(({ cards }) => cards.find((card) => dealable.has(card)) ?? []);
+    const planted = pass === 'suspects' && suspects.length > 0 ? suspects : undefined;
+    for (const player of [bot, 'random'] as const) {
+      const series = { bot: player, seed: `${seed} ${pass} ${samples.length}`, logged: true, planted };
+      samples.push(await watch(bench, series, perHearing));
     }
+  }
 
-    const { matches } = samples[0];
-    return {
-      games,
-      mode: mode.id,
-      bot,
-      seed,
-      ...flowOf(matches),
-      skill,
-      pairs: pairsOf(matches, margin),
-      matchups: matchupsOf(game, ruleset, matches),
-      dominated: dominatedIn(game, ruleset.pool),
-      abilities: hear(),
-      loops: loopsOf(game, mode, samples),
-    };
-  });
+  const { matches } = samples[0];
+  return {
+    games,
+    mode: mode.id,
+    bot,
+    seed,
+    ...flowOf(matches),
+    skill,
+    pairs: pairsOf(matches, margin),
+    matchups: matchupsOf(game, ruleset, matches),
+    dominated: dominatedIn(game, ruleset.pool),
+    abilities: hear(),
+    loops: loopsOf(game, mode, samples),
+  };
 }

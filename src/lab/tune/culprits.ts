@@ -21,9 +21,14 @@ export const AIM = 0.5;
 /**
  * The cards that are out of line in their own right, worst first. Impact is relative to the other cards, so one
  * outlier pushes them all the other way. Each card is therefore judged as if those before it were already mended,
- * and must be beyond the margin by `doubt` both so and as measured.
+ * and must be beyond the margin by `doubt` both so and as measured. The readings may be of only some of the `dealt`.
  */
-export function findCulprits(readings: readonly Reading[], margin: number, doubt: (at: number) => number): Culprit[] {
+export function findCulprits(
+  readings: readonly Reading[],
+  margin: number,
+  doubt: (at: number) => number,
+  dealt: number = readings.length,
+): Culprit[] {
   const order = [...readings.keys()].sort((a, b) => readings[a].impact - readings[b].impact);
   const culprits: Culprit[] = [];
   let shift = 0;
@@ -33,7 +38,7 @@ export function findCulprits(readings: readonly Reading[], margin: number, doubt
     const { impact } = readings[at];
     const excess = side * (impact + shift) - margin;
     if (Math.min(excess, side * impact - margin) <= doubt(at)) continue;
-    const lift = (side * (excess + (1 - AIM) * margin)) / Math.max(1, readings.length - 1);
+    const lift = (side * (excess + (1 - AIM) * margin)) / Math.max(1, dealt - 1);
     culprits.push({ at, excess, impact: impact + shift, lift });
     shift += lift;
   }

@@ -156,4 +156,12 @@ export function changesOf(knobs: readonly Knob[], setting: Setting): Change[] {
   return [...changed].map(([cell, to]) => ({ ...cell, to }));
 }
 
+/** The cell that a change is about, as it is in a later version of the game. Undefined if it may no longer be tuned. */
+export function cellNow(knobs: Knobs, game: Game, { id, column, ability }: Change): Knob['cell'] | undefined {
+  const card = game.cards.findIndex((one) => one.id === id);
+  return card < 0
+    ? undefined
+    : knobs.of(card).find(({ cell }) => cell.column === column && cell.ability === ability)?.cell;
+}
+
 export const editOf = ({ sheet, row, column, to }: Change): CellEdit => ({ sheet, row, column, value: to });

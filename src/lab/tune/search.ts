@@ -20,6 +20,8 @@ const TYPICAL_GAMES = 10;
 interface Terms extends Pick<TuneOptions, 'onProgress'> {
   readonly seed: string;
   readonly margin: number;
+  /** How many cards the mode deals, of which the patients may be only some. */
+  readonly dealt: number;
   readonly budget: number;
 }
 
@@ -121,7 +123,7 @@ export class Search {
     const { seed, margin } = this.terms;
     const z = sureZ(4 * patients.length);
     const blame = (readings: readonly Reading[], errors: (at: number) => number): Culprit[] =>
-      findCulprits(readings, margin, (at) => errors(at) * readings[at].error);
+      findCulprits(readings, margin, (at) => errors(at) * readings[at].error, this.terms.dealt);
     const enough = (readings: readonly Reading[]): boolean =>
       blame(readings, () => z).some(({ at, impact }) => patients[at].treatable({ ...readings[at], impact }));
     const cards = patients.map(({ card }) => card);

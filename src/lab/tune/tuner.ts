@@ -4,7 +4,7 @@ import { type Game, modeOf } from '../../core/game.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { withCells } from '../../sheets/write.ts';
 import { isSlow } from '../budget.ts';
-import { MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
+import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
 import type { Pool } from '../pool.ts';
 import { Study } from '../study.ts';
 import { editOf, Knobs } from './knobs.ts';
@@ -40,10 +40,11 @@ export class Tuner {
     this.#seed = seedOf(options.seed);
     this.#margin = marginOf(options.margin);
     if (this.#margin < NARROWEST_MARGIN) throw new InputError('Tuning needs a margin of at least 0.5 points.');
-    const usual = (GAMES_A_CARD * Math.max(FEWEST_CARDS, ruleset.pool.length)) / this.#margin ** 2;
+    const cards = cardsOf(game, ruleset, options.cards);
+    const usual = (GAMES_A_CARD * Math.max(FEWEST_CARDS, cards.length)) / this.#margin ** 2;
     this.#budget = options.games === undefined ? usual : wholeNumber('games', options.games, MOST_GAMES);
     const all = new Knobs(game, readLocks(game, options.lock ?? []));
-    this.#patients = ruleset.pool.map((card) => new Patient(card, all.of(card), this.#margin));
+    this.#patients = cards.map((card) => new Patient(card, all.of(card), this.#margin));
   }
 
   /** Call it once. */
@@ -51,7 +52,8 @@ export class Tuner {
     const started = performance.now();
     const { signal, onProgress } = this.options;
     const margin = this.#margin;
-    const terms = { seed: this.#seed, margin, budget: this.#budget, onProgress };
+    const dealt = modeOf(this.game, this.#mode).ruleset.pool.length;
+    const terms = { seed: this.#seed, margin, dealt, budget: this.#budget, onProgress };
     const search = new Search(
       this.game.source,
       this.#patients,
@@ -65,6 +67,7 @@ export class Tuner {
     const verified = await new Study(compileGame(source), {
       mode: this.#mode,
       bot: this.#bot,
+      cards: this.options.cards,
       margin,
       precision: margin / 3,
       strongerGames: 0,

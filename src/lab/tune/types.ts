@@ -34,7 +34,7 @@ export interface Tuning {
   readonly seconds: number;
 }
 
-export interface TuneOptions extends PoolOptions, Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'seed'> {
+export interface TuneOptions extends PoolOptions, Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'cards' | 'seed'> {
   /** Cards (by id or name) and columns to leave alone, besides those of the `locked` column. */
   readonly lock?: readonly string[];
   /** The search starts nothing new after this many matches. Default: about 90,000 a card at a margin of 0.03. */

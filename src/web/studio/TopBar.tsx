@@ -22,7 +22,7 @@ export function TopBar({ project, state, tab }: Pick<TabProps, 'project' | 'stat
         <span data-saving={saving}>{SAVING[saving]}</span>
       </div>
       <nav aria-label="Studio">
-        {TABS.map((one) => (
+        {TABS.filter(({ alone }) => !alone).map((one) => (
           <a key={one.id} href={studioLink(id, one.id)} aria-current={one.id === tab ? 'page' : undefined}>
             <Icon name={one.icon} />
             {one.label}

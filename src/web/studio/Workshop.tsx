@@ -30,8 +30,9 @@ async function keepCover(id: string, good: GoodGame, icons: IconSet): Promise<vo
 }
 
 /** Ctrl+Z and Ctrl+Y, except where text is being typed or a dialog is open. */
-function useUndoKeys(project: Project): void {
+function useUndoKeys(project: Project, active: boolean): void {
   useEffect(() => {
+    if (!active) return undefined;
     function onKey({ key, ctrlKey, metaKey, shiftKey, altKey, target }: KeyboardEvent): boolean {
       const letter = key.toLowerCase();
       if (!(ctrlKey || metaKey) || altKey || !['y', 'z'].includes(letter)) return false;
@@ -43,17 +44,17 @@ function useUndoKeys(project: Project): void {
     const listener = (event: KeyboardEvent): unknown => onKey(event) && event.preventDefault();
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, [project]);
+  }, [project, active]);
 }
 
 function Bench({ project, icons, id, tab, query }: Place & { project: Project; icons: IconSet }): ReactNode {
   const checker = useMemo(() => new Checker(project, icons), [project, icons]);
   useEffect(() => checker.start(), [checker]);
-  useUndoKeys(project);
   const state = useSyncExternalStore(project.subscribe, () => project.state);
   const { problems, good, content } = useSyncExternalStore(checker.subscribe, () => checker.state);
   const checking = content?.source !== state.source || content.files !== state.files;
   const shown = TABS.find((one) => one.id === tab) ?? TABS[0];
+  useUndoKeys(project, !shown.alone);
   useEffect(() => {
     const timer = setTimeout(() => good && void keepCover(project.state.id, good, icons), COVER_AFTER_MS);
     return () => clearTimeout(timer);
@@ -62,13 +63,13 @@ function Bench({ project, icons, id, tab, query }: Place & { project: Project; i
   useEffect(() => {
     if (state.forked && state.id !== id) goInstead(studioLink(state.id, shown.id));
   }, [state.id]);
+  const panel = <shown.Panel {...{ project, state, problems, good, checking, icons, query }} />;
+  if (shown.alone) return <Suspense fallback={<Loading />}>{panel}</Suspense>;
   return (
     <main className="studio">
       <TopBar project={project} state={state} tab={shown.id} />
       <Alerts project={project} state={state} />
-      <Suspense fallback={<p className="studio-wait">Loading…</p>}>
-        <shown.Panel {...{ project, state, problems, good, checking, icons, query }} />
-      </Suspense>
+      <Suspense fallback={<p className="studio-wait">Loading…</p>}>{panel}</Suspense>
     </main>
   );
 }

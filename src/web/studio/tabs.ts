@@ -24,6 +24,8 @@ interface Tab {
   readonly id: string;
   readonly label: string;
   readonly icon: IconName;
+  /** Set for one that fills the window, and is reached from another tab instead of the bar. */
+  readonly alone?: boolean;
   readonly Panel: ComponentType<TabProps>;
 }
 
@@ -34,6 +36,25 @@ export const TABS: readonly Tab[] = [
     label: 'Design',
     icon: 'grid',
     Panel: lazy(async () => ({ default: (await import('./design/DesignTab.tsx')).DesignTab })),
+  },
+  {
+    id: 'playtest',
+    label: 'Playtest',
+    icon: 'play',
+    Panel: lazy(async () => ({ default: (await import('./playtest/PlaytestTab.tsx')).PlaytestTab })),
+  },
+  {
+    id: 'table',
+    label: 'Table',
+    icon: 'play',
+    alone: true,
+    Panel: lazy(async () => ({ default: (await import('./playtest/TableTab.tsx')).TableTab })),
+  },
+  {
+    id: 'balance',
+    label: 'Balance',
+    icon: 'gauge',
+    Panel: lazy(async () => ({ default: (await import('./balance/BalanceTab.tsx')).BalanceTab })),
   },
   {
     id: 'print',

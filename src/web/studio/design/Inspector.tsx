@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { GameSource } from '../../../core/source.ts';
 import { capitalise, counted, fold } from '../../../core/words.ts';
-import { Button } from '../../ui/Button.tsx';
+import { studioLink } from '../../router.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { AbilityBuilder } from '../ability/AbilityBuilder.tsx';
 import { withoutAbility } from '../ability/attach.ts';
 import { rulesetOf, sheetOf } from '../project/content.ts';
@@ -58,6 +59,7 @@ export function Inspector({ desk, source }: InspectorProps): ReactNode {
       </>
     );
   }
+  const about = new URLSearchParams({ card: preview.card.id });
   const ids = [...new Set(itemsOf(fieldsAt(source, subject.sheet, subject.at).abilities ?? '').map(fold))];
   return (
     <>
@@ -75,6 +77,12 @@ export function Inspector({ desk, source }: InspectorProps): ReactNode {
               New ability
             </Button>
           )}
+          <LinkButton icon="play" href={studioLink(state.id, 'table', about)}>
+            Try this card
+          </LinkButton>
+          <LinkButton icon="gauge" href={studioLink(state.id, 'balance', about)}>
+            Is it fair?
+          </LinkButton>
         </div>
         {ids.length > 0 && (
           <ul aria-label="Abilities">

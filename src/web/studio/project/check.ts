@@ -29,6 +29,10 @@ export interface Verdict {
   };
 }
 
+export function readableFolder(files: ReadonlyMap<string, Uint8Array>): ImageFolder {
+  return { ...folderOf([...files.keys()]), read: async (path) => files.get(path) as Uint8Array };
+}
+
 /** Finds files by their paths alone. It reads every one as empty. */
 export function folderOf(paths: readonly string[]): ImageFolder {
   const everything = paths.flatMap((path) => path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/')));

@@ -39,6 +39,8 @@ export interface ProjectState extends Content {
 /** One project being edited: its content, its undo history, and its saving. */
 export class Project {
   state: ProjectState;
+  /** The sheets as they were when the project was opened. */
+  readonly opened: GameSource;
   private past: Step[] = [];
   private future: Step[] = [];
   private readonly listeners = new Set<() => void>();
@@ -52,6 +54,7 @@ export class Project {
     private base: Stored | undefined,
     private readonly onSaved: (id: string) => void,
   ) {
+    this.opened = source;
     this.state = { id, source, files, title: titleOf(source), saving: base ? 'saved' : 'saving', forked: false };
   }
 

@@ -7,7 +7,7 @@ import { base64 } from '../../../sheets/pictures.ts';
 import { tutorialsOf } from '../../../tutorial/check.ts';
 import { fetchFile, fetchText } from '../../fetch-text.ts';
 import { browserMachine } from '../print/browser-machine.ts';
-import { folderOf } from '../project/check.ts';
+import { readableFolder } from '../project/check.ts';
 import type { GoodGame } from '../project/checker.ts';
 
 export interface SharedProject {
@@ -43,7 +43,7 @@ async function trophyPicture(address: string): Promise<string> {
 /** A friend's record is filed under the project's id, so it carries over to each later version that they are sent. */
 export async function shareProject(id: string, { game, pictures, files }: GoodGame): Promise<SharedProject> {
   const key = `shared@${id}`;
-  const folder = { ...folderOf([...files.keys()]), read: async (path: string) => files.get(path) as Uint8Array };
+  const folder = readableFolder(files);
   const [template, served, { tutorials, problems }, own] = await Promise.all([
     fetchText(TEMPLATE_PATH),
     fetchText(TROPHIES_PATH),

@@ -1,0 +1,128 @@
+import { type ReactNode, useMemo } from 'react';
+import { faceOf } from '../../../art/face.ts';
+import type { Game } from '../../../core/game.ts';
+import { capitalise } from '../../../core/words.ts';
+import { cellNow, editOf, Knobs } from '../../../lab/tune/knobs.ts';
+import type { Change } from '../../../lab/tune/types.ts';
+import { checkSource } from '../../../sheets/compile.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card, describeFace } from '../../ui/Card.tsx';
+import { type Desk, reveal } from './desk.ts';
+import { sayImpact } from './Group.tsx';
+import type { Advice } from './lab.ts';
+
+interface SuggestionsProps extends Desk {
+  readonly advice: Advice;
+}
+
+const numberOf = ({ stats }: Game, { column, ability }: Change): string =>
+  ability === undefined
+    ? (stats.find(({ id }) => id === column)?.name ?? capitalise(column))
+    : `The ability ${ability}`;
+
+/** Whether it has been accepted is read from its cell, so Undo brings the choice back. */
+function Suggestion({
+  project,
+  good,
+  lab,
+  advice,
+  change,
+  knobs,
+}: SuggestionsProps & { readonly change: Change; readonly knobs: Knobs }): ReactNode {
+  const cell = cellNow(knobs, good.game, change);
+  const what = `${numberOf(good.game, change)} from ${change.from} to ${change.to}`;
+  const refused = advice.refused.includes(change);
+  const setRefused = (now: readonly Change[]): void => lab.set({ advice: { ...advice, refused: now } });
+  const open = cell?.from === change.from && !refused;
+  const verdict = cell?.from === change.to ? 'Accepted' : refused ? 'Refused' : 'This has been edited since';
+  function accept(): void {
+    // The check may be a moment behind, and rows may have moved in that moment.
+    const { source } = project.state;
+    const game = source === good.source ? good.game : checkSource(source).game;
+    const now = game && cellNow(new Knobs(game, () => false), game, change);
+    if (now?.from === change.from) project.edit(`change ${change.name}`, [editOf({ ...change, row: now.row })]);
+  }
+  return (
+    <li className="lab-head" data-verdict={open ? undefined : verdict}>
+      <p>
+        {numberOf(good.game, change)}: {change.from} <span aria-hidden="true">→</span>
+        <span className="unseen">to</span> <b>{change.to}</b>
+      </p>
+      <span role="status">{!open && verdict}</span>
+      {open && (
+        <Button kind="primary" icon="check" aria-label={`Accept: ${change.name}, ${what}`} onClick={accept}>
+          Accept
+        </Button>
+      )}
+      {open && (
+        <Button
+          icon="cross"
+          aria-label={`Refuse: ${change.name}, ${what}`}
+          onClick={() => setRefused([...advice.refused, change])}
+        >
+          Refuse
+        </Button>
+      )}
+      {refused && (
+        <Button onClick={() => setRefused(advice.refused.filter((one) => one !== change))}>Think again</Button>
+      )}
+    </li>
+  );
+}
+
+function outlookOf({ advice: { tuning, before }, noun }: SuggestionsProps, id: string, changes: number): string {
+  const [was, now] = [before, tuning.verified].map(({ cards }) => cards.find((card) => card.id === id)?.impact ?? 0);
+  const outside = tuning.outside.find((card) => card.id === id);
+  const result = sayImpact(now, noun).toLowerCase();
+  if (outside?.locked) return 'It has no number that may be changed: it is locked, or has only rules.';
+  if (changes === 0)
+    return outside
+      ? 'No change to its numbers helps. Try changing what it does.'
+      : `No change is needed: on a closer look it ${result}.`;
+  const verdict = outside
+    ? 'That is better, but still not fair'
+    : tuning.borderline.includes(id)
+      ? 'That is on the edge of fair'
+      : 'That is fair';
+  return `As measured, it ${sayImpact(was, noun).toLowerCase()}. With ${changes > 1 ? 'all these changes' : 'this change'} it ${result}. ${verdict}.`;
+}
+
+/** The tuner's changes, card by card. */
+export function Suggestions(props: SuggestionsProps): ReactNode {
+  const { good, advice } = props;
+  const { game, pictures } = good;
+  const { changes, verified, capped } = advice.tuning;
+  const knobs = useMemo(() => new Knobs(game, () => false), [game]);
+  return (
+    <section className="panel studio-form" aria-label="Suggested changes">
+      <h2 ref={reveal}>Suggested changes</h2>
+      <p className="studio-hint">
+        Accept writes the number into its cell, and Undo takes it back.
+        {capped && ' The search ran out of time, so asking again after these may find more.'}
+      </p>
+      {verified.cards.map(({ id, name }) => {
+        const own = changes.filter((change) => change.id === id);
+        const index = game.cards.findIndex((card) => card.id === id);
+        const face = index < 0 ? undefined : faceOf(game, pictures, index);
+        return (
+          <div key={id} className="suggestion">
+            {face && (
+              <div role="img" aria-label={describeFace(face)}>
+                <Card face={face} />
+              </div>
+            )}
+            <div className="studio-form">
+              <h3>{name}</h3>
+              <p className="studio-hint">{outlookOf(props, id, own.length)}</p>
+              <ul>
+                {own.map((change) => (
+                  <Suggestion key={`${change.column} ${change.ability}`} {...props} change={change} knobs={knobs} />
+                ))}
+              </ul>
+            </div>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
