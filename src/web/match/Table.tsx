@@ -11,8 +11,8 @@ import { usePageTitle } from '../ui/Screen.tsx';
 import { PaceChoice } from './PaceChoice.tsx';
 import { usePace } from './pace.ts';
 
-/** More than any one move gives rise to, so a screen reader misses nothing when they are skipped. */
-const LINES_ANNOUNCED = 50;
+/** More than a round of four players gives rise to, so a screen reader misses nothing when they are skipped. */
+const LINES_ANNOUNCED = 250;
 
 interface TableProps extends Omit<BoardProps, 'game' | 'pictures' | 'mode' | 'controls' | 'deal'> {
   readonly open: OpenGame;

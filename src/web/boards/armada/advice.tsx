@@ -74,7 +74,11 @@ function adviseOnChoice(hands: Hands, choice: ChoiceView): Advice {
   const lit = options.filter(inSight).length;
   const prompt = `Choose ${lit === 0 ? 'a card' : 'a lit target'}${count > 1 ? ` (${picked.length + 1} of ${count})` : ''}`;
   const buttons = lit < options.length && (
-    <Chooser title={prompt} question={detail} more={lit === 0 ? undefined : `All ${options.length} targets`}>
+    <Chooser
+      title={prompt.replace('lit ', '')}
+      question={detail}
+      more={lit === 0 ? undefined : `All ${options.length} targets`}
+    >
       <Options {...hands} choice={choice} />
     </Chooser>
   );
