@@ -1,7 +1,7 @@
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { cardAt } from '../../../rulesets/armada/view.ts';
 import { Card } from '../../ui/Card.tsx';
-import { actorOf, chainOf, isRunaway } from '../table/chain.ts';
+import { actorOf, isRunaway, useChain } from '../table/chain.ts';
 import { useEffects } from '../table/effects.ts';
 import { TARGETS, tableKeys, useNextFocus } from '../table/keyboard.ts';
 import { Recent } from '../table/Recent.tsx';
@@ -48,11 +48,7 @@ function Herald(table: ArmadaProps): ReactNode {
 export function Board(table: ArmadaProps): ReactNode {
   const { view, frames, activity } = table;
   const root = useRef<HTMLElement>(null);
-  const moving = activity === 'showing' || activity === 'watching';
-  // What came before the player's latest decision has had its showing.
-  const decided = useRef(0);
-  if (activity === 'choosing') decided.current = frames.length;
-  const chain = moving ? chainOf(frames.slice(decided.current)) : [];
+  const chain = useChain(frames, activity);
   const skip = useHurry(table, isRunaway(chain.filter(({ event }) => !isIncome(event))));
   const controls = useControls(table, skip);
   const hands = { table, controls };

@@ -3,10 +3,11 @@ import type { CardFace } from '../../../art/face.ts';
 import { cardAt, type PieceView } from '../../../rulesets/armada/view.ts';
 import { Piece } from '../table/Piece.tsx';
 import { monsterSpot } from '../table/spots.ts';
-import { Gem } from '../table/Token.tsx';
+import { Gem, isWatchful } from '../table/Token.tsx';
 import { Badge } from '../table/traits.tsx';
 import { pieceFace } from './faces.ts';
 import { Hull } from './Sprites.tsx';
+import { rulesIn } from './spots.ts';
 import { traitsOf } from './traits.ts';
 import type { Hands } from './use-controls.ts';
 
@@ -49,6 +50,9 @@ export function Craft({ table, controls, piece, facing, place }: CraftProps): Re
               {amount}
             </span>
           ))}
+          {card.look.kind === 'ship' && isWatchful(piece, rulesIn(table).catalogue.cards[piece.card].bindings) && (
+            <Badge word="ability" />
+          )}
         </span>
         {card.look.kind === 'ship' && (
           <span className="craft-numbers" style={{ '--left': stats[1] / (stats[1] + damage || 1) } as CSSProperties}>

@@ -14,7 +14,7 @@ export function Hand({ table, controls }: Hands): ReactNode {
   const keyOf = (at: number): string =>
     `${hand[at].card} ${hand.slice(0, at).filter(({ card }) => card === hand[at].card).length}`;
   return (
-    <div className="hold" data-draggable="true" style={fitted(hand.length)}>
+    <div className="hold fitted" data-draggable="true" style={fitted(hand.length)}>
       <ul aria-label="Your hand">
         {hand.map((piece, at) => {
           const face = pieceFace(table, piece);

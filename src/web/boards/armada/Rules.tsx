@@ -72,7 +72,13 @@ export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
       <h2>A base’s four stats</h2>
       <Glossary traits={base} />
       <h2>Words and badges</h2>
-      <Glossary traits={[termOf('asleep'), ...words.filter((term) => !base.some(({ word }) => word === term.word))]} />
+      <Glossary
+        traits={[
+          termOf('asleep'),
+          termOf('ability'),
+          ...words.filter((term) => !base.some(({ word }) => word === term.word)),
+        ]}
+      />
       <p>
         To read a card, point at it or hold a finger on it. With a keyboard, the arrow keys move among the cards and
         Enter uses one. A number picks a card from your hand, and then a slot. F picks the flagship, T turns to the next

@@ -16,7 +16,7 @@ import {
   isHeld,
   nameOf,
   piecesIn,
-  rulesOf,
+  rulesIn,
   spotPointedAt,
   whose,
 } from './spots.ts';
@@ -86,14 +86,14 @@ function adviseOnChoice(hands: Hands, choice: ChoiceView): Advice {
 }
 
 function adviseOnLifted({ table, controls }: Hands): Advice | undefined {
-  const { view, mode } = table;
+  const { view } = table;
   const { lifted, offers, play, putDown } = controls;
   const { face, placed } = cardOn(table, lifted);
   if (face === undefined) return undefined;
   const { move, futile, note } = offers.get(lifted ?? '') ?? {};
   const verb = view.choice === null ? 'Play' : 'Choose';
   const uses = (placed ? usesOf(table, placed) : []).map((use, at, all) => {
-    const { bindings } = rulesOf(mode).seenIn(view).catalogue.cards[placed?.piece.card ?? 0];
+    const { bindings } = rulesIn(table).catalogue.cards[placed?.piece.card ?? 0];
     const { modifiers, clause } = bindings[use.ability].ability;
     const number = all.length === 1 ? '' : ` ${at + 1}`;
     const text = `${capitalise(clause)}${modifiers.charge ? `, for ${modifiers.charge.text}` : ''}.`;

@@ -4,6 +4,7 @@ import './captains.css';
 import './field.css';
 import './dock.css';
 import './craft.css';
+import './hand.css';
 import './bridge.css';
 import './blasts.css';
 import './panels.css';

@@ -15,7 +15,7 @@ import {
   homeOf,
   type Placed,
   piecesIn,
-  rulesOf,
+  rulesIn,
   slotSpot,
   spotPointedAt,
 } from './spots.ts';
@@ -60,9 +60,9 @@ function offerChoice({ view, moves }: ArmadaProps, offers: Map<Spot, Offer>): vo
 }
 
 function offerTurn(table: ArmadaProps, lifted: Spot | undefined, offers: Map<Spot, Offer>): void {
-  const { game, view, moves, mode, guide } = table;
+  const { game, view, moves, guide } = table;
   const seat = homeOf(table);
-  const rules = rulesOf(mode).seenIn(view);
+  const rules = rulesIn(table);
   // A tutorial holds back moves that the rules allow.
   const refuse = (spot: Spot, why: string | undefined): void =>
     void (why && offers.set(spot, { note: guide === undefined ? why : 'Not in this step.' }));

@@ -20,6 +20,15 @@ export const isHeld = (spot: Spot | undefined): boolean => spot === FLAGSHIP || 
 export const rulesOf = ({ ruleset }: Mode): Armada => ruleset as Armada;
 
 type Named = Pick<ArmadaProps, 'view' | 'names' | 'named'>;
+const tailored = new WeakMap<ArmadaView, Armada>();
+
+/** The rules with the cards that a view has seen loadouts bring. */
+export function rulesIn({ mode, view }: Pick<ArmadaProps, 'mode' | 'view'>): Armada {
+  const rules = tailored.get(view) ?? rulesOf(mode).seenIn(view);
+  tailored.set(view, rules);
+  return rules;
+}
+
 type Seated = Pick<ArmadaProps, 'view' | 'seat'>;
 
 /** The seat whose side of the table is the near one. In a replay it changes when an ally is taken over. */

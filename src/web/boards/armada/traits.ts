@@ -16,6 +16,7 @@ const MEANINGS = {
   stun: 'A stunned ship cannot attack.',
   silence: 'A silenced ship loses its abilities and keywords.',
   asleep: 'It has just arrived, and attacks from its owner’s next turn.',
+  ability: 'The ship has one that is still at work. Read its card.',
   flagship: 'Its owner’s own ship. It never enters the scrapyard.',
   mercenary: 'A stronger ship, hired for one duel.',
 };

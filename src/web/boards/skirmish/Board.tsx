@@ -2,7 +2,7 @@ import { type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import { faceOf } from '../../../art/face.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { Card } from '../../ui/Card.tsx';
-import { actorOf, chainOf, isRunaway, lineUp, type Standing } from '../table/chain.ts';
+import { actorOf, isRunaway, lineUp, type Standing, useChain } from '../table/chain.ts';
 import { useEffects } from '../table/effects.ts';
 import { READY, TARGETS, tableKeys, useNextFocus } from '../table/keyboard.ts';
 import { Recent } from '../table/Recent.tsx';
@@ -42,11 +42,7 @@ function Battle(table: SkirmishProps): ReactNode {
   const root = useRef<HTMLElement>(null);
   const controls = useControls(table);
   const layer = useEffects(root, table, animate);
-  const moving = activity === 'showing' || activity === 'watching';
-  // What came before the player's latest decision has had its showing.
-  const decided = useRef(0);
-  if (activity === 'choosing') decided.current = frames.length;
-  const chain = moving ? chainOf(frames.slice(decided.current)) : [];
+  const chain = useChain(frames, activity);
   const runaway = activity === 'showing' && isRunaway(chain);
   useEffect(() => {
     if (runaway) onSkip();

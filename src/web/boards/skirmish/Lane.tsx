@@ -28,7 +28,11 @@ interface LaneProps extends SideProps {
 export function Lane({ view, seat, names, controls, line, near, ...art }: LaneProps): ReactNode {
   const table = { view, names };
   return (
-    <div className={`lane ${near ? 'you' : 'them'}`} data-spot={zoneSpot('board', seat)} style={fitted(line.length)}>
+    <div
+      className={`lane fitted ${near ? 'you' : 'them'}`}
+      data-spot={zoneSpot('board', seat)}
+      style={fitted(line.length)}
+    >
       {line.length === 0 && <p className="no-monsters">{does(table, seat, 'have', 'has')} no monsters</p>}
       <ul aria-label={`${whose(table, seat)} monsters`}>
         {line.map(({ unit, position }) => {
@@ -54,7 +58,7 @@ export function Hand({ view, seat, controls, ...art }: SideProps): ReactNode {
   const { hand, handCount } = view.sides[seat];
   if (hand === null) {
     return (
-      <div className="held" data-spot={zoneSpot('hand', seat)} style={fitted(handCount)} aria-hidden="true">
+      <div className="held fitted" data-spot={zoneSpot('hand', seat)} style={fitted(handCount)} aria-hidden="true">
         <ul>
           {[...Array(handCount).keys()].map((slot) => (
             <li key={slot} data-spot={heldSpot(slot)}>

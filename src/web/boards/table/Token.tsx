@@ -46,6 +46,11 @@ export function Gem({
   );
 }
 
+/** Whether a card in play has an ability that is still at work. One that ran as the card was played is over. */
+export function isWatchful({ silenced }: UnitView, bindings: TokenProps['printed']['bindings']): boolean {
+  return !silenced && bindings.some(({ ability }) => ability.moment !== PLAYED || ability.hears !== SELF);
+}
+
 interface TokenProps extends GameProps {
   readonly unit: UnitView;
   /** Its card, whose numbers show which of the unit's have changed. */
@@ -57,9 +62,6 @@ interface TokenProps extends GameProps {
 export function Token({ unit, printed, traits, ...art }: TokenProps): ReactNode {
   const { title, rarity, numbers, bindings } = printed;
   const words = traits.map(({ word }) => word);
-  // An ability that ran as the card was played is over, and earns no badge.
-  const watchful =
-    !unit.silenced && bindings.some(({ ability }) => ability.moment !== PLAYED || ability.hears !== SELF);
   return (
     <span className="token" data-rarity={rarity} data-traits={words.join(' ')}>
       <span className="token-frame">
@@ -67,7 +69,7 @@ export function Token({ unit, printed, traits, ...art }: TokenProps): ReactNode 
         <span className="token-name">{title}</span>
       </span>
       <span className="badges">
-        {[...words, ...(watchful ? ['ability'] : [])].map((word) => (
+        {[...words, ...(isWatchful(unit, bindings) ? ['ability'] : [])].map((word) => (
           <Badge key={word} word={word} />
         ))}
       </span>

@@ -1,8 +1,11 @@
 /** A chain is a play, an attack or the start of a turn, with all that it has set off so far. */
+
+import { useRef } from 'react';
 import type { TableEvent } from '../../../abilities/events.ts';
 import type { UnitView } from '../../../abilities/table-view.ts';
 import type { CardIndex, GameEvent } from '../../../core/ruleset.ts';
 import type { Frame } from '../../../match/match.ts';
+import type { Activity } from '../board.ts';
 
 /** Tells what abilities and combat did from a ruleset's own events, which have no `cause`. */
 export const isTableEvent = (event: GameEvent): event is TableEvent => 'unit' in event && 'cause' in event;
@@ -17,6 +20,13 @@ export function chainOf<Shown extends Frame>(frames: readonly Shown[], openers: 
   const recent = frames.slice(-MOST_EVENTS);
   const opener = recent.findLastIndex(({ event }) => openers.includes(event.type));
   return recent.slice(Math.max(0, opener));
+}
+
+/** The chain that is being shown, if one is. What came before the player's latest decision has had its showing. */
+export function useChain<Shown extends Frame>(frames: readonly Shown[], activity: Activity): Shown[] {
+  const decided = useRef(0);
+  if (activity === 'choosing') decided.current = frames.length;
+  return activity === 'showing' || activity === 'watching' ? chainOf(frames.slice(decided.current)) : [];
 }
 
 /** Whether a chain has grown so long or so repetitive, as a loop does, that no one would want to watch the rest. */
