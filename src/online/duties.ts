@@ -49,8 +49,8 @@ export function dutiesOf(room: Room, newSeed: () => Seed): Duty[] {
 }
 
 /** Nobody loses time to a server that was down, or to a room that everyone had left. */
-export function resumption({ lastAt, contest }: Room, serverStartedAt: number, now: number): Happening | undefined {
+export function resumption({ lastAt, contest }: Room, upsetAt: number, now: number): Happening | undefined {
   const isOverdue = (seat: Seat): boolean =>
     Math.max(lastAt, contest?.clocks?.deadline(seat) ?? Infinity) + UNATTENDED_MS < now;
-  return lastAt < serverStartedAt || contest?.waiting.some(isOverdue) ? { type: 'resumed' } : undefined;
+  return lastAt < upsetAt || contest?.waiting.some(isOverdue) ? { type: 'resumed' } : undefined;
 }

@@ -18,7 +18,8 @@ export interface Question {
 export interface House {
   readonly log: Log;
   readonly shelf: Shelf;
-  readonly startedAt: number;
+  /** When this server started, or since then last lost the log or saw another server go. */
+  upsetAt(): number;
   newSeed(): Seed;
   think(game: Game, terms: Terms, question: Question): Promise<Move>;
   report(error: unknown): void;

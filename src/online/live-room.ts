@@ -37,7 +37,8 @@ export class LiveRoom {
       apply: (entry) => (entry.type === 'created' ? this.#begin(entry) : this.#apply(entry)),
       expires: ({ at }) => expiryOf(this.#room?.createdAt ?? at, at),
     });
-    this.#unfollow = house.log.follow(roomStream(code), () => void this.#steward.oversee(this.#journal.read(() => {})));
+    const replan = (): void => this.#room && this.#steward.plan(this.#room);
+    this.#unfollow = house.log.follow(roomStream(code), () => void this.#steward.oversee(this.#journal.read(replan)));
   }
 
   /** Looks at the room as the log now has it. */
@@ -60,7 +61,7 @@ export class LiveRoom {
       if (key !== undefined && room.seatOf(key) === undefined)
         throw new Refusal('no-seat', 'That seat is no longer yours.');
     });
-    if (this.#feeds.size === 0) await this.write((room, now) => resumption(room, this.house.startedAt, now));
+    if (this.#feeds.size === 0) await this.write((room, now) => resumption(room, this.house.upsetAt(), now));
     await this.read((room) => {
       const watchers = this.#watchers(room);
       this.#remove(listener);

@@ -1,6 +1,9 @@
 /** The version of the database and of the entries in it. */
 export const LOG_FORMAT = 1;
 
+/** The store is out of reach for now. The log says so itself, so this is no fault to report. */
+export class LogUnavailable extends Error {}
+
 /**
  * An append-only store of named streams of JSON entries, which several servers may share. Positions count from 0, and
  * times are milliseconds since 1970.

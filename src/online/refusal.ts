@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { LogUnavailable } from './log.ts';
 
 export type RefusalCode =
   /** The page and the server speak different protocols. Given as a `connect_error`'s `data`. */
@@ -42,6 +43,8 @@ export class Refusal extends InputError {
 
 /** What a client is told of an error. Only an `InputError` keeps its words. */
 export function refusedFor(error: unknown): Refused {
+  if (error instanceof LogUnavailable)
+    return { ok: false, code: 'failed', message: 'The server cannot store anything just now. Try again in a moment.' };
   if (!(error instanceof InputError))
     return { ok: false, code: 'failed', message: 'The server had a fault. Try again.' };
   return { ok: false, code: error instanceof Refusal ? error.code : 'illegal', message: error.message };

@@ -19,17 +19,23 @@ export class Steward {
   readonly #thinking = new Set<Seat>();
   #alarm: { readonly due: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
   #stopped = false;
+  /** The house's last upset that the room has got over. */
+  #overcome: number;
+  #resuming = false;
 
   constructor(
     private readonly live: Served,
     private readonly house: House,
     /** Its keys are those of the people connected to this server, and undefined for spectators. */
     private readonly connected: ReadonlyMap<string | undefined, unknown>,
-  ) {}
+  ) {
+    this.#overcome = house.upsetAt();
+  }
 
   /** Starts whatever is due, and sets the alarm for the rest. To be called after each change. */
   plan(room: Room): void {
     if (this.#stopped || this.connected.size === 0) return;
+    if (this.#isUpset) return void this.oversee(this.#resume(room));
     const now = Date.now();
     this.#wakeAt(room.expires);
     for (const duty of this.#duties(room)) {
@@ -53,7 +59,26 @@ export class Steward {
     clearTimeout(this.#alarm?.timer);
   }
 
+  get #isUpset(): boolean {
+    return this.#overcome !== this.house.upsetAt();
+  }
+
+  /** Comes before any duty, so that nobody loses time, or stays present, through an outage or a server that has gone. */
+  async #resume(room: Room): Promise<void> {
+    if (this.#resuming) return;
+    const upsetAt = this.house.upsetAt();
+    this.#resuming = true;
+    try {
+      await this.live.write(() => ({ type: 'resumed' }));
+    } finally {
+      this.#resuming = false;
+    }
+    this.#overcome = upsetAt;
+    this.plan(room);
+  }
+
   #duties(room: Room): Duty[] {
+    if (this.#isUpset) return [];
     const duties = dutiesOf(room, this.house.newSeed);
     for (const key of this.connected.keys()) {
       if (key === undefined || room.here.has(key) || room.seatOf(key) === undefined) continue;

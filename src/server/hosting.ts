@@ -7,6 +7,8 @@ import type { Online, OnlineOptions } from './online/online.ts';
 export interface HostingOptions {
   /** The folder of the database of rooms. By default `CARDWRIGHT_DATA`, or the user's data folder. */
   readonly data?: string;
+  /** `redis://HOST:PORT`. Rooms are then kept there and not in `data`, and shared by every server that is given it. */
+  readonly redis?: string;
   /** Any that should differ from the usual ones. */
   readonly limits?: Partial<Limits>;
 }
@@ -17,8 +19,16 @@ export interface HostingOptions {
  */
 export async function openOnline(
   server: Server,
-  { data = process.env.CARDWRIGHT_DATA, ...options }: HostingOptions & Omit<OnlineOptions, 'log'>,
+  { data = process.env.CARDWRIGHT_DATA, redis, ...options }: HostingOptions & Omit<OnlineOptions, 'log'>,
 ): Promise<Online | undefined> {
+  if (redis !== undefined) {
+    const [{ hostOnline }, { RedisCluster }] = await Promise.all([
+      import('./online/online.ts'),
+      import('./online/redis/redis-cluster.ts'),
+    ]);
+    const cluster = await RedisCluster.open(redis, options.report);
+    return hostOnline(server, { ...options, cluster, log: cluster.log });
+  }
   try {
     const [{ hostOnline }, { SqliteLog }] = await Promise.all([
       import('./online/online.ts'),

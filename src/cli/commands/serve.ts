@@ -5,13 +5,15 @@ import { series } from '../../core/words.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, USUAL_URL } from '../../server/published.ts';
 import { alreadyServing } from '../../server/running.ts';
 import { type Serving, serve } from '../../server/serve.ts';
-import { type DataFlag, dataOption, example, type JsonFlag, wholeNumber } from '../options.ts';
+import { type DataFlag, dataOption, example, type JsonFlag, redisOption, wholeNumber } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
+import { closeOnSignal } from '../signals.ts';
 
 interface Flags extends JsonFlag, DataFlag {
   readonly port?: number;
   readonly host?: string;
   readonly publicUrl?: string;
+  readonly redis?: string;
   readonly open?: boolean;
 }
 
@@ -20,26 +22,16 @@ interface Started extends Partial<Pick<Serving, 'addresses'>> {
   readonly news: readonly string[];
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 const USUAL_HOSTS = [undefined, DEFAULT_HOST, 'localhost'];
 const OWN_PROFILE = [
   `A browser keeps a separate profile for each address. Any but ${USUAL_URL} starts with an empty one.`,
   'To bring yours along, use Export and Import in Settings.',
 ];
 
-/** The first signal lets the server finish what it has begun. A second ends it at once. */
-function stopOnSignal({ close }: Serving): void {
-  const stop = (): void => {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-    close().catch((error: Error) => warn(error.message));
-  };
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-}
-
 function welcome(serving: Serving): Started {
   const { url, addresses } = serving;
   const friends = addresses.length === 0 ? [] : [`Friends can join you at ${series(addresses, 'or')}`];
-  stopOnSignal(serving);
+  closeOnSignal(serving.close);
   const usage = 'Open that address in your browser. Press Ctrl-C here to stop.';
   return { url, addresses, news: [`Cardwright is running at ${url}`, usage, ...friends] };
 }
@@ -51,7 +43,7 @@ async function run(games: string[], { json, open: openBrowser, ...address }: Fla
     report: (message) => warn(message.split('\n')),
   }).then(welcome, async (error): Promise<Started> => {
     const url = await alreadyServing(error, games);
-    if (address.publicUrl !== undefined || !USUAL_HOSTS.includes(address.host))
+    if ((address.publicUrl ?? address.redis) !== undefined || !USUAL_HOSTS.includes(address.host))
       throw new InputError(`Cardwright is already running at ${url}. Stop it with Ctrl-C, then try again.`);
     return { url, news: [`Cardwright is already running at ${url}`, 'Open that address in your browser.'] };
   });
@@ -72,6 +64,7 @@ export function define(command: Command): void {
     )
     .option('--public-url <url>', 'the address at which a proxy serves it, such as https://cards.example.com')
     .addOption(dataOption('online rooms'))
+    .addOption(redisOption('share rooms with other servers through this Redis'))
     .option('--open', 'open the app in your browser')
     .addHelpText('after', example('serve my-game --open'))
     .action(run);

@@ -12,6 +12,7 @@ export const PROMPT: RedisOptions = {
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
   commandTimeout: ANSWER_MILLISECONDS,
+  socketTimeout: 2 * ANSWER_MILLISECONDS,
 };
 
 /** A command waits for as long as Redis is away. Blocking reads need this. */
@@ -29,16 +30,19 @@ export function redisError({ shown }: RedisAddress, error: Error): InputError {
   return new InputError(`Cannot use Redis at ${shown}: ${advice(error)}`);
 }
 
-async function connect(address: RedisAddress, manner: RedisOptions): Promise<Redis> {
-  const { shown: _, ...place } = address;
-  const redis = new Redis({
+export function optionsFor({ shown: _, ...place }: RedisAddress, manner: RedisOptions): RedisOptions {
+  return {
     ...place,
     ...manner,
     // The Socket.IO adapter reads replies in this version's shapes.
     protocol: 2,
     disconnectTimeout: 0,
     retryStrategy: () => RETRY_MILLISECONDS,
-  });
+  };
+}
+
+async function connect(address: RedisAddress, manner: RedisOptions): Promise<Redis> {
+  const redis = new Redis(optionsFor(address, manner));
   // Each command reports its own failure. Without a listener, ioredis prints every attempt to reconnect.
   redis.on('error', () => {});
   try {

@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import type * as z from 'zod/mini';
 import { InputError } from '../../core/errors.ts';
 import { quote } from '../../core/words.ts';
+import { LogUnavailable } from '../../online/log.ts';
 import { Refusal, refusedFor } from '../../online/refusal.ts';
 import { type Account, Bucket, type Limits } from './limits.ts';
 
@@ -73,9 +74,9 @@ export class Caller {
 
   /** Counts a new room or trade against the caller's address, unless it is refused. */
   async making<Result>(make: () => Promise<Result>): Promise<Result> {
-    if (!this.account.rooms.take()) throw tooFast('new rooms');
+    if (!(await this.account.rooms.take())) throw tooFast('new rooms');
     return make().catch((error) => {
-      this.account.rooms.take(-1);
+      void this.account.rooms.take(-1);
       throw error;
     });
   }
@@ -86,12 +87,14 @@ export class Caller {
    */
   async guess<Result>(lookUp: () => Promise<Result>, hasToken: boolean = false): Promise<Result> {
     const { wrongCodes } = this.account;
-    const allowed = wrongCodes.take();
+    const allowed = await wrongCodes.take();
     if (!allowed && !hasToken) throw tooFast('wrong codes');
     const found = await lookUp().catch((error) => {
-      throw allowed ? error : tooFast('wrong codes');
+      const unanswered = error instanceof LogUnavailable;
+      if (allowed && unanswered) void wrongCodes.take(-1);
+      throw allowed || unanswered ? error : tooFast('wrong codes');
     });
-    if (allowed) wrongCodes.take(-1);
+    if (allowed) void wrongCodes.take(-1);
     return found;
   }
 

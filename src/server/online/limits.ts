@@ -26,7 +26,15 @@ export const LIMITS: Limits = {
   wrongCodes: { burst: 20, perSecond: 1 / 10 },
 };
 
-export class Bucket {
+/** Something to draw an allowance from. */
+export interface Tap {
+  /** Whether nothing would be lost by forgetting it. */
+  readonly isFull: boolean;
+  /** False, with nothing taken, if there are too few. A negative count gives some back. It never rejects. */
+  take(count?: number): boolean | Promise<boolean>;
+}
+
+export class Bucket implements Tap {
   #left: number;
   #at = performance.now();
 
@@ -38,7 +46,6 @@ export class Bucket {
     return this.take(0) && this.#left >= this.allowance.burst;
   }
 
-  /** False, with nothing taken, if there are too few. A negative count gives some back. */
   take(count: number = 1): boolean {
     const { burst, perSecond } = this.allowance;
     const now = performance.now();
@@ -52,10 +59,13 @@ export class Bucket {
 
 /** What one address has used. */
 export interface Account {
+  /** The address, or its part that one person controls. */
+  readonly subscriber: string;
+  /** On this server. */
   sockets: number;
-  readonly connections: Bucket;
-  readonly rooms: Bucket;
-  readonly wrongCodes: Bucket;
+  readonly connections: Tap;
+  readonly rooms: Tap;
+  readonly wrongCodes: Tap;
 }
 
 /** An IPv6 subscriber has a whole /64 to choose addresses from. */
@@ -68,16 +78,24 @@ function subscriberOf(address: string): string {
 export class Accounts {
   readonly #accounts = new Map<string, Account>();
 
-  constructor(private readonly limits: Limits) {}
+  constructor(
+    private readonly limits: Limits,
+    private readonly tap: (name: string, allowance: Allowance) => Tap = (_, allowance) => new Bucket(allowance),
+  ) {}
+
+  socketsOf(subscriber: string): number {
+    return this.#accounts.get(subscriber)?.sockets ?? 0;
+  }
 
   of(address: string): Account {
     const { connections, rooms, wrongCodes } = this.limits;
     const subscriber = subscriberOf(address);
     const account = this.#accounts.get(subscriber) ?? {
+      subscriber,
       sockets: 0,
-      connections: new Bucket(connections),
-      rooms: new Bucket(rooms),
-      wrongCodes: new Bucket(wrongCodes),
+      connections: this.tap(`connections:${subscriber}`, connections),
+      rooms: this.tap(`rooms:${subscriber}`, rooms),
+      wrongCodes: this.tap(`codes:${subscriber}`, wrongCodes),
     };
     this.#accounts.set(subscriber, account);
     return account;
@@ -85,7 +103,7 @@ export class Accounts {
 
   /** Forgets those that are as good as new. */
   sweep(): void {
-    for (const [subscriber, { sockets, ...buckets }] of this.#accounts) {
+    for (const { subscriber, sockets, ...buckets } of this.#accounts.values()) {
       if (sockets === 0 && Object.values(buckets).every(({ isFull }) => isFull)) this.#accounts.delete(subscriber);
     }
   }

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { Server, type Socket } from 'socket.io';
 import type { Seed } from '../../core/rng.ts';
 import { unpredictableSeed } from '../../match/deal.ts';
-import type { Log } from '../../online/log.ts';
+import { type Log, LogUnavailable } from '../../online/log.ts';
 import { PROTOCOL } from '../../online/protocol.ts';
 import { Refusal, refusedFor } from '../../online/refusal.ts';
 import { type HostedGame, Rooms } from '../../online/rooms.ts';
@@ -11,6 +11,7 @@ import { Shelf } from '../../online/shelf.ts';
 import type { Gate } from '../gate.ts';
 import { BotPool } from './bot-pool.ts';
 import { Caller } from './caller.ts';
+import type { Cluster } from './cluster.ts';
 import { Accounts, LIMITS, type Limits } from './limits.ts';
 import { serveRooms } from './serve-rooms.ts';
 
@@ -21,6 +22,8 @@ const GREETING_MS = 10_000;
 export interface OnlineOptions {
   /** It is closed with the server. */
   readonly log: Log;
+  /** Set if other servers share the log. It is closed with the server. */
+  readonly cluster?: Cluster;
   readonly games: readonly HostedGame[];
   readonly gate: Gate;
   readonly limits?: Partial<Limits>;
@@ -45,27 +48,41 @@ function checkProtocol({ handshake }: Socket, next: (error?: Error) => void): vo
 
 /** Takes the WebSocket connections of an HTTP server. */
 export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
-  const { log, games, gate, newSeed = unpredictableSeed } = options;
+  const { log, cluster, games, gate, newSeed = unpredictableSeed } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const report = (error: unknown): void => options.report(`Online play had a fault: ${(error as Error).stack}`);
-  const [accounts, bots, callers] = [new Accounts(limits), new BotPool(), new Set<Caller>()];
+  const report = (error: unknown): void => {
+    if (!(error instanceof LogUnavailable)) options.report(`Online play had a fault: ${(error as Error).stack}`);
+  };
+  const [accounts, bots, callers] = [
+    new Accounts(limits, cluster?.tap.bind(cluster)),
+    new BotPool(),
+    new Set<Caller>(),
+  ];
   const think = bots.think.bind(bots);
-  const rooms = new Rooms({ log, shelf: new Shelf(log), startedAt: Date.now(), newSeed, think, report }, games);
+  const startedAt = Date.now();
+  const upsetAt = (): number => Math.max(startedAt, cluster?.upsetAt ?? 0);
+  const rooms = new Rooms({ log, shelf: new Shelf(log), upsetAt, newSeed, think, report }, games);
   let closing = false;
 
   const wires = new Set<Duplex>();
-  server.on('upgrade', (_, wire) => wires.add(wire.once('close', () => wires.delete(wire))));
+  server.on('upgrade', (_, wire) => {
+    // Nothing else listens to a wire while it waits to be admitted, and an error unheard would end the process.
+    wires.add(wire.on('error', () => wire.destroy()).once('close', () => wires.delete(wire)));
+  });
   const io = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: GREETING_MS,
-    allowRequest(request, answer): void {
-      const { sockets, connections } = accounts.of(gate.addressOf(request));
-      if (closing || !gate.admitsSocket(request)) answer('Not from this address.', false);
-      else answer('Too many connections.', sockets < limits.sockets && connections.take());
+    async allowRequest(request, answer): Promise<void> {
+      if (closing || !gate.admitsSocket(request)) return answer('Not from this address.', false);
+      const { subscriber, connections } = accounts.of(gate.addressOf(request));
+      if (!(await connections.take())) return answer('Too many connections.', false);
+      const elsewhere = (await cluster?.socketsElsewhere(subscriber)) ?? 0;
+      answer('Too many connections.', !closing && accounts.socketsOf(subscriber) + elsewhere < limits.sockets);
     },
   });
+  cluster?.join(io, (subscriber) => accounts.socketsOf(subscriber));
   io.engine.on('connection', (connection: Socket['conn']) => {
     const account = accounts.of(gate.addressOf(connection.request));
     account.sockets++;
@@ -100,6 +117,7 @@ export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
       io.engine.close();
       await settled();
       rooms.close();
+      cluster?.close();
       await Promise.all([bots.close(), log.close()]);
       // A phone that has gone to sleep would hold the server open by never saying goodbye.
       for (const wire of wires) wire.destroy();

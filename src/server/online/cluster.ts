@@ -1,0 +1,14 @@
+import type { Server } from 'socket.io';
+import type { Allowance, Tap } from './limits.ts';
+
+/** What servers have in common besides their log. No method rejects. */
+export interface Cluster {
+  /** When this server last lost the log, or saw another server go. */
+  readonly upsetAt: number;
+  /** To be called before any socket connects. `socketsOf` gives this server's part of the others' `socketsElsewhere`. */
+  join(io: Server, socketsOf: (subscriber: string) => number): void;
+  socketsElsewhere(subscriber: string): Promise<number>;
+  /** The one allowance of that name, which every server draws on. */
+  tap(name: string, allowance: Allowance): Tap;
+  close(): void;
+}
