@@ -72,7 +72,7 @@ test('while Redis is down moves are refused and no time runs out; afterwards a t
 
   await expect.poll(async () => (await stored(redis, code, 'resumed')).length).toBeGreaterThan(0);
   await guest.until(({ turn }) => turn.number > 0);
-  const [resumed] = (await stored(redis, code, 'resumed')).slice(-1);
+  const [resumed] = await stored(redis, code, 'resumed');
   const moved = await stored(redis, code, 'moved');
   expect(moved.map(({ seat, late }) => [seat, late])).toEqual([
     [0, undefined],
