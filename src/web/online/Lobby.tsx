@@ -16,6 +16,8 @@ import { SeatForm } from './SeatForm.tsx';
 import { Seats } from './Seats.tsx';
 import { ticketFor } from './tickets.ts';
 
+const MISSED = { won: 'You won!', lost: 'You lost.', conceded: 'You lost.', drawn: 'It was a draw.' };
+
 function termsOf({ open: { game, mode }, seen: { room } }: InRoom): string {
   const timer = room.turnSeconds === undefined ? 'No time limit' : `${sayTime(room.turnSeconds)} a turn`;
   return [game.modes.length > 1 && mode.name, fleetIn(game) && `Level ${room.level}`, timer]
@@ -37,7 +39,7 @@ function nextStep({ open, seen: { room, seat } }: InRoom): string {
 }
 
 export function Lobby(lobby: InRoom): ReactNode {
-  const { visit, open, seen, link } = lobby;
+  const { visit, open, seen, link, missed } = lobby;
   const { room, seat } = seen;
   const { attempt, refusal } = useAttempt('That did not work');
   const [wish, setWish] = useState<'watch' | 'change'>();
@@ -80,6 +82,11 @@ export function Lobby(lobby: InRoom): ReactNode {
       className="room"
     >
       <LinkNotice link={link} />
+      {missed && (
+        <p className="panel" role="status">
+          Your last {matchNoun(open.game)} ended while you were away. {MISSED[missed]} It is in your History.
+        </p>
+      )}
       <div className="room-columns" data-first={asking || (hosting && vacant) ? 'side' : 'seats'}>
         {asking ? form : invitation}
         <section className="panel room-stack" aria-label="Players">

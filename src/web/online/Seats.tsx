@@ -66,7 +66,7 @@ export function Seats({ open, seen, controls }: SeatsProps): ReactNode {
             );
           })}
       </ul>
-      <p className="room-watchers">{sayWatchers(seen.room)}</p>
+      <p className="room-watchers">{sayWatchers(seen)}</p>
     </>
   );
 }

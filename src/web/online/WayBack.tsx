@@ -17,10 +17,10 @@ export function WayBack({ game: only }: { readonly game?: string }): ReactNode {
       {shown.map(({ code, game, stage }) => (
         <li key={code}>
           <p>
-            <strong>{game.title}</strong>: you have {stage === 'lobby' ? 'a seat' : 'a match'} in room {code}.
+            <strong>{game.title}</strong>: you have {stage === 'playing' ? 'a match' : 'a seat'} in room {code}.
           </p>
           <LinkButton kind="primary" icon="people" href={joinLink(code)}>
-            Return to the {stage === 'lobby' ? 'room' : 'match'}
+            Return to the {stage === 'playing' ? 'match' : 'room'}
           </LinkButton>
         </li>
       ))}

@@ -11,8 +11,10 @@ export type Link = 'connecting' | 'up' | 'down' | 'outdated';
 
 export interface Connection {
   readonly socket: Socket;
-  /** Starts afresh, as when a request has had no answer. */
+  /** Drops the connection, so that it is made again. */
   renew(): void;
+  /** Waits for a request's answer. If that is long in coming, the connection is renewed, which rejects it. */
+  watch<Answer>(request: Promise<Answer>): Promise<Answer>;
   close(): void;
 }
 
@@ -32,6 +34,8 @@ export function connect(changed: (link: Link) => void): Connection {
   });
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  const renew = (): void => void socket.io.engine.close();
+
   function dropped(): void {
     changed('down');
     // Socket.IO does not try again by itself once the server has turned it away.
@@ -45,7 +49,11 @@ export function connect(changed: (link: Link) => void): Connection {
   );
   return {
     socket,
-    renew: () => void socket.io.engine.close(),
+    renew,
+    watch(request) {
+      const overdue = setTimeout(renew, ANSWER_MS);
+      return request.finally(() => clearTimeout(overdue));
+    },
     close(): void {
       clearTimeout(timer);
       socket.off().disconnect();

@@ -1,6 +1,6 @@
 import { capitalise, counted } from '../../core/words.ts';
 import type { Seen } from '../../online/client.ts';
-import type { RoomState, SeatState } from '../../online/protocol.ts';
+import type { SeatState } from '../../online/protocol.ts';
 import type { OpenGame } from '../open-game.ts';
 import type { Stay, Visit } from './visit.ts';
 
@@ -19,6 +19,8 @@ export function sayTime(seconds: number): string {
   return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
 }
 
-export function sayWatchers({ watchers }: RoomState): string {
-  return watchers === 0 ? 'Nobody is watching.' : `${counted(watchers, 'person is', 'people are')} watching.`;
+export function sayWatchers({ room: { watchers }, seat }: Seen): string {
+  const [others, more] = seat === null ? [watchers - 1, ' else'] : [watchers, ''];
+  if (others <= 0) return `Nobody${more} is watching.`;
+  return `${counted(others, more ? 'other is' : 'person is', more ? 'others are' : 'people are')} watching.`;
 }

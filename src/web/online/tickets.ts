@@ -3,8 +3,11 @@ import * as z from 'zod/mini';
 import type { Bring } from '../../online/protocol.ts';
 
 const PREFIX = 'cardwright-room-';
-/** Longer than a server keeps a room that nobody visits. */
-const KEPT_MS = 7 * 24 * 3_600_000;
+const HOUR_MS = 3_600_000;
+/** As long as a server keeps any room. */
+const KEPT_MS = 30 * 24 * HOUR_MS;
+/** For how long after the last visit a room is worth going back to, by its stage. */
+const LIVE_MS = { lobby: 24 * HOUR_MS, playing: 7 * 24 * HOUR_MS, done: HOUR_MS / 2 };
 
 const TICKET = z.object({
   format: z.literal(1),
@@ -12,8 +15,10 @@ const TICKET = z.object({
   token: z.string(),
   game: z.object({ id: z.string(), title: z.string() }),
   bring: z.custom<Bring>((value) => value instanceof Object),
-  /** `done`: the last result is in the profile, and there is nothing to go back for. */
+  /** `done`: the last result is in the profile. */
   stage: z.enum(['lobby', 'playing', 'done']),
+  /** The match that the player was dealt into, until its result is in the profile. */
+  dealt: z.optional(z.object({ match: z.int(), seat: z.int() })),
   /** A move that the server has not yet said it has. */
   unsent: z.optional(z.object({ match: z.int(), number: z.int(), move: z.int() })),
   savedAt: z.number(),
@@ -61,10 +66,12 @@ function storedCodes(): string[] {
   }
 }
 
-/** Those with a lobby or a match to go back to, the latest first. It also clears away the old ones. */
+/** Those worth going back to, the latest first. It also clears away the old ones. */
 export function liveTickets(): Ticket[] {
   const codes = new Set([...storedCodes(), ...unstored.keys()]);
   for (const code of codes) if (Date.now() - (ticketFor(code)?.savedAt ?? Infinity) > KEPT_MS) dropTicket(code);
   const tickets = [...codes].flatMap((code) => ticketFor(code) ?? []);
-  return tickets.filter(({ stage }) => stage !== 'done').sort((a, b) => b.savedAt - a.savedAt);
+  return tickets
+    .filter(({ stage, savedAt }) => Date.now() - savedAt < LIVE_MS[stage])
+    .sort((a, b) => b.savedAt - a.savedAt);
 }

@@ -29,6 +29,8 @@ export interface Stay {
   readonly feed?: Feed;
   /** Set once that match has ended, and is in the profile. */
   readonly over?: OnlineMatch;
+  /** How a match went that ended unseen. */
+  readonly missed?: OnlineMatch['ending'];
   readonly unsent?: Ticket['unsent'];
   /** Something to tell the player for a moment. A new object is a new occasion. */
   readonly remark?: { readonly text: string };
@@ -44,10 +46,14 @@ export class Visit {
   #queue: Promise<void> = Promise.resolve();
   /** The number of the match whose table has been left. */
   #left: number | undefined;
+  /** As in the ticket, which goes if the seat is lost. */
+  #dealt: Ticket['dealt'];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly code: string) {
-    this.#stay = { link: 'connecting', unsent: ticketFor(code)?.unsent };
+    const { unsent, dealt } = ticketFor(code) ?? {};
+    this.#stay = { link: 'connecting', unsent };
+    this.#dealt = dealt;
     this.#connection = connect((link) => (link === 'up' ? void this.#enter() : this.#publish({ link })));
     const { socket } = this.#connection;
     this.#client = new RoomClient(socket, (seen, news) => {
@@ -68,10 +74,8 @@ export class Visit {
   /** Throws an `InputError` that says why it was not done. */
   async ask<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
     if (this.#stay.link !== 'up') throw new InputError(NOT_CONNECTED);
-    return this.#client.ask(name, asked).catch((error) => {
-      if (error instanceof Refusal) throw error;
-      this.#connection.renew();
-      throw new InputError(NOT_CONNECTED);
+    return this.#request(name, asked).catch((error) => {
+      throw error instanceof Refusal ? error : new InputError(NOT_CONNECTED);
     });
   }
 
@@ -103,12 +107,16 @@ export class Visit {
     this.#stay.feed?.playback.pause();
   }
 
+  #request<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
+    return this.#connection.watch(this.#client.ask(name, asked));
+  }
+
   async #enter(): Promise<void> {
     clearTimeout(this.#retry);
     const { code } = this;
     const token = ticketFor(code)?.token;
     try {
-      await this.#client.ask('enter', { code, token });
+      await this.#request('enter', { code, token });
       await this.#queue;
       if (!this.#connection.socket.connected) return;
       const resumed = this.#stay.link === 'down' && this.#stay.seen !== undefined;
@@ -140,10 +148,13 @@ export class Visit {
   async #take(seen: Seen, news: News, at: number): Promise<void> {
     const { room, seat, turn, view } = seen;
     const open = this.#stay.open ?? (await openRoomGame(room, this.#client));
+    await this.#catchUp(open, seen);
     const before = this.#stay;
     this.#stay = { ...before, open, seen };
     if (seat === null && before.seen !== undefined && before.seen.seat !== null) dropTicket(this.code);
-    if (room.phase !== before.seen?.room.phase && room.phase !== 'ended') amendTicket(this.code, { stage: room.phase });
+    if (room.phase === 'lobby') this.#owe(undefined, 'lobby');
+    else if (room.phase === 'playing' && room.match && seat !== null && this.#dealt === undefined)
+      this.#owe({ match: room.match.number, seat }, 'playing');
     if (turn === undefined || room.match === undefined || room.match.number === this.#left) {
       if (before.over === undefined) this.leaveTable();
       return this.#publish();
@@ -156,16 +167,34 @@ export class Visit {
     const late = moved && at > (last.standing.deadlines.get(seen.helm ?? -1) ?? Infinity) - CLOCK_SLACK_MS;
     const remark = late && !before.unsent ? { text: 'Time ran out, so a move was made for you.' } : before.remark;
     if (feed !== before.feed) before.feed?.playback.pause();
-    this.#stay = { ...this.#stay, feed, remark, over: last && before.over };
+    this.#stay = { ...this.#stay, feed, remark, missed: undefined, over: last && before.over };
     const { unsent } = before;
     const stands = unsent?.match === number && unsent.number === turn.number && turn.moves.includes(unsent.move);
     feed.take({ ...seen, view, turn }, news, at);
     if (unsent !== undefined && !stands) this.#hold(undefined);
     spendMercenary(open, seen);
     if (room.phase === 'ended' && this.#stay.over === undefined) {
-      const { replay } = await this.#client.ask('replay', { match: number });
-      this.#publish({ over: await settleMatch(open, seen, replay) });
+      const over = await settleMatch(open, seat, await this.#request('replay', { match: number }));
+      this.#owe(undefined, 'done');
+      this.#publish({ over });
     }
+  }
+
+  /** Records a match that ended, and was cleared away, while the player was not there. */
+  async #catchUp(open: OpenGame, { room, seat }: Seen): Promise<void> {
+    const dealt = this.#dealt;
+    if (dealt === undefined || (dealt.match === room.match?.number && dealt.seat === seat)) return;
+    const ended = await this.#request('replay', { match: dealt.match }).catch((error) =>
+      error instanceof Refusal && ['stale', 'not-now'].includes(error.code) ? undefined : Promise.reject(error),
+    );
+    const missed = ended && (await settleMatch(open, dealt.seat, ended)).ending;
+    this.#owe(undefined, 'lobby');
+    this.#publish({ missed });
+  }
+
+  #owe(dealt: Ticket['dealt'], stage: Ticket['stage']): void {
+    this.#dealt = dealt;
+    amendTicket(this.code, { dealt, stage });
   }
 
   #hold(unsent: Ticket['unsent']): void {
