@@ -24,6 +24,18 @@ export interface News {
   readonly frames: readonly Frame[];
 }
 
+/** Rejects with a `Refusal`; or with another error if the connection drops first, or no answer comes. */
+export function request<Answer>(socket: Socket, name: string, asked: unknown): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    // A callback, unlike a promise, takes the reply's notices before any that follow it.
+    socket.timeout(ANSWER_WITHIN_MS).emit(name, asked, (error: Error | null, reply: Reply<Answer>) => {
+      if (error !== null) return reject(error);
+      for (const [notice, body] of reply.notices ?? []) for (const hear of [...socket.listeners(notice)]) hear(body);
+      return reply.ok ? resolve(reply) : reject(new Refusal(reply.code, reply.message));
+    });
+  });
+}
+
 /** One socket's side of the protocol, for a page or a program. After a reconnection, ask to `enter` again. */
 export class RoomClient {
   #seen: Seen | undefined;
@@ -39,19 +51,8 @@ export class RoomClient {
     return this.#seen;
   }
 
-  /** Rejects with a `Refusal`; or with another error if the connection drops first, or no answer comes. */
   ask<Name extends RequestName>(name: Name, asked: Asked<Name>): Promise<Answered<Name>> {
-    return new Promise((resolve, reject) => {
-      // A callback, unlike a promise, takes the reply's notices before any that follow it.
-      this.socket
-        .timeout(ANSWER_WITHIN_MS)
-        .emit(name as string, asked, (error: Error | null, reply: Reply<Answered<Name>>) => {
-          if (error !== null) return reject(error);
-          for (const [notice, body] of reply.notices ?? [])
-            for (const hear of [...this.socket.listeners(notice)]) hear(body);
-          return reply.ok ? resolve(reply) : reject(new Refusal(reply.code, reply.message));
-        });
-    });
+    return request(this.socket, name, asked);
   }
 
   /** Makes a move in answer to the latest update. */

@@ -45,14 +45,18 @@ function requireSeat({ seats }: Table, seat: Seat): void {
   if (seat >= seats.length) throw new InputError(`This room has only ${counted(seats.length, 'seat')}.`);
 }
 
+export function checkedName(typed: string): string {
+  const name = tidyName(typed);
+  if (name !== '' && [...name].length <= LONGEST_NAME) return name;
+  throw new InputError(`Give a name of 1 to ${LONGEST_NAME} letters.`);
+}
+
 function seating(table: Table, key: string, sitting: Sitting, held?: Seat): { seat: Seat; holder: Person } {
   const seat = sitting.seat ?? held ?? table.seats.indexOf(null);
   if (seat < 0) throw new Refusal('taken', 'Every seat is taken. You can still watch.');
   requireSeat(table, seat);
   if (seat !== held && table.seats[seat] !== null) throw new Refusal('taken', 'That seat is taken. Choose another.');
-  const name = tidyName(sitting.name);
-  if (name === '' || [...name].length > LONGEST_NAME)
-    throw new InputError(`Give a name of 1 to ${LONGEST_NAME} letters.`);
+  const name = checkedName(sitting.name);
   return { seat, holder: { kind: 'person', key, name, bring: checkedBring(table, sitting.bring) } };
 }
 

@@ -3,10 +3,10 @@ import { BOT_NAMES } from '../bots/bots.ts';
 import { TOP_LEVEL } from '../rulesets/armada/fleet/rank.ts';
 import { type Asked, LONGEST_TURN_SECONDS, type RequestName, SHORTEST_TURN_SECONDS } from './protocol.ts';
 
-const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+export const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 
-const COUNT = z.int().check(z.gte(0));
-const WORD = z.string().check(z.maxLength(200));
+export const COUNT = z.int().check(z.gte(0));
+export const WORD = z.string().check(z.maxLength(200));
 const NOTHING = z.object({});
 const IN_MATCH = { match: COUNT };
 const BRING = z.optional(

@@ -6,6 +6,7 @@ import { type Every, REPLAY, SOURCE } from '../match/replay-shape.ts';
 import { PROGRESS } from './fleet/shape.ts';
 import type { CardRecord, GameRecord, PastMatch, Profile, Settings, Trophies } from './profile.ts';
 import { MATCH_STATES, PROFILE_FORMAT, SPEEDS } from './profile.ts';
+import type { TradeRecord } from './trophies/trade.ts';
 
 const LAST_DATE = 8.64e15;
 
@@ -56,6 +57,18 @@ const PAST_MATCH = z.object({
 const AWARD = z.object({ collection: z.string(), number: COUNT, copies: COUNT });
 const HAUL = z.object({ seed: z.string(), awards: z.array(AWARD), announced: z.boolean() });
 
+const LOT = z.object({ collection: z.string(), number: COUNT, name: z.string(), count: COUNT });
+const LOTS = z.array(LOT);
+const GAINS = z.array(z.extend(LOT, { copies: COUNT, first: z.boolean() }));
+const TRADE = z.object({
+  token: z.string(),
+  at: COUNT,
+  friend: z.optional(z.string()),
+  pledge: z.optional(z.object({ round: COUNT, give: LOTS, get: LOTS })),
+  abandoned: z.optional(z.boolean()),
+  ending: z.optional(z.object({ gave: LOTS, got: GAINS, reported: z.boolean(), seen: z.boolean() })),
+} satisfies Every<TradeRecord>);
+
 const STAMP = z.object({ format: z.int() });
 const PROFILE: z.ZodMiniType<Profile> = z.object({
   format: z.literal(PROFILE_FORMAT),
@@ -74,6 +87,7 @@ const PROFILE: z.ZodMiniType<Profile> = z.object({
     copies: tableOf(tableOf(COUNT)),
     deeds: tableOf(z.number()),
     latest: z.optional(tableOf(HAUL)),
+    trades: z.optional(tableOf(TRADE)),
   } satisfies Every<Trophies>),
   games: tableOf(GAME),
   latest: tableOf(z.object({ replay: PACKED, state: z.enum(MATCH_STATES) })),

@@ -4,6 +4,7 @@ import type { Replay } from '../core/replay.ts';
 import type { Result } from '../core/ruleset.ts';
 import type { GameSource } from '../core/source.ts';
 import type { Progress } from './fleet/types.ts';
+import type { TradeRecord } from './trophies/trade.ts';
 import type { Haul } from './trophies/trophy.ts';
 
 export const PROFILE_FORMAT = 1;
@@ -31,6 +32,8 @@ export interface Trophies {
   readonly deeds: Table<number>;
   /** By game key: what its last recorded match gave. */
   readonly latest?: Table<Haul>;
+  /** By code: every trade that is not over, and the last few that are. */
+  readonly trades?: Table<TradeRecord>;
 }
 
 export type Tally = Readonly<Record<Result, number>>;

@@ -3,6 +3,8 @@ import { counted, series } from '../core/words.ts';
 import type { CardRecord, PlayerRecord, Profile, Table, Tally } from './profile.ts';
 import { entryOf, gameRecord, NEW_GAME, withGame } from './profile.ts';
 import type { MatchSummary } from './summary.ts';
+import { kindsOwned } from './trophies/copies.ts';
+import { tradesOf } from './trophies/trades.ts';
 
 const NO_MATCHES: Tally = { won: 0, drawn: 0, lost: 0 };
 const UNUSED_CARD: CardRecord = { decks: 0, plays: 0, roundsWon: 0, roundsLost: 0, matchesWon: 0, matchesLost: 0 };
@@ -87,11 +89,12 @@ function matchesPlayed({ games }: Profile): number {
 /** `12 matches played, 2 saved decks and 1 trophy`, for telling two profiles apart. */
 export function describeProfile(profile: Profile): string {
   const decks = Object.values(profile.games).flatMap((game) => Object.values(game.decks).flatMap(({ saved }) => saved));
-  const trophies = Object.values(profile.trophies.copies).flatMap((copies) => Object.values(copies).filter(Boolean));
+  const unsettled = tradesOf(profile).filter(({ pledge }) => pledge).length;
   return series([
     `${counted(matchesPlayed(profile), 'match', 'matches')} played`,
     counted(decks.length, 'saved deck'),
-    counted(trophies.length, 'trophy', 'trophies'),
+    counted(kindsOwned(profile), 'trophy', 'trophies'),
+    ...(unsettled > 0 ? [counted(unsettled, 'unfinished trade')] : []),
   ]);
 }
 

@@ -19,6 +19,7 @@ import {
   LIST_PATH,
   NEWS_PATH,
   publishedPath,
+  type ShownCollection,
   STARTERS_PATH,
   starterPath,
   TROPHIES_PATH,
@@ -118,6 +119,7 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const games = await openGames(options.games?.length ? options.games : bundledGames().map(({ id }) => id), report);
   const shared = new ServedTrophies(await loadSharedTrophies());
   const trophies = (): ServedTrophies[] => [shared, ...games.map((game) => game.trophies)];
+  const collections = (): ShownCollection[] => trophies().flatMap(({ shown }) => shown);
   const files = sirv(appFolder(), { dev: true, etag: true });
   const newsroom = new Newsroom(() => games.map((game) => game.news()));
   const refresh = (): Promise<void> => Promise.all(games.map((game) => game.refresh())).then(() => newsroom.publish());
@@ -142,7 +144,7 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const bound = await listen(server, port, host);
   const url = urlOf(host, bound.port);
   const gate = new Gate(host, bound, publicUrl);
-  const opening = openOnline(server, { ...options, games, gate, report });
+  const opening = openOnline(server, { ...options, games, collections, gate, report });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const online = await opening;
@@ -166,10 +168,7 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
     if (path?.startsWith('starters')) return answerStudio(path, response, gate.isOwner(request));
     if (path === TROPHIES_PATH) {
       await refresh();
-      return sendJson(
-        response,
-        trophies().flatMap(({ shown }) => shown),
-      );
+      return sendJson(response, collections());
     }
     const game = games.find(({ id }) => publishedPath(id) === path);
     if (game === undefined && path !== LIST_PATH) return files(request, response);

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { needsServer, tradesOf } from '../profile/trophies/trades.ts';
 import { isSharedFile } from './fetch-text.ts';
 import { Notices } from './profile/Notices.tsx';
 import { useProfile } from './profile/store.ts';
@@ -17,20 +18,28 @@ const Studio = lazy(async () => ({ default: (await import('./studio/Studio.tsx')
 
 const Online = lazy(async () => ({ default: (await import('./online/Online.tsx')).Online }));
 
+const Trading = lazy(async () => ({ default: (await import('./trade/Trading.tsx')).Trading }));
+
+const Settling = lazy(async () => ({ default: (await import('./trade/desk.ts')).Settling }));
+
 export function App(): ReactNode {
   const { path, query } = useRoute();
   const [section, id, screen = ''] = path;
-  const { reducedMotion } = useProfile().settings;
+  const profile = useProfile();
+  const { reducedMotion } = profile.settings;
   useEffect(() => void document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion), [reducedMotion]);
   return (
     <FailureBoundary place={path.join('/')}>
       <Notices />
       <Reloads />
+      <Suspense>{tradesOf(profile).some(needsServer) && !isSharedFile() && <Settling />}</Suspense>
       <Suspense fallback={<Loading />}>
         {section === 'games' && id ? (
           <GameScreens key={id} id={id} screen={screen} query={query} />
         ) : section === 'trophies' ? (
           <TrophyRoom query={query} />
+        ) : section === 'trade' && !isSharedFile() ? (
+          <Trading code={id} />
         ) : section === 'studio' ? (
           <Studio id={id} tab={screen} query={query} />
         ) : (section === 'join' || section === 'host') && !isSharedFile() ? (

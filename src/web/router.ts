@@ -47,6 +47,11 @@ export function trophyLink({ from, result, room }: Origin = {}, collection?: str
   return `#/trophies?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }
 
+/** The address of a trade; with no code, of the screen that begins one. */
+export function tradeLink(code?: string): string {
+  return code === undefined ? '#/trade' : `#/trade/${code}`;
+}
+
 export function go(link: string): void {
   location.assign(link);
 }

@@ -13,10 +13,17 @@ export function copiesOf({ trophies }: Profile, collection: string, number: numb
   return entryOf(trophies.copies, collection)?.[number] ?? 0;
 }
 
-export function addCopy(profile: Profile, { collection, number }: Prize): Profile {
+/** A negative count takes copies away, down to none. */
+export function addCopies(profile: Profile, { collection, number }: Prize, count: number): Profile {
   const { copies } = profile.trophies;
-  const owned = { ...entryOf(copies, collection), [number]: copiesOf(profile, collection, number) + 1 };
-  return withTrophies(profile, { copies: { ...copies, [collection]: owned } });
+  const total = Math.max(0, copiesOf(profile, collection, number) + count);
+  return withTrophies(profile, {
+    copies: { ...copies, [collection]: { ...entryOf(copies, collection), [number]: total } },
+  });
+}
+
+export function addCopy(profile: Profile, prize: Prize): Profile {
+  return addCopies(profile, prize, 1);
 }
 
 /** The award of the copy that the profile has just been given. */
@@ -26,12 +33,12 @@ export function awardOf(profile: Profile, prize: Prize): Award {
 
 /** Leaves out any whose trophy has since been taken off its list. */
 export function unlocksOf<Item extends Trophy>(
-  awards: readonly Award[],
+  awards: readonly (Award & { readonly first?: boolean })[],
   collections: readonly Collection<Item>[],
 ): Unlock<Item>[] {
   return awards.flatMap((award) => {
     const trophy = collections.find(({ id }) => id === award.collection)?.trophies[award.number - 1];
-    return trophy === undefined ? [] : { ...award, trophy, first: award.copies === 1 };
+    return trophy === undefined ? [] : { ...award, trophy, first: award.first ?? award.copies === 1 };
   });
 }
 
@@ -46,6 +53,11 @@ export function drawTrophy(collections: readonly Collection[], rng: Rng): Prize 
     }
   }
   return undefined;
+}
+
+/** In every collection, whether or not its list is at hand. Duplicates count once. */
+export function kindsOwned({ trophies }: Profile): number {
+  return Object.values(trophies.copies).flatMap((copies) => Object.values(copies).filter(Boolean)).length;
 }
 
 export function statsOf(profile: Profile, collections: readonly Collection[]): TrophyStats {

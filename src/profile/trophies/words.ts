@@ -10,7 +10,8 @@ export function headlineOf({ first }: Unlock): string {
 }
 
 export function copiesText({ first, copies }: Unlock): string {
-  return first ? 'Your first copy' : `A duplicate: you now have ${copies}`;
+  if (first) return copies === 1 ? 'Your first copy' : `Your first ${copies} copies`;
+  return `A duplicate: you now have ${copies}`;
 }
 
 /** How the player came by it. */

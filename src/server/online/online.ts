@@ -8,12 +8,15 @@ import { PROTOCOL } from '../../online/protocol.ts';
 import { Refusal, refusedFor } from '../../online/refusal.ts';
 import { type HostedGame, Rooms } from '../../online/rooms.ts';
 import { Shelf } from '../../online/shelf.ts';
+import { Market } from '../../online/trade/market.ts';
+import type { Collection } from '../../profile/trophies/trophy.ts';
 import type { Gate } from '../gate.ts';
 import { BotPool } from './bot-pool.ts';
 import { Caller } from './caller.ts';
 import type { Cluster } from './cluster.ts';
 import { Accounts, LIMITS, type Limits } from './limits.ts';
 import { serveRooms } from './serve-rooms.ts';
+import { serveTrades } from './serve-trades.ts';
 
 const SWEEP_MS = 10 * 60 * 1000;
 /** How long a connection may take to say which protocol it speaks. */
@@ -25,6 +28,8 @@ export interface OnlineOptions {
   /** Set if other servers share the log. It is closed with the server. */
   readonly cluster?: Cluster;
   readonly games: readonly HostedGame[];
+  /** The trophies that may be named in a trade. */
+  collections(): readonly Collection[];
   readonly gate: Gate;
   readonly limits?: Partial<Limits>;
   readonly newSeed?: () => Seed;
@@ -62,6 +67,7 @@ export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
   const startedAt = Date.now();
   const upsetAt = (): number => Math.max(startedAt, cluster?.upsetAt ?? 0);
   const rooms = new Rooms({ log, shelf: new Shelf(log), upsetAt, newSeed, think, report }, games);
+  const market = new Market(log, options.collections, report);
   let closing = false;
 
   const wires = new Set<Duplex>();
@@ -92,6 +98,7 @@ export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
     const caller = new Caller(socket, accounts.of(gate.addressOf(socket.request)), limits, report);
     callers.add(caller);
     serveRooms(caller, rooms);
+    serveTrades(caller, market);
     caller.onGone(() => void callers.delete(caller));
     // One connection could otherwise greet again and again, and have a fresh allowance each time.
     socket.once('disconnect', () => socket.conn.close());

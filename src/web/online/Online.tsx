@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import { tidyCode } from '../../online/codes.ts';
 import { go, HOME, joinLink } from '../router.ts';
 import { HOME_THEME, useMusic } from '../sound/sound.ts';
+import { UnlessTrade } from '../trade/peek.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { HostScreen } from './HostScreen.tsx';
@@ -33,8 +34,10 @@ function Room({ visit, screen, onCode }: RoomProps): ReactNode {
   const { link, closed, error, open, seen, feed, over } = stay;
   useMusic(open ? { ruleset: open.game.ruleset, id: open.id } : HOME_THEME);
   if (error !== undefined) throw error;
-  if (closed !== undefined && over === undefined)
-    return <JoinScreen code={visit.code} refusal={closed.message} onCode={onCode} />;
+  if (closed !== undefined && over === undefined) {
+    const refused = <JoinScreen code={visit.code} refusal={closed.message} onCode={onCode} />;
+    return closed.code === 'not-found' ? <UnlessTrade code={visit.code}>{refused}</UnlessTrade> : refused;
+  }
   if (open === undefined || seen === undefined) {
     return (
       <Screen title={`Room ${visit.code}`} lead="Connecting…" back={HOME} scene="night">

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { parseProfile } from '../../profile/format.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { describeProfile } from '../../profile/statistics.ts';
+import { checkReplaceable } from '../../profile/trophies/trades.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -21,7 +22,11 @@ export function Transfer(): ReactNode {
   function replaceWith(chosen: Profile): void {
     setIncoming(undefined);
     askToPersist();
-    attempt(() => replaceProfile(chosen).then(() => setImported(true)));
+    attempt(async () => {
+      checkReplaceable(profile, chosen);
+      await replaceProfile(chosen);
+      setImported(true);
+    });
   }
 
   return (

@@ -95,6 +95,15 @@ export function updateProfile(change: Change): Promise<Profile> {
   return inTurn(() => commit(change));
 }
 
+/** As `updateProfile`, for a change that must be stored before anything else is done: it rejects if it is not. */
+export function saveProfile(change: Change): Promise<Profile> {
+  return inTurn(async () => {
+    const profile = await commit(change);
+    if (state.failing) throw new InputError("Your browser's storage is full or blocked. Make room, and try again.");
+    return profile;
+  });
+}
+
 export function refreshProfile(): Promise<Profile> {
   return updateProfile((profile) => profile);
 }

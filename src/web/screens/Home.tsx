@@ -8,6 +8,7 @@ import { useProfile } from '../profile/store.ts';
 import { useReloads } from '../Reloads.tsx';
 import { gameLink, joinLink, settingsLink, studioLink, trophyLink } from '../router.ts';
 import { HOME_THEME, useMusic } from '../sound/sound.ts';
+import { OpenTrades } from '../trade/OpenTrades.tsx';
 import { LinkButton } from '../ui/Button.tsx';
 import { Fan } from '../ui/Card.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -57,6 +58,7 @@ export function Home(): ReactNode {
         </div>
       )}
       <WayBack />
+      <OpenTrades pressing />
       <OtherAddress />
       <ul className="tiles">
         {games?.map((game) => (

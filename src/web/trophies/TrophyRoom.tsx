@@ -1,19 +1,22 @@
 import './room.css';
 import { type ReactNode, useEffect, useState } from 'react';
+import { counted } from '../../core/words.ts';
 import { claimDeeds } from '../../profile/trophies/award.ts';
-import { copiesOf, statsOf, unlocksOf } from '../../profile/trophies/copies.ts';
+import { copiesOf, kindsOwned, statsOf, unlocksOf } from '../../profile/trophies/copies.ts';
 import { type Award, SHARED } from '../../profile/trophies/trophy.ts';
 import { statsText } from '../../profile/trophies/words.ts';
-import { type ShownCollection, TROPHIES_PATH } from '../../server/published.ts';
-import { fetchText } from '../fetch-text.ts';
+import type { ShownCollection } from '../../server/published.ts';
+import { isSharedFile } from '../fetch-text.ts';
 import { updateProfile, useProfile } from '../profile/store.ts';
-import { gameLink, HOME, type Origin } from '../router.ts';
+import { gameLink, HOME, type Origin, tradeLink } from '../router.ts';
+import { OpenTrades } from '../trade/OpenTrades.tsx';
+import { LinkButton } from '../ui/Button.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { useLoaded } from '../use-loaded.ts';
 import { Shelf } from './Shelf.tsx';
 import { type Exhibit, ROOM_SCENE, TrophyPage } from './TrophyPage.tsx';
 import { UnlockScreen } from './UnlockScreen.tsx';
+import { useCollections } from './use-collections.ts';
 
 interface RoomProps {
   readonly collections: readonly ShownCollection[];
@@ -38,6 +41,20 @@ function Claimed({ collections }: Pick<RoomProps, 'collections'>): ReactNode {
   return awards.length > 0 && <UnlockScreen unlocks={unlocksOf(awards, collections)} onClose={() => setAwards([])} />;
 }
 
+/** Owns up to trophies that no shelf shows. */
+function Unlisted({ collections }: Pick<RoomProps, 'collections'>): ReactNode {
+  const profile = useProfile();
+  const count = kindsOwned(profile) - statsOf(profile, collections).unlocked;
+  return (
+    count > 0 && (
+      <p className="panel">
+        You also own {counted(count, 'trophy', 'trophies')} from a game that is not open here. Nothing is lost: open
+        that game to see them all.
+      </p>
+    )
+  );
+}
+
 function Shelves({ collections, origin }: RoomProps): ReactNode {
   const profile = useProfile();
   const stats = statsOf(profile, collections);
@@ -52,6 +69,13 @@ function Shelves({ collections, origin }: RoomProps): ReactNode {
       className="trophy-room"
     >
       <progress value={stats.unlocked} max={stats.total} aria-hidden="true" />
+      {!isSharedFile() && (
+        <LinkButton icon="people" href={tradeLink()}>
+          Trade with a friend
+        </LinkButton>
+      )}
+      <OpenTrades />
+      <Unlisted collections={collections} />
       {own.map((collection) => (
         <Shelf
           key={collection.id}
@@ -81,7 +105,7 @@ function Shelves({ collections, origin }: RoomProps): ReactNode {
 /** The room, or the page of the unlocked trophy that the query names. */
 export function TrophyRoom({ query }: { readonly query: URLSearchParams }): ReactNode {
   const profile = useProfile();
-  const collections = useLoaded(async () => JSON.parse(await fetchText(TROPHIES_PATH)) as ShownCollection[]);
+  const collections = useCollections();
   if (collections === undefined) return <Loading />;
   const origin = {
     from: query.get('from') ?? undefined,

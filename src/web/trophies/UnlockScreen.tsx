@@ -13,11 +13,13 @@ export interface UnlockScreenProps {
   readonly unlocks: readonly Unlock<ShownTrophy>[];
   /** News that it would otherwise cover, such as `You won!`. It opens the first title. */
   readonly occasion?: string;
+  /** How the player came by them, if not by luck or a deed. */
+  readonly source?: string;
   readonly onClose: () => void;
 }
 
 /** Announces trophies over whatever screen is showing, in any game. */
-export function UnlockScreen({ unlocks, occasion, onClose }: UnlockScreenProps): ReactNode {
+export function UnlockScreen({ unlocks, occasion, source, onClose }: UnlockScreenProps): ReactNode {
   const [at, setAt] = useState(0);
   const unlock = unlocks[at];
   const { trophy } = unlock;
@@ -54,7 +56,7 @@ export function UnlockScreen({ unlocks, occasion, onClose }: UnlockScreenProps):
           <p className="trophy-badge">{copiesText(unlock)}</p>
           <p>{trophy.desc}</p>
           <p className="trophy-source">
-            {earnedText(trophy)}
+            {source ?? earnedText(trophy)}
             {unlocks.length > 1 && ` (Trophy ${at + 1} of ${unlocks.length})`}
           </p>
         </div>
