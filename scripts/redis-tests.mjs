@@ -11,7 +11,7 @@ if (found === undefined) {
   console.error('These tests need redis-server on PATH. On Debian or Ubuntu: apt-get install redis-server');
   process.exitCode = 1;
 } else {
-  if (existsSync('dist/web')) await tsdown.build({ logLevel: 'error' });
+  if (existsSync('dist/web')) await tsdown.build({ logLevel: 'error', dts: false, clean: false });
   else await import('./compile.mjs');
   const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/redis/vitest.config.ts'];
   if (!succeeds(process.execPath, [...vitest, ...args.filter((arg) => arg !== '--install')])) process.exitCode = 1;

@@ -15,7 +15,7 @@ const streamOf = (hash: string): string => `sheets:${hash}`;
 /** The games that rooms began with. Each version's sheets are in the log once, and outlast its rooms. */
 export class Shelf {
   readonly #compiled = new LRUCache<string, Game>({ max: MOST_COMPILED });
-  readonly #stored = new WeakMap<Game, { readonly hash: string; readonly until: number }>();
+  #stored = new WeakMap<Game, { readonly hash: string; readonly until: number }>();
 
   constructor(private readonly log: Log) {}
 
@@ -27,6 +27,10 @@ export class Shelf {
     if (!(await this.log.keep(streamOf(hash), until))) await this.log.append(streamOf(hash), 0, game.source, until);
     this.#stored.set(game, { hash, until });
     return hash;
+  }
+
+  forgetStored(): void {
+    this.#stored = new WeakMap();
   }
 
   async take(hash: string): Promise<Game> {

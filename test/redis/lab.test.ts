@@ -4,6 +4,7 @@ import { describe, test } from 'vitest';
 import { lastingKeys, rig } from './support.ts';
 
 const ENDLESS = ['simulate', 'fantasy', '--games', '2e9'];
+const LONG = ['simulate', 'fantasy', '--games', '2e6', '--seed', '7', '--workers', '1', '--json'];
 
 async function farm(context, ...settings) {
   const made = rig(context);
@@ -29,6 +30,9 @@ async function resultOf({ ended }) {
   return JSON.parse(stdout, (key, value) => (key === 'seconds' || key === 'dir' ? undefined : value));
 }
 
+let playedHere: Promise<unknown> | undefined;
+const longResult = (cardwright) => (playedHere ??= resultOf(cardwright(...LONG)));
+
 describe.concurrent('batches through Redis', () => {
   test('with no worker left, or no Redis, a run gives up and says why', async (context) => {
     const { expect } = context;
@@ -49,7 +53,10 @@ describe.concurrent('batches through Redis', () => {
 
   test('simulate, balance and tune give what a local run gives', async (context) => {
     const { expect } = context;
-    const { cardwright, worker, submit, folder, redis } = await farm(context);
+    const { cardwright, worker, submit, folder, redis, stops } = await farm(context);
+    const [monitor, fetched] = [await redis.client.monitor(), []];
+    stops.push(() => monitor.disconnect());
+    monitor.on('monitor', (_, [command, key]) => command === 'get' && key.includes(':sheets:') && fetched.push(key));
     await worker();
     const commands = (at) => [
       ['simulate', 'armada', '--teams', '1,1,2,2', '--games', '20', '--bots', 'easy'],
@@ -68,33 +75,31 @@ describe.concurrent('batches through Redis', () => {
         .replaceAll(`${at}.html`, '')
         .replace(/[\d.]+ seconds?/g, '');
     expect(page('far') === page('near')).toBe(true);
-    expect(await redis.client.keys('*:sheets:*')).toHaveLength(2);
+    expect(fetched, 'once for each game').toHaveLength(2);
   });
 
   test('the batches that a killed worker held are played by another, and counted once', async (context) => {
     const { expect } = context;
     const { cardwright, redis, worker, submit, underWay } = await farm(context);
     const { client } = redis;
-    const command = ['simulate', 'fantasy', '--games', '2e6', '--seed', '7', '--workers', '1', '--json'];
     const [doomed] = await Promise.all([worker(), worker()]);
-    const run = submit(...command);
+    const run = submit(...LONG);
     await underWay();
     // A worker holds two jobs at most, so with three in hand each holds one.
     await expect.poll(async () => (await client.keys('*:lock')).length, { interval: 5 }).toBeGreaterThan(2);
     await doomed.kill();
-    expect(await resultOf(run)).toEqual(await resultOf(cardwright(...command)));
+    expect(await resultOf(run)).toEqual(await longResult(cardwright));
   });
 
   test('a simulation outlives a Redis that restarts with nothing in it', async (context) => {
     const { expect } = context;
     const { cardwright, redis, worker, submit, underWay, calls } = await farm(context);
-    const command = ['simulate', 'fantasy', '--games', '2e6', '--seed', '8', '--workers', '1', '--json'];
     await worker();
-    const run = submit(...command);
+    const run = submit(...LONG);
     await underWay();
     await redis.kill();
     await redis.start();
-    expect(await resultOf(run)).toEqual(await resultOf(cardwright(...command)));
+    expect(await resultOf(run)).toEqual(await longResult(cardwright));
     expect(await calls('publish')).toBeGreaterThan(0);
   });
 

@@ -1,22 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openReplay } from '../../src/match/replay-file.ts';
-import { SHORTEST_TURN_SECONDS } from '../../src/online/protocol.ts';
-import { dial, duel, house } from '../online/house.ts';
+import { dial, duel } from '../online/house.ts';
+import { comeBack, PATIENTLY, pair, stored } from './pair.ts';
 import { lastingKeys, rig } from './support.ts';
-
-const stored = async ({ client }, code, type) =>
-  (await client.lrange(`cardwright:log:room:${code}`, 0, -1))
-    .map((entry) => JSON.parse(entry))
-    .filter((entry) => entry.type === type);
-
-/** Two servers in this process. */
-async function pair(game, options = {}) {
-  const redis = await rig({ onTestFinished }).redis();
-  const [one, other] = await Promise.all([0, 1].map(() => house([game], { redis: redis.url, ...options })));
-  await expect.poll(async () => (await redis.client.pubsub('NUMSUB', 'cardwright:servers:0#/#'))[1]).toBe(2);
-  return { redis, urls: [one.url, other.url] };
-}
 
 test('a match survives the SIGKILL of one of two servers', async () => {
   const { redis: start, cardwright } = rig({ onTestFinished });
@@ -53,33 +39,29 @@ test('with people on both servers, each bot moves once', async () => {
   expect(openReplay(JSON.stringify(replay)).match.outcome).toEqual(host.seen.room.match.outcome);
 });
 
-test('while Redis is down moves are refused and no time runs out; afterwards a timer acts once', async () => {
+test('a full Redis refuses a move, and takes it once there is room', async () => {
   const { redis, urls } = await pair('fantasy');
-  const players = await duel(urls[0], { game: 'fantasy', turnSeconds: SHORTEST_TURN_SECONDS }, urls[1]);
-  const [host, guest] = players;
-  const { code } = host.ticket;
-  await host.client.play(host.moves[0]);
-  await guest.until(() => guest.moves.length > 0);
-  const left = Math.max(...guest.seen.turn.left);
-  await redis.kill();
-
-  await expect(guest.client.play(guest.moves[0])).rejects.toMatchObject({ code: 'failed' });
-  expect((await fetch(`${urls[0]}health`)).status).toBe(503);
-  for (let tries = 0; tries < 25; tries++)
-    await expect((await dial(urls[0])).enter(host.ticket)).rejects.toMatchObject({ code: 'failed' });
-  await sleep(left);
-  await redis.start();
-
-  await expect.poll(async () => (await stored(redis, code, 'resumed')).length).toBeGreaterThan(0);
-  await guest.until(({ turn }) => turn.number > 0);
-  const [resumed] = await stored(redis, code, 'resumed');
-  const moved = await stored(redis, code, 'moved');
-  expect(moved.map(({ seat, late }) => [seat, late])).toEqual([
-    [0, undefined],
-    [1, true],
-  ]);
-  expect(moved[1].at - resumed.at).toBeGreaterThanOrEqual(1000 * SHORTEST_TURN_SECONDS);
+  const players = await duel(urls[0], { game: 'fantasy' }, urls[1]);
+  const [host] = players;
+  await redis.client.config('SET', 'maxmemory', '1');
+  await expect(host.client.play(host.moves[0])).rejects.toMatchObject({ code: 'failed' });
+  await redis.client.config('SET', 'maxmemory', '0');
+  await expect.poll(async () => (await stored(redis, host.ticket.code, 'resumed')).length).toBeGreaterThan(0);
   await Promise.all(players.map((one) => one.playOn()));
+  expect(host.seen.room.seats.map(({ here }) => here)).toEqual([true, true]);
+});
+
+test('after a Redis that comes back with less, players are shown what it holds, and new rooms work', async () => {
+  const { redis, urls } = await pair('fantasy');
+  const [host] = await duel(urls[0], { game: 'fantasy' });
+  await host.client.play(host.moves[0]);
+  await redis.client.rpop(`cardwright:log:room:${host.ticket.code}`);
+  await redis.client.del(await redis.client.keys('*:sheets:*'));
+  await redis.client.client('KILL', 'TYPE', 'normal');
+  const back = await comeBack(host, urls[0]);
+  expect(back.seen.turn.number).toBe(0);
+  const code = await back.create({ game: 'fantasy' });
+  await vi.waitFor(async () => (await dial(urls[1])).enter({ code }), PATIENTLY);
 });
 
 test('an address has one allowance of rooms, wrong codes and sockets among all the servers', async () => {

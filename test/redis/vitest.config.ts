@@ -5,7 +5,8 @@ export default defineConfig({
     include: ['test/redis/*.test.ts'],
     globalSetup: 'test/own-data-folder.ts',
     testTimeout: 120_000,
-    maxWorkers: '100%',
+    // These tests mostly wait, for leases and timers to run out.
+    maxWorkers: 4,
     maxConcurrency: 10,
     expect: { poll: { timeout: 60_000, interval: 20 } },
   },

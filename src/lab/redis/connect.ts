@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Redis, type RedisOptions } from 'ioredis';
+import { Redis, type RedisOptions, ReplyError } from 'ioredis';
 import { InputError } from '../../core/errors.ts';
 import type { RedisAddress } from './address.ts';
 
@@ -18,11 +18,14 @@ export const PROMPT: RedisOptions = {
 /** A command waits for as long as Redis is away. Blocking reads need this. */
 export const PATIENT: RedisOptions = { maxRetriesPerRequest: null };
 
-function advice({ message }: Error): string {
+function advice(error: Error): string {
+  const { message } = error;
   if (/^(NOAUTH|WRONGPASS)/.test(message))
-    return 'it needs the right password. Put it in CARDWRIGHT_REDIS_PASSWORD, or in the URL: redis://:PASSWORD@HOST:PORT';
-  const cause = /^The operation was aborted|timed out/.test(message) ? 'no answer' : message.split(', with args')[0];
-  return `${cause || 'no connection'}. Check the address, and that Redis is running there.`;
+    return 'it needs the right password. Put it in CARDWRIGHT_REDIS_PASSWORD, or in the URL as in redis://:PASSWORD@HOST:PORT.';
+  if (error instanceof ReplyError) return `it answers "${message.split(', with args')[0]}".`;
+  // Only the system's own errors, such as ECONNREFUSED, mean anything to a reader.
+  const { code } = error as NodeJS.ErrnoException;
+  return `${code === undefined || code === 'ABORT_ERR' ? 'no answer' : `no connection (${code})`}. Check the address, and that Redis is running there.`;
 }
 
 /** Says why Redis could not be used, and names it without its password. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, Worker } from 'bullmq';
+import { ReplyError } from 'ioredis';
 import { LRUCache } from 'lru-cache';
 import { GAMES_KEPT } from '../limits.ts';
 import { workersOf } from '../pool.ts';
@@ -8,7 +9,17 @@ import { startThreads } from '../threads.ts';
 import type { WorkerOptions, Working } from '../worker.ts';
 import { redisAddress } from './address.ts';
 import { connectAll, PATIENT, PROMPT, redisError, reportOutages } from './connect.ts';
-import { type Errand, keepQueue, PREFIX, QUEUE, type Reply, sheetsKey, VERSION, workersIn } from './queue.ts';
+import {
+  type Errand,
+  keepQueue,
+  PREFIX,
+  packReply,
+  QUEUE,
+  type Reply,
+  sheetsKey,
+  VERSION,
+  workersIn,
+} from './queue.ts';
 import { BEAT_MILLISECONDS, LEASE_MILLISECONDS } from './roster.ts';
 
 export async function takeBatches({ redis: url, workers, report }: WorkerOptions): Promise<Working> {
@@ -31,7 +42,7 @@ export async function takeBatches({ redis: url, workers, report }: WorkerOptions
       (result) => ({ id, result }),
       (error) => ({ id, error: String(error) }),
     );
-    if (!stopped) await redis.publish(replyTo, JSON.stringify(reply));
+    if (!stopped) await redis.publish(replyTo, packReply(reply));
   }
 
   let stopped = false;
@@ -47,7 +58,11 @@ export async function takeBatches({ redis: url, workers, report }: WorkerOptions
     removeOnComplete: { count: 0 },
     removeOnFail: { count: 0 },
   });
-  taker.on('error', () => {});
+  // A lost connection is reported below, once. What Redis refuses would otherwise be tried again in silence.
+  const tell = (error: Error): void => {
+    if (error instanceof ReplyError) report?.(redisError(address, error).message);
+  };
+  taker.on('error', tell).on('failed', (_, error) => tell(error));
 
   const roster = workersIn(redis);
   const beat = (): Promise<unknown> => Promise.all([roster.sign(hand), keepQueue(redis)]);

@@ -1,5 +1,6 @@
 /** What a submitter and its workers agree on. */
 import { readFileSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { QueueKeys } from 'bullmq';
 import type { Redis } from 'ioredis';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -34,6 +35,10 @@ export interface Reply {
   readonly result?: unknown;
   readonly error?: string;
 }
+
+/** A survey's reply can be tens of megabytes as text, and Redis drops a subscriber that is sent so much at once. */
+export const packReply = (reply: Reply): Buffer => deflateSync(JSON.stringify(reply), { level: 1 });
+export const unpackReply = (bytes: Buffer): Reply => JSON.parse(inflateSync(bytes).toString());
 
 export interface Hand {
   readonly id: string;

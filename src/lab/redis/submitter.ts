@@ -10,7 +10,7 @@ import type { Pool } from '../pool.ts';
 import { type RedisAddress, redisAddress } from './address.ts';
 import { connectAll, PROMPT, redisError } from './connect.ts';
 import type { Errand, Hand, Reply } from './queue.ts';
-import { KEEP_SECONDS, keepQueue, PREFIX, QUEUE, sheetsKey, VERSION, workersIn } from './queue.ts';
+import { KEEP_SECONDS, keepQueue, PREFIX, QUEUE, sheetsKey, unpackReply, VERSION, workersIn } from './queue.ts';
 import { BEAT_MILLISECONDS } from './roster.ts';
 
 /** The beats to wait for a first worker, which may have been started a moment ago. */
@@ -66,7 +66,7 @@ class Submitter {
       streams: { events: { maxLen: 100 } },
     });
     this.#queue.on('error', () => {});
-    listener.on('message', (_, text) => this.#hear(JSON.parse(text)));
+    listener.on('messageBuffer', (_, bytes) => this.#hear(unpackReply(bytes)));
     signal?.addEventListener('abort', () => this.#fail(signal.reason), { signal: this.#stop.signal });
   }
 

@@ -7,6 +7,8 @@ export interface Cluster {
   readonly upsetAt: number;
   /** To be called before any socket connects. `socketsOf` gives this server's part of the others' `socketsElsewhere`. */
   join(io: Server, socketsOf: (subscriber: string) => number): void;
+  /** Calls back on each new connection to the log, before its first use. The store may have restarted with less in it. */
+  onReconnect(forget: () => void): void;
   socketsElsewhere(subscriber: string): Promise<number>;
   /** The one allowance of that name, which every server draws on. */
   tap(name: string, allowance: Allowance): Tap;

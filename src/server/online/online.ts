@@ -89,6 +89,12 @@ export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
     },
   });
   cluster?.join(io, (subscriber) => accounts.socketsOf(subscriber));
+  cluster?.onReconnect(() => {
+    // Each page comes back by itself, and is shown what the log now holds.
+    for (const { conn } of io.sockets.sockets.values()) conn.close(true);
+    rooms.close();
+    rooms.house.shelf.forgetStored();
+  });
   io.engine.on('connection', (connection: Socket['conn']) => {
     const account = accounts.of(gate.addressOf(connection.request));
     account.sockets++;

@@ -53,6 +53,10 @@ export class RedisCluster implements Cluster {
     this.#peers.join(io, socketsOf);
   }
 
+  onReconnect(forget: () => void): void {
+    this.redis.on('ready', forget);
+  }
+
   socketsElsewhere(subscriber: string): Promise<number> {
     return this.#peers.socketsElsewhere(subscriber);
   }
