@@ -53,7 +53,9 @@ export async function takeBatches({ redis: url, workers, report }: WorkerOptions
     concurrency: 2 * hand.threads,
     lockDuration: LEASE_MILLISECONDS,
     lockRenewTime: BEAT_MILLISECONDS,
-    stalledInterval: BEAT_MILLISECONDS,
+    // Each beat makes this check, since the keys that it writes must then be set to expire.
+    skipStalledCheck: true,
+    stalledInterval: BEAT_MILLISECONDS / 2,
     runRetryDelay: BEAT_MILLISECONDS,
     removeOnComplete: { count: 0 },
     removeOnFail: { count: 0 },
@@ -65,7 +67,11 @@ export async function takeBatches({ redis: url, workers, report }: WorkerOptions
   taker.on('error', tell).on('failed', (_, error) => tell(error));
 
   const roster = workersIn(redis);
-  const beat = (): Promise<unknown> => Promise.all([roster.sign(hand), keepQueue(redis)]);
+  async function beat(): Promise<void> {
+    await roster.sign(hand);
+    await taker.getBackend().moveStalledJobsToWait();
+    await keepQueue(redis);
+  }
   const timer = setInterval(() => beat().catch(() => {}), BEAT_MILLISECONDS);
 
   async function close(): Promise<void> {
