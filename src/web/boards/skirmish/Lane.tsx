@@ -70,7 +70,7 @@ export function Hand({ view, seat, controls, ...art }: SideProps): ReactNode {
     );
   }
   return (
-    <div className="held" data-spot={zoneSpot('hand', seat)} style={fitted(hand.length)}>
+    <div className="held fitted" data-spot={zoneSpot('hand', seat)} style={fitted(hand.length)}>
       <ul aria-label="Your hand">
         {hand.map((unit, slot) => {
           const face = unitFace(art, unit);
