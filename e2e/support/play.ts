@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** A button, or a link that looks like one, by the start of its name. */
+/** A button, or a link that looks like one, by the start of its name. `Play` does not mean Play with a friend. */
 export function control(page: Page, name: string): Locator {
-  const named = { name: new RegExp(`^${name}\\b`) };
+  const named = { name: new RegExp(`^${name}\\b(?! with a friend)`) };
   return page.getByRole('button', named).or(page.getByRole('link', named));
 }
 
