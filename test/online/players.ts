@@ -8,6 +8,8 @@ import { type Bring, type RoomPlan, SOCKET_OPTIONS, type Told } from '../../src/
 export type Dialling = Partial<ManagerOptions & SocketOptions>;
 export type Chooser = (seen: Seen, moves: readonly Move[]) => Move;
 
+const DROPPED = 'The connection has dropped.';
+
 export class Player {
   readonly client: RoomClient;
   /** Since the viewer last started afresh. */
@@ -28,7 +30,11 @@ export class Player {
 
   static async connect(url: string, options?: Dialling): Promise<Player> {
     const player = new Player(url, options);
-    await new Promise<void>((resolve, reject) => player.socket.once('connect', resolve).once('connect_error', reject));
+    await new Promise<void>((resolve, reject) => {
+      player.socket.once('connect', resolve).once('connect_error', reject);
+      // A refusal's own error comes just after the close.
+      player.socket.io.once('close', () => setImmediate(reject, new Error(DROPPED)));
+    });
     return player;
   }
 
@@ -44,7 +50,9 @@ export class Player {
     return this.client.seen?.turn?.moves ?? [];
   }
 
-  readonly ask: RoomClient['ask'] = (name, asked) => this.client.ask(name, asked);
+  /** Socket.IO would keep a request for a reconnection that never comes. */
+  readonly ask: RoomClient['ask'] = (name, asked) =>
+    this.socket.connected ? this.client.ask(name, asked) : Promise.reject(new Error(DROPPED));
 
   async create(plan: Omit<RoomPlan, 'name'> & { name?: string }): Promise<string> {
     const { code, token } = await this.ask('create', { name: 'Host', ...plan });
@@ -67,7 +75,7 @@ export class Player {
   /** Only one wait at a time. Rejects if the connection drops first. */
   async until(isSo: (seen: Seen) => unknown): Promise<void> {
     while (!isSo(this.seen)) {
-      if (!this.socket.connected) throw new Error('The connection has dropped.');
+      if (!this.socket.connected) throw new Error(DROPPED);
       await new Promise<void>((resolve) => (this.#changed = resolve));
     }
   }

@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { diff, patched } from './patch.ts';
+
+const sent = (value: unknown) => JSON.parse(JSON.stringify([value]))[0];
+const { view } = fc.letrec((tie) => ({
+  view: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(0, 1, '', 'a', null, false),
+    fc.array(tie('view'), { maxLength: 3 }),
+    fc.dictionary(fc.constantFrom('a', 'b', '0', 'length'), fc.option(tie('view'), { nil: undefined })),
+  ),
+}));
+
+test('a patch that has been through JSON turns one view into the other, and leaves the first alone', () => {
+  const works = fc.property(view, view, (before, after) => {
+    const held = sent(before);
+    expect(patched(held, sent(diff(before, after)))).toStrictEqual(sent(after));
+    expect(held).toStrictEqual(sent(before));
+    expect(diff(after, structuredClone(after))).toBeUndefined();
+  });
+  fc.assert(works, { seed: 1, numRuns: 1000 });
+});
+
+test('a patch holds only what has changed', () => {
+  expect(diff({ a: [1, 2, 3], b: { c: 1 }, d: 1 }, { a: [1, 5], b: { c: 1 } })).toEqual({
+    a: { 1: [5], length: [2] },
+    d: [],
+  });
+});

@@ -1,0 +1,26 @@
+/** The server's online half with a small game and nothing else, so that it starts in a third of the time. */
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { addressAt, Gate } from '../../src/server/gate.ts';
+import { openOnline } from '../../src/server/hosting.ts';
+import { gameOf } from '../known-games.ts';
+
+const HOST = '127.0.0.1';
+const PLENTY = { burst: 1e6, perSecond: 1e6 };
+
+const game = gameOf({
+  settings: ['setting,value', 'ruleset,fantasy', 'deck size,3', 'rounds,9'],
+  cards: ['id,a,b,c', 'ant,1,5,9', 'bee,5,9,1', 'cat,9,1,5', 'dog,4,6,5'],
+});
+const server = createServer();
+await once(server.listen(0, HOST), 'listening');
+const bound = server.address() as AddressInfo;
+await openOnline(server, {
+  data: process.argv[2],
+  games: [{ id: 'small', key: 'small', game }],
+  gate: new Gate(HOST, bound),
+  limits: { messages: PLENTY, rooms: PLENTY },
+  report: console.error,
+});
+process.on('disconnect', () => process.exit()).send?.(addressAt(HOST, bound.port));
