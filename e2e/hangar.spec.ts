@@ -163,7 +163,10 @@ test('by keyboard, in a game with only ships: a mercenary leaves as it enters pl
   await inspect(page, 'reading a card');
   await page.keyboard.press('Escape');
   await expectToFit(page, 'collection');
-  await enter('Back', 'Decks', 'New deck', 'More Scrap Skiff', 'More Scrap Skiff', 'Back');
+  await enter('Back', 'Decks', 'New deck', 'More Scrap Skiff', 'More Scrap Skiff');
+  await page.getByRole('radio', { name: 'Add cards' }).press('ArrowLeft');
+  await expect(page.getByRole('radio', { name: 'In the deck', checked: true })).toBeFocused();
+  await enter('Back');
   await inspect(page, 'decks');
   await enter('Back', 'Mercenaries', 'Take along');
   await inspect(page, 'mercenaries');

@@ -16,8 +16,6 @@ import { useCardFilter } from './use-filter.tsx';
 /** What each tab of the deck editor works with. */
 export interface DraftProps extends BerthProps {
   readonly deck: FleetDeck;
-  /** For the tab to put at its top. */
-  readonly tabs: ReactNode;
   edit(changed: Partial<FleetDeck>): void;
   refuse(reason: string): void;
 }
@@ -65,7 +63,7 @@ function Grid({ berth, deck, shown, edit, refuse }: DraftProps & { readonly show
 }
 
 export function DeckCards(draft: DraftProps): ReactNode {
-  const { berth, deck, tabs, edit } = draft;
+  const { berth, deck, edit } = draft;
   // A card whose last copy is taken out keeps its place, so that nothing moves under a finger.
   const [seen, setSeen] = useState(deck.cards);
   if (deck.cards.some((id) => !seen.includes(id))) setSeen([...seen, ...deck.cards]);
@@ -73,31 +71,27 @@ export function DeckCards(draft: DraftProps): ReactNode {
   const kept = deck.cards.filter((id) => shown.some(({ card }) => card.id === id));
   return (
     <>
-      <div className="panel bay-stack">
-        {tabs}
-        {seen.length === 0 && <p>This deck is empty. Choose “Add cards” to fill it.</p>}
+      
+        {seen.length === 0 && <p className="panel">This deck is empty. Choose “Add cards” to fill it.</p>}
         {kept.length < deck.cards.length && (
           <Button icon="bin" onClick={() => edit({ cards: kept })}>
             Take out the cards that have left the game
           </Button>
         )}
-      </div>
+      
       <Grid {...draft} shown={shown.sort(byCost)} />
     </>
   );
 }
 
 export function AddCards(draft: DraftProps): ReactNode {
-  const { berth, deck, tabs } = draft;
+  const { berth, deck } = draft;
   const { fleet, progress } = berth;
   const held = collectables(fleet).filter(({ card }) => owned(progress, card.id) > 0);
   const { shown, filters, pager } = useCardFilter(berth, held.sort(byCost), 'cards', factionsIn(fleet, deck.cards)[0]);
   return (
     <>
-      <div className="panel bay-stack">
-        {tabs}
-        {filters}
-      </div>
+      <div className="panel bay-stack">{filters}</div>
       <Grid {...draft} shown={shown} />
       {pager}
     </>

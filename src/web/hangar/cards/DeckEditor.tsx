@@ -30,9 +30,9 @@ function Editing({ berth, query, deck }: RoomProps & { readonly deck: FleetDeck 
     refuse(undefined);
     change(saveFleetDeck, { name: deck.name, cards, gems });
   });
-  const { tab, tabs } = tabsOf({ berth, query }, { deck: 'In the deck', add: 'Add cards', gems: 'Gems' });
+  const { tab, tabs } = tabsOf({ berth, query }, { deck: 'In the deck', add: 'Add cards', gems: 'Gems' }, () => refuse(undefined));
   const faults = fleetDeckFaults(fleet, progress, deck);
-  const draft: DraftProps = { berth, deck, tabs, refuse, edit: (changed) => commit({ ...deck, ...changed }) };
+  const draft: DraftProps = { berth, deck, refuse, edit: (changed) => commit({ ...deck, ...changed }) };
   const inUse = chosenDeck(fleet, progress)?.name === deck.name;
 
   function rename(name: string): string | undefined {
@@ -58,6 +58,7 @@ function Editing({ berth, query, deck }: RoomProps & { readonly deck: FleetDeck 
           <Remarks faults={faults} advice={fleetDeckAdvice(fleet, progress, deck)} />
         </section>
         <div className="bay-stack">
+          <div className="panel bay-tabs">{tabs}</div>
           {tab === 'deck' && <DeckCards {...draft} />}
           {tab === 'add' && <AddCards {...draft} />}
           {tab === 'gems' && <Sockets {...draft} back={String(query)} />}

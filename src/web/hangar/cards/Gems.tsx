@@ -55,6 +55,7 @@ function GemPanel({ berth, gem, onCraft }: GemProps & { onCraft(level: GemLevel)
   const [shown, next] = [levels[Math.max(0, reached - 1)], levels.at(reached)];
   const refusal = craftRefusal(fleet, progress, nextLevelOf(progress, id));
   const deck = chosenDeck(fleet, progress);
+  const touched = deck?.cards.filter((card) => gem.cards.has(card)).length ?? 0;
   const cap = complexityCapAt(fleet.terms, standing.level);
   const verb = reached === 0 ? 'Craft' : 'Upgrade';
   return (
@@ -70,7 +71,7 @@ function GemPanel({ berth, gem, onCraft }: GemProps & { onCraft(level: GemLevel)
       </div>
       <p>
         {sayGem(gem, shown)}{' '}
-        {deck && `That is ${counted(deck.cards.filter((card) => gem.cards.has(card)).length, 'card')} of ${deck.name}.`}
+        {deck && `It would touch ${touched === 0 ? 'no card' : counted(touched, 'card')} in ${deck.name}.`}
       </p>
       {next && reached > 0 && (
         <p className="bay-hint">

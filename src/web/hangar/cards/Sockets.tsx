@@ -82,7 +82,7 @@ function Socket({ berth, deck, gem, edit, refuse }: DraftProps & { readonly gem:
 
 /** `back` is the query that crafting comes back to. */
 export function Sockets({ back, ...draft }: DraftProps & { readonly back: string }): ReactNode {
-  const { berth, deck, tabs, edit } = draft;
+  const { berth, deck, edit } = draft;
   const { open, fleet, progress, standing } = berth;
   const [used, cap] = [complexityOf(fleet, deck.gems), complexityCapAt(fleet.terms, standing.level)];
   const { levelsPerComplexity } = fleet.terms;
@@ -93,7 +93,6 @@ export function Sockets({ back, ...draft }: DraftProps & { readonly back: string
   );
   return (
     <div className="panel bay-stack">
-      {tabs}
       <div className="bay-level">
         <strong>
           Complexity {used} of {cap}

@@ -43,7 +43,7 @@ export function useCardFilter({ fleet }: Berth, cards: readonly Blueprint[], thi
   );
   const { shown, pager } = usePages(found, things, JSON.stringify(chosen));
   const factions = [...fleet.factions, { id: ARTIFACT, name: 'Artifacts', color: 'any' } as const]
-    .filter(({ id }) => cards.some((one) => factionsOf(one).includes(id)))
+    .filter(({ id }) => id === chosen.faction || cards.some((one) => factionsOf(one).includes(id)))
     .map(({ id, name, color }) => ({ value: id, label: name, art: <Emblem color={color} /> }));
   const filters = (
     <div className="bay-filters">

@@ -29,7 +29,7 @@ export function FlagshipEditor({ berth, query }: RoomProps): ReactNode {
     setRefusal(undefined);
     change(saveFlagship, design);
   });
-  const { tab, tabs } = tabsOf({ berth, query }, TABS);
+  const { tab, tabs } = tabsOf({ berth, query }, TABS, () => setRefusal(undefined));
   const face = useFlagshipFace(berth);
   const price = priceFlagship(fleet, flagship, standing.level);
   const bench: BenchProps = {
@@ -79,7 +79,7 @@ export function FlagshipEditor({ berth, query }: RoomProps): ReactNode {
             <span>{counted(price.budget - price.finalScore, 'point')} left</span>
           </p>
           <BudgetMeter price={price} />
-          {refusal && <p className="bay-fault">{refusal}</p>}
+          {refusal && <p className="bay-fault">Not changed. {refusal}</p>}
         </div>
         {undoButton}
       </div>

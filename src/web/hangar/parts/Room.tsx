@@ -21,6 +21,7 @@ export function Room({ berth, query, parent, ...screen }: FrameProps): ReactNode
 export function tabsOf<Tab extends string>(
   { berth, query }: RoomProps,
   labels: Readonly<Record<Tab, string>>,
+  onTurn?: () => void,
 ): { tab: Tab; tabs: ReactNode } {
   const names = Object.keys(labels) as Tab[];
   const tab = names.find((name) => name === query.get('tab')) ?? names[0];
@@ -30,7 +31,7 @@ export function tabsOf<Tab extends string>(
       look="tabs"
       choices={names.map((value) => ({ value, label: labels[value] }))}
       value={tab}
-      onChange={(chosen) => goInstead(sameRoomLink(berth.open, query, { tab: chosen }))}
+      onChange={(chosen) => { onTurn?.(); goInstead(sameRoomLink(berth.open, query, { tab: chosen })); }}
     />
   );
   return { tab, tabs };
