@@ -11,6 +11,17 @@ import { storedProfile, storeProfile } from './support/profile.ts';
 test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true });
 
 const HIRELING = { id: 'one', card: 'scrap-skiff', name: 'Grim Skiff', attack: 1, defense: 1, modules: [] };
+const UNPICTURED = {
+  name: 'Wren',
+  attack: 1,
+  defense: 1,
+  modules: [],
+  colors: [],
+  cost: 1,
+  picture: '',
+  tint: null,
+  flip: false,
+};
 
 async function enterWith(page: Page, address: string, key: string, earned: Partial<Progress>) {
   const none = { experience: 0, given: {}, won: {}, components: {}, gems: {}, mercenaries: [], decks: [], rung: 0 };
@@ -80,6 +91,8 @@ test('on a tablet: design a flagship, socket a gem, play a 2 v 2 to its end, and
   await inspect(page, 'pictures');
   await tap(page, 'Fireship');
   await expectToFit(page, 'looks');
+  await choose(page, 'Medals');
+  await expectToFit(page, 'medals');
   await choose(page, 'Share');
   await tap(page, 'Copy code');
   await expect(page.getByText('Copied.')).toBeVisible();
@@ -151,7 +164,11 @@ test('by keyboard, in a game with only ships: a mercenary leaves as it enters pl
     ],
   });
   const key = (await (await page.request.get(`${url}games/my-game.json`)).json()).key;
-  await enterWith(page, `${url}#/games/my-game/start`, key, { experience: 1, mercenaries: [HIRELING] });
+  await enterWith(page, `${url}#/games/my-game/start`, key, {
+    experience: 1,
+    mercenaries: [HIRELING],
+    flagship: UNPICTURED,
+  });
   const left = async () => (await page.evaluate(storedProfile)).games[key].fleet?.mercenaries.length;
   async function enter(...names: string[]) {
     for (const name of names) {
@@ -176,6 +193,7 @@ test('by keyboard, in a game with only ships: a mercenary leaves as it enters pl
   await enter('Start the duel');
 
   await nextHalt(page);
+  await expect(page.getByText('Cadet Pike').first()).toBeAttached();
   expect(await left()).toBe(1);
   const launched = page.getByRole('log').getByText(/You play Grim Skiff/);
   while ((await launched.count()) === 0) await playOn(page);

@@ -18,7 +18,7 @@ export interface Replay {
   readonly seed: Seed;
   /** By seat: `person`, a bot's name, or `friend` for someone who played on another device. */
   readonly players: readonly string[];
-  /** By seat: what each was called, in a match among people. */
+  /** By seat: what each was called, in a match among people or against a named opponent. */
   readonly names?: readonly string[];
   readonly moves: readonly (readonly [Seat, Move])[];
   /**

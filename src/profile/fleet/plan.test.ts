@@ -50,6 +50,14 @@ test("each seat gets its own bot and deck, and the ally a friend's flagship", ()
   expect(setup).toMatchObject({ presets: [null, 1, null, null], loadouts: [{}, null, { flagship: design }, null] });
 });
 
+test('with a friend in a seat, nobody brings a loadout, even to a rematch', () => {
+  const plan = { format: '2 v 2', ally: { bot: 'person', deck: '' }, starter: second.name, code: flagshipCode(design) };
+  const duel = plannedDuel(fleet, planned(plan));
+  expect(duel.players).toEqual(['person', 'easy', 'person', 'easy']);
+  expect(duel.setup).toMatchObject({ presets: [1, null, null, null], loadouts: [null, null, null, null] });
+  expect(rematch(armada, fresh, duel)).toEqual(duel);
+});
+
 test('a bad code stops only a duel that would use it', () => {
   expect(() => plannedDuel(fleet, planned({ format: '2 v 2', code: 'AF1-oops' }))).toThrow(/mistyped/);
   expect(plannedDuel(fleet, planned({ format: '2 v 2', mode: 'patrol', code: 'AF1-oops' })).mode).toBe('patrol');

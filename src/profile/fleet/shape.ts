@@ -28,6 +28,7 @@ const PLAN = z.object({
   ally: SEAT_PLAN,
   enemies: z.array(SEAT_PLAN),
   code: z.string(),
+  starter: z.string(),
 } satisfies Every<DuelPlan>);
 
 export const PROGRESS = z.object({

@@ -29,9 +29,9 @@ export interface Reward {
   readonly medals: readonly string[];
 }
 
-/** A seat that the computer plays. */
+/** A seat other than the player's own. */
 export interface SeatPlan {
-  /** A bot's name. */
+  /** A bot's name, or `person`. */
   readonly bot: string;
   /** A starter deck's name; empty for one at random. */
   readonly deck: string;
@@ -48,6 +48,8 @@ export interface DuelPlan {
   readonly enemies: readonly SeatPlan[];
   /** The share code of a flagship for the ally, as it was typed. */
   readonly code: string;
+  /** The player's own deck when a friend has a seat. It is as a `SeatPlan`'s. */
+  readonly starter: string;
 }
 
 export interface Progress {

@@ -1,6 +1,6 @@
 import './rewards.css';
 import type { ReactNode } from 'react';
-import { LADDER_RUNGS, rungAt } from '../../lab/generate/ladder.ts';
+import { LADDER_RUNGS } from '../../lab/generate/ladder.ts';
 import { rungOf } from '../../profile/fleet/plan.ts';
 import { owned } from '../../profile/fleet/progress.ts';
 import type { Reward } from '../../profile/fleet/types.ts';
@@ -102,7 +102,7 @@ export function Rewards({ open, replay }: Pick<SummaryProps, 'open' | 'replay'>)
         <LinkButton href={roomLink(open)}>Hangar</LinkButton>
         {above <= Math.min(LADDER_RUNGS, beaten + 1) && (
           <LinkButton icon="up" href={roomLink(open, 'ladder', { rung: String(above) })}>
-            Next: {rungAt(above).name}
+            Next rung
           </LinkButton>
         )}
       </div>

@@ -16,7 +16,7 @@ export interface Art extends GameProps {
 /** A card that is no version of another has a craft drawn from its own words. */
 function pictureOf({ pictures }: GameProps, { base, art, name, kind, look }: ArmadaCard): Picture {
   if (base !== null) return pictures.cards[base];
-  const reading = readCraft(art, name) ?? readCraft(kind === 'structure' ? 'station' : 'ship', name);
+  const reading = readCraft(art, name) ?? readCraft(kind === 'structure' ? 'station:' : 'ship:', name);
   return { kind: 'craft', craft: reading?.craft as Craft, colors: look.colors };
 }
 

@@ -71,14 +71,13 @@ export function DeckCards(draft: DraftProps): ReactNode {
   const kept = deck.cards.filter((id) => shown.some(({ card }) => card.id === id));
   return (
     <>
-      
-        {seen.length === 0 && <p className="panel">This deck is empty. Choose “Add cards” to fill it.</p>}
-        {kept.length < deck.cards.length && (
-          <Button icon="bin" onClick={() => edit({ cards: kept })}>
-            Take out the cards that have left the game
-          </Button>
-        )}
-      
+      {seen.length === 0 && <p className="panel">This deck is empty. Choose “Add cards” to fill it.</p>}
+      {kept.length < deck.cards.length && (
+        <Button icon="bin" onClick={() => edit({ cards: kept })}>
+          Take out the cards that have left the game
+        </Button>
+      )}
+
       <Grid {...draft} shown={shown.sort(byCost)} />
     </>
   );

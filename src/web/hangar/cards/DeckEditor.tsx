@@ -30,7 +30,9 @@ function Editing({ berth, query, deck }: RoomProps & { readonly deck: FleetDeck 
     refuse(undefined);
     change(saveFleetDeck, { name: deck.name, cards, gems });
   });
-  const { tab, tabs } = tabsOf({ berth, query }, { deck: 'In the deck', add: 'Add cards', gems: 'Gems' }, () => refuse(undefined));
+  const { tab, tabs } = tabsOf({ berth, query }, { deck: 'In the deck', add: 'Add cards', gems: 'Gems' }, () =>
+    refuse(undefined),
+  );
   const faults = fleetDeckFaults(fleet, progress, deck);
   const draft: DraftProps = { berth, deck, refuse, edit: (changed) => commit({ ...deck, ...changed }) };
   const inUse = chosenDeck(fleet, progress)?.name === deck.name;

@@ -9,13 +9,15 @@ interface LaunchBarProps extends BerthProps {
   readonly summary: string;
   /** What stands in the way, besides any fault of the deck. */
   readonly obstacle?: string;
+  /** The player's own deck has no part in it. */
+  readonly shared?: boolean;
   duel(progress: Progress): Duel;
 }
 
-export function LaunchBar({ berth, summary, obstacle, duel }: LaunchBarProps): ReactNode {
+export function LaunchBar({ berth, summary, obstacle, shared, duel }: LaunchBarProps): ReactNode {
   const { launch, dialogs } = useLaunch(berth);
   const status = useId();
-  const [fault] = ownLoadout(berth.fleet, berth.progress).faults;
+  const [fault] = shared ? [] : ownLoadout(berth.fleet, berth.progress).faults;
   const refusal = obstacle ?? (fault && `Your deck cannot be played. ${fault}`);
   return (
     <div className="panel deck-bar">

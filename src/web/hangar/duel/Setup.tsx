@@ -1,25 +1,27 @@
-import { type ReactNode, useId } from 'react';
-import { capitalise, counted, series } from '../../../core/words.ts';
+import type { ReactNode } from 'react';
+import { counted, series } from '../../../core/words.ts';
 import {
   changePlan,
   DUEL,
   FORMATS,
   friendsFlagship,
+  isShared,
   PATROL,
   plannedDuel,
   planOf,
-  STRENGTHS,
   sidesOf,
+  takesCode,
 } from '../../../profile/fleet/plan.ts';
-import type { DuelPlan, SeatPlan } from '../../../profile/fleet/types.ts';
+import type { DuelPlan } from '../../../profile/fleet/types.ts';
 import { bareSeating } from '../../../rulesets/armada/seating.ts';
-import type { Berth, BerthProps, RoomProps } from '../berth.ts';
+import type { Berth, RoomProps } from '../berth.ts';
 import { contentOf } from '../faces.ts';
 import { CodeField, FriendsShip } from '../flagship/Share.tsx';
 import { Chips } from '../parts/Chips.tsx';
 import { Room } from '../parts/Room.tsx';
 import { LaunchBar } from './LaunchBar.tsx';
 import { LoadoutPicker } from './LoadoutPicker.tsx';
+import { Seat, StarterChoice } from './Seat.tsx';
 
 const ENEMY_SHIP = 'M0 9l7-16-7 4-7-4z';
 
@@ -49,48 +51,8 @@ function explain({ open }: Berth, plan: DuelPlan): string {
     ...(outnumberedEnergy > 0 ? [`makes ${short * outnumberedEnergy} more energy a turn`] : []),
   ];
   if (short > 0) return `Two enemies team up against you.${help.length > 0 ? ` Your base ${series(help)}.` : ''}`;
-  if (sidesOf(plan).allies.length > 0) return 'You and a computer ally win or lose together.';
+  if (sidesOf(plan).allies.length > 0) return 'You and your ally win or lose together.';
   return teams.length > 2 ? 'Everyone fights alone, and the last base standing wins.' : 'Destroy the one enemy base.';
-}
-
-interface SeatProps extends BerthProps {
-  readonly name: string;
-  readonly side: 'you' | 'them';
-  readonly seat: SeatPlan;
-  /** Its deck is not the player's to choose. */
-  readonly dealt?: boolean;
-  readonly children?: ReactNode;
-  onChange(seat: SeatPlan): void;
-}
-
-function Seat({ berth: { fleet }, name, side, seat, dealt, children, onChange }: SeatProps): ReactNode {
-  const heading = useId();
-  return (
-    <section className={`bay-seat ${side}`} aria-labelledby={heading}>
-      <h3 id={heading}>{name}</h3>
-      <Chips
-        legend="Strength"
-        look="bare"
-        choices={STRENGTHS.map((value) => ({ value, label: capitalise(value) }))}
-        value={seat.bot}
-        onChange={(bot) => onChange({ ...seat, bot })}
-      />
-      {!dealt && fleet.starters.length > 1 && (
-        <label>
-          <b>Deck</b>
-          <select value={seat.deck} onChange={({ target }) => onChange({ ...seat, deck: target.value })}>
-            <option value="">Any, at random</option>
-            {fleet.starters.map((starter) => (
-              <option key={starter.name} value={starter.name}>
-                {starter.name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      {children}
-    </section>
-  );
 }
 
 /** A duel of the player's own choosing. The choices are kept for next time. */
@@ -100,8 +62,10 @@ export function Setup({ berth, query }: RoomProps): ReactNode {
   const { allies, enemies } = sidesOf(plan);
   const friend = friendsFlagship(fleet, progress);
   const flagships = plan.mode === DUEL;
+  const shared = isShared(plan);
   const set = (changed: Partial<DuelPlan>): void => change(changePlan, changed);
   const strengths = series([...new Set(enemies.map(({ bot }) => bot))]);
+  const foes = counted(enemies.length, `${strengths} enemy`, `${strengths} enemies`);
   return (
     <Room
       berth={berth}
@@ -129,7 +93,7 @@ export function Setup({ berth, query }: RoomProps): ReactNode {
               dealt={friend?.design !== undefined}
               onChange={(ally) => set({ ally })}
             >
-              {flagships && (
+              {takesCode(plan) && (
                 <CodeField
                   label="A friend’s flagship code (optional)"
                   code={plan.code}
@@ -158,11 +122,22 @@ export function Setup({ berth, query }: RoomProps): ReactNode {
             Play without flagships
           </label>
         </section>
-        <LoadoutPicker berth={berth} flagships={flagships} back={String(query)} />
+        {shared ? (
+          <section className="panel bay-stack" aria-label="Your fleet">
+            <h2>Your fleet</h2>
+            <p>
+              You take turns on this device. To keep it fair, everyone has a starter deck, and there are no rewards.
+            </p>
+            <StarterChoice berth={berth} deck={plan.starter} onChange={(starter) => set({ starter })} />
+          </section>
+        ) : (
+          <LoadoutPicker berth={berth} flagships={flagships} back={String(query)} />
+        )}
       </div>
       <LaunchBar
         berth={berth}
-        summary={`${plan.format}, against ${counted(enemies.length, `${strengths} enemy`, `${strengths} enemies`)}.`}
+        shared={shared}
+        summary={`${plan.format}, ${shared ? 'on this device' : `against ${foes}`}.`}
         obstacle={friend?.refusal && 'Your friend’s code cannot be used. Mend it, or clear it.'}
         duel={(latest) => plannedDuel(fleet, latest)}
       />

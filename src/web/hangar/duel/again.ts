@@ -1,4 +1,5 @@
 import { contentHash, type Replay } from '../../../core/replay.ts';
+import { isHotSeat } from '../../../match/retrace.ts';
 import { ownLoadout, rematch, rungOf } from '../../../profile/fleet/plan.ts';
 import { fleetOf } from '../../../rulesets/armada/fleet/fleet.ts';
 import { beginDuel } from '../../boards/armada/begin.ts';
@@ -13,6 +14,7 @@ export async function again(open: OpenGame, last: Replay): Promise<void> {
   const progress = currentProgress(open);
   const ladder = rungOf(last) !== undefined;
   const stale = !ladder && last.game.hash !== contentHash(game.source);
-  if (stale || ownLoadout(fleetOf(game), progress).faults.length > 0) go(roomLink(open, ladder ? 'ladder' : 'duel'));
+  const unfit = !isHotSeat(last) && ownLoadout(fleetOf(game), progress).faults.length > 0;
+  if (stale || unfit) go(roomLink(open, ladder ? 'ladder' : 'duel'));
   else await beginDuel(open, rematch(game, progress, last));
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
-import { changePlan, DUEL, TEAM_FORMAT } from '../../../profile/fleet/plan.ts';
+import { lendFlagship } from '../../../profile/fleet/plan.ts';
 import { flagshipCode, readFlagshipCode } from '../../../rulesets/armada/fleet/code.ts';
 import { judge } from '../../../rulesets/armada/fleet/editor.ts';
 import { flagshipPictures } from '../../../rulesets/armada/fleet/flagship.ts';
@@ -114,7 +114,7 @@ export function Share(bench: BenchProps): ReactNode {
   const own = flagshipCode(flagship);
   const verdict = typed.trim() === '' ? undefined : readFlagshipCode(fleet, typed, standing);
   function lend(): void {
-    change(changePlan, { format: TEAM_FORMAT, mode: DUEL, code: typed });
+    change(lendFlagship, typed);
     go(roomLink(open, 'duel'));
   }
   return (

@@ -31,7 +31,10 @@ export function tabsOf<Tab extends string>(
       look="tabs"
       choices={names.map((value) => ({ value, label: labels[value] }))}
       value={tab}
-      onChange={(chosen) => { onTurn?.(); goInstead(sameRoomLink(berth.open, query, { tab: chosen })); }}
+      onChange={(chosen) => {
+        onTurn?.();
+        goInstead(sameRoomLink(berth.open, query, { tab: chosen }));
+      }}
     />
   );
   return { tab, tabs };
