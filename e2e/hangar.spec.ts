@@ -138,6 +138,7 @@ test('on a tablet: design a flagship, socket a gem, play a 2 v 2 to its end, and
   const { reward, experience } = games.armada.fleet as Required<Progress>;
   expect(experience).toBe(before.experience + reward.experience);
   await page.reload();
+  await rewards.waitFor();
   await expect(rewards.getByRole('heading')).toHaveText(`+${reward.experience} experience`);
   await expect(rewards.locator('.card')).toHaveCount(new Set(reward.cards).size + (reward.mercenary ? 1 : 0));
   for (const [name, count] of Object.entries(reward.components))
