@@ -4,7 +4,9 @@ import type { Game } from '../core/game.ts';
 import type { GameSource } from '../core/source.ts';
 import type { Pool } from './pool.ts';
 
-export const THREAD_FILE = createRequire(import.meta.url).resolve('#lab-thread');
+const require = createRequire(import.meta.url);
+
+export const THREAD_FILE = require.resolve('#lab-thread');
 
 /** Resolves once every thread is ready to play. */
 export async function startThreads(size: number, source?: GameSource): Promise<Piscina> {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { CLI } from '../run-command.ts';
 
-export const PASSWORD = 'sw0rd/fish';
+const PASSWORD = 'sw0rd/fish';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

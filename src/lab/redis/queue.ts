@@ -17,7 +17,7 @@ export const VERSION = `${manifest.version}+${digest(readFileSync(THREAD_FILE, '
 
 export const PREFIX = 'cardwright:lab';
 /** Each version has a queue of its own, so no worker is ever given another's batch. */
-export const QUEUE = VERSION;
+export const QUEUE = `v${VERSION}`;
 /** Every key expires this long after its last use, so that processes which are killed leave nothing behind. */
 export const KEEP_SECONDS = 60;
 
