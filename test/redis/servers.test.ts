@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openReplay } from '../../src/match/replay-file.ts';
 import { dial, duel } from '../online/house.ts';
+import { Collector, lot, meet } from '../online/traders.ts';
 import { comeBack, PATIENTLY, pair, stored } from './pair.ts';
 import { lastingKeys, rig } from './support.ts';
 
@@ -37,6 +38,20 @@ test('with people on both servers, each bot moves once', async () => {
   const { replay } = await watcher.ask('replay', { match: 1 });
   expect((await stored(redis, code, 'moved')).map(({ seat, move }) => [seat, move])).toEqual(replay.moves);
   expect(openReplay(JSON.stringify(replay)).match.outcome).toEqual(host.seen.room.match.outcome);
+});
+
+test('a trade across two servers commits once', async () => {
+  const { urls } = await pair('fantasy');
+  const [ana, ben] = [new Collector({ 1: 1 }), new Collector({ 3: 2 })];
+  for (const [at, one] of [ana, ben].entries()) one.socket = (await dial(urls[at])).socket;
+  const phases = [];
+  ana.socket.on('trade', ({ phase }) => phases.push(phase));
+  const code = await meet(ana, [lot(1)], ben, [lot(3, 2)]);
+  await ana.agree(code);
+  await Promise.all([ben.agree(code), ben.agree(code)]);
+  await expect.poll(() => phases).toContain('done');
+  await ana.trader.resume(code);
+  expect([ana.copies, ben.copies]).toEqual([{ 3: 2 }, { 1: 1 }]);
 });
 
 test('a full Redis refuses a move, and takes it once there is room', async () => {
