@@ -11,7 +11,7 @@ import { amountOf, type Standing, shortOf } from './rank.ts';
 import { assembleOf, budgetAt } from './terms.ts';
 import type { Fitting, FlagshipDesign, Medal } from './types.ts';
 
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 export const LARGEST_STAT = 999;
 
 export type Build = Pick<FlagshipDesign, 'attack' | 'defense' | 'modules'>;
