@@ -1,10 +1,9 @@
 import './invitation.css';
 import { type ReactNode, useId, useMemo } from 'react';
 import { renderSVG } from 'uqr';
+import { DEFAULT_PORT } from '../../server/published.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { useHosting } from './hosting.ts';
-
-const OPEN_COMMAND = '--host 0.0.0.0';
 
 function QrCode({ text }: { readonly text: string }): ReactNode {
   const picture = useMemo(() => encodeURIComponent(renderSVG(text, { ecc: 'M', border: 4 })), [text]);
@@ -12,15 +11,17 @@ function QrCode({ text }: { readonly text: string }): ReactNode {
 }
 
 function ShutIn(): ReactNode {
+  const port = Number(location.port || 80);
+  const command = `npx cardwright serve --host 0.0.0.0${port === DEFAULT_PORT ? '' : ` --port ${port}`}`;
   return (
     <div className="shut-in">
       <p>
         <strong>Only this computer can join for now.</strong> To let in friends on your Wi-Fi:
       </p>
       <ol>
-        <li>In the window where Cardwright was started, hold Ctrl and press C.</li>
+        <li>In the window where Cardwright was started, press Ctrl+C to stop it.</li>
         <li>
-          Start it again with <code>{OPEN_COMMAND}</code> on the end: <code>cardwright serve {OPEN_COMMAND}</code>
+          Start it again with this. If you named a game of your own, name it again. <code>{command}</code>
         </li>
         <li>Keep this page open. It carries on by itself, and shows what to send.</li>
       </ol>

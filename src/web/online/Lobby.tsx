@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { matchNoun } from '../../core/game.ts';
 import { counted } from '../../core/words.ts';
 import type { Bring } from '../../online/protocol.ts';
@@ -15,6 +15,7 @@ import { SeatControls } from './SeatControls.tsx';
 import { SeatForm } from './SeatForm.tsx';
 import { Seats } from './Seats.tsx';
 import { ticketFor } from './tickets.ts';
+import { bringAgain } from './use-bring.tsx';
 
 const MISSED = { won: 'You won!', lost: 'You lost.', conceded: 'You lost.', drawn: 'It was a draw.' };
 
@@ -38,12 +39,26 @@ function nextStep({ open, seen: { room, seat } }: InRoom): string {
   return hosting ? 'Every seat is taken.' : `${watching}Waiting for ${host} to start the ${matchNoun(open.game)}.`;
 }
 
+/** On coming to the lobby, gives the server the player's fleet as it now stands, if that is not the one it has. */
+function useFreshFleet({ visit, open, link, seen: { room, seat } }: InRoom): void {
+  const refresh = useEffectEvent(() => {
+    const [held, bring] = [ticketFor(room.code)?.bring, bringAgain(open, room)];
+    if (seat === null || held === undefined || JSON.stringify(held) === JSON.stringify(bring)) return;
+    // It is refused only if the match has just begun, which the screen then shows.
+    visit.sit({ name: nameIn(room.seats[seat]), bring }).catch(() => undefined);
+  });
+  useEffect(() => {
+    if (link === 'up') refresh();
+  }, [link]);
+}
+
 export function Lobby(lobby: InRoom): ReactNode {
   const { visit, open, seen, link, missed } = lobby;
   const { room, seat } = seen;
   const { attempt, refusal } = useAttempt('That did not work');
   const [wish, setWish] = useState<'watch' | 'change'>();
   const status = useId();
+  useFreshFleet(lobby);
   const vacant = room.seats.some(({ kind }) => kind === 'open');
   const hosting = seat !== null && seat === room.host;
   const asking = seat === null ? vacant && wish !== 'watch' : wish === 'change';

@@ -40,7 +40,7 @@ function Playing(room: MatchProps): ReactNode {
   const { visit, open, feed, unsent, seen } = room;
   const { playback } = feed;
   const { match, seat, helm, view, turn } = feed.standing;
-  const { frames, busy } = playback.showing;
+  const { frames, busy, paused } = playback.showing;
   const [dialog, setDialog] = useState<'room' | 'concede'>();
   const { attempt, refusal } = useAttempt('That did not work');
   const close = (): void => setDialog(undefined);
@@ -49,6 +49,8 @@ function Playing(room: MatchProps): ReactNode {
   const fate = match.fates[seat ?? -1] ?? undefined;
   const chosen = typeof fate === 'number' ? undefined : fate;
   const fall = playing && turn.successors && (chosen || !busy) ? { successors: turn.successors, chosen } : undefined;
+  // There is nothing to hurry while a person thinks.
+  const idle = !busy && !paused && turn.waiting.some((awaited) => seen.room.seats[awaited].kind === 'person');
   const moves = busy || unsent ? [] : turn.moves;
 
   function decide(wanted: Fate): void {
@@ -67,13 +69,13 @@ function Playing(room: MatchProps): ReactNode {
       open={open}
       title={`${open.game.title} ${noun}`}
       seat={helm ?? 0}
-      names={match.names.map((name, at) => (at === seat ? 'You' : name))}
+      names={match.names.map((name, at) => (at === helm ? 'You' : name))}
       named
       frames={frames}
       view={busy ? (frames.at(-1)?.view ?? view) : view}
       activity={busy || unsent ? 'showing' : moves.length > 0 ? 'choosing' : 'waiting'}
       moves={moves}
-      steering={playback.steering}
+      steering={idle ? undefined : playback.steering}
       onMove={visit.play}
       onSkip={() => playback.skip()}
       exit={

@@ -1,20 +1,20 @@
 import { type ReactNode, useId } from 'react';
+import { InputError } from '../../core/errors.ts';
 import { matchNoun } from '../../core/game.ts';
 import { hasSeat } from '../../core/ruleset.ts';
 import { series } from '../../core/words.ts';
 import { namesOf } from '../../match/retrace.ts';
-import type { Bring, MatchState } from '../../online/protocol.ts';
+import type { MatchState } from '../../online/protocol.ts';
 import type { OnlineMatch } from '../../profile/online.ts';
 import { ResultPanel } from '../match/Result.tsx';
-import { currentProfile } from '../profile/store.ts';
 import { gameLink, joinLink } from '../router.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
 import type { Feed } from './feed.ts';
 import { LINK_TROUBLES } from './LinkNotice.tsx';
 import { type InRoom, nameIn } from './room.ts';
-import { amendTicket, ticketFor } from './tickets.ts';
-import { fleetAt } from './use-bring.tsx';
+import { amendTicket } from './tickets.ts';
+import { bringAgain } from './use-bring.tsx';
 
 function winnersOf({ names, outcome }: MatchState): string | undefined {
   const winners = names.filter((_, seat) => hasSeat(outcome?.winners ?? 0, seat));
@@ -49,21 +49,17 @@ export function OnlineResult(result: InRoom & { readonly feed: Feed; readonly ov
   const quitters = match.conceded.map((quitter) => namesOf(over.replay)[quitter]);
   const cutShort = over.ending === 'conceded' || (quitters.length > 0 && frames.at(-1)?.event.type !== 'ended');
 
-  /** A fleet is read afresh, since its mercenary may be spent. */
-  function bringAgain(): Bring {
-    const brought = ticketFor(room.code)?.bring ?? {};
-    return brought.loadout === undefined ? brought : { loadout: fleetAt(open, currentProfile(), room.level).loadout };
-  }
-
   async function again(): Promise<void> {
-    const bring = bringAgain();
+    const bring = bringAgain(open, room);
+    if ('loadout' in bring && bring.loadout === undefined)
+      throw new InputError(`Your fleet can no longer play at level ${room.level}. Press Room to choose another.`);
     await visit.ask('rematch', { match: match.number, bring });
     amendTicket(room.code, { bring });
   }
 
   async function toLobby(): Promise<void> {
     if (seat !== null && room.phase === 'ended')
-      await visit.sit({ name: nameIn(room.seats[seat]), bring: bringAgain() });
+      await visit.sit({ name: nameIn(room.seats[seat]), bring: bringAgain(open, room) });
     visit.leaveTable();
   }
 

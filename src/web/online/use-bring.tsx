@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { counted } from '../../core/words.ts';
-import type { Bring } from '../../online/protocol.ts';
+import type { Bring, RoomState } from '../../online/protocol.ts';
 import { decksOn, hasCards } from '../../profile/decks.ts';
 import { ownLoadout } from '../../profile/fleet/plan.ts';
 import { progressIn } from '../../profile/fleet/progress.ts';
@@ -10,18 +10,25 @@ import { fleetIn } from '../../rulesets/armada/fleet/fleet.ts';
 import { type Checked, checkLoadout } from '../../rulesets/armada/fleet/loadout.ts';
 import { Chips } from '../hangar/parts/Chips.tsx';
 import type { OpenGame } from '../open-game.ts';
-import { useProfile } from '../profile/store.ts';
+import { currentProfile, useProfile } from '../profile/store.ts';
 import { isComplete, planOf } from '../screens/plan.ts';
 import { Button } from '../ui/Button.tsx';
 import { DeckDialog } from './DeckDialog.tsx';
+import { ticketFor } from './tickets.ts';
 
 const OwnFleet = lazy(async () => ({ default: (await import('./Fleet.tsx')).OwnFleet }));
 
 /** The player's Armada fleet as it now stands, judged at a room's level. In any other game, neither it nor a fault. */
-export function fleetAt({ key, game }: OpenGame, profile: Profile, level: number): Checked {
+function fleetAt({ key, game }: OpenGame, profile: Profile, level: number): Checked {
   const fleet = fleetIn(game);
   const own = fleet ? ownLoadout(fleet, progressIn(profile, { key, fleet })) : { faults: [] };
   return fleet && own.loadout ? checkLoadout(fleet, own.loadout, level) : own;
+}
+
+/** What the player last brought to a room. A fleet is read afresh: it may have been refitted, or lost its mercenary. */
+export function bringAgain(open: OpenGame, { code, level }: RoomState): Bring {
+  const brought = ticketFor(code)?.bring ?? {};
+  return brought.loadout === undefined ? brought : { loadout: fleetAt(open, currentProfile(), level).loadout };
 }
 
 interface ChoiceProps {

@@ -9,7 +9,8 @@ import type { ArmadaProps } from './spots.ts';
 export function useHurry({ frames, activity, steering, guide, onSkip }: ArmadaProps, runaway: boolean): () => void {
   const [hurried, setHurried] = useState(false);
   const jump = (): void => (steering === undefined ? onSkip() : steering.skipTo('defeated'));
-  const halted = activity === 'choosing' || (activity === 'waiting' && guide !== undefined) || steering?.paused;
+  const halted =
+    activity === 'choosing' || (activity === 'waiting' && (guide !== undefined || !steering)) || steering?.paused;
   if (hurried && halted) setHurried(false);
   const due = (hurried || runaway) && activity === 'showing' && !isFinale(frames.at(-1)?.event);
   const [passed, setPassed] = useState<number>();

@@ -18,7 +18,7 @@ function Heap({ id, className, name, size }: HeapProps): ReactNode {
         {size > 0 && <CardBack frame="fantasy" />}
       </span>
       <span className="heap-words">
-        {name} <strong key={size}>{size}</strong>
+        <span>{name}</span> <strong key={size}>{size}</strong>
         <span className="unseen">{size === 1 ? ' card' : ' cards'}</span>
       </span>
     </p>
