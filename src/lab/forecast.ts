@@ -5,7 +5,7 @@ import { Z_95 } from './intervals.ts';
 import { playRound, sharingDeals, TABLE, type Venue } from './rounds.ts';
 
 /** The pilot doubles its rounds until one takes this long. */
-const ROUND_MILLISECONDS = 250;
+const ROUND_MILLISECONDS = 500;
 /** Two matches that share nothing, which is what a pair of a lone card takes. */
 const UNSHARED = 2;
 /** Close calls play on for about this much longer. */

@@ -9,7 +9,7 @@ import type { Desk } from './desk.ts';
 import { Group } from './Group.tsx';
 import { type Measured, paceKey } from './lab.ts';
 import { Report } from './Report.tsx';
-import { dealtIn, FINEST, sayTime, secondsToMeasure, secondsToMend, usualPrecision } from './request.ts';
+import { dealtIn, sayTime, secondsToMeasure, secondsToMend, usualPrecision } from './request.ts';
 
 const MOST_NAMED = 3;
 const STANDINGS: readonly Standing[] = ['strong', 'weak', 'unsure', 'ok'];
@@ -45,19 +45,24 @@ function NextSteps({
 }: Desk & { readonly measured: Measured; readonly groups: Groups }): ReactNode {
   const { request } = measured;
   const pace = lab.state.paces[paceKey(request)];
-  if (pace === undefined) return null;
   const flagged = [...groups.strong, ...groups.weak].map(({ id }) => id);
   const unsure = groups.unsure.map(({ id }) => id);
-  const finer = usualPrecision(pace, unsure.length);
+  const finer = pace ? usualPrecision(pace, unsure.length) : request.precision;
+  const mending = pace && ` (${sayTime(secondsToMend(pace, flagged.length))})`;
   return (
     <>
       {flagged.length > 0 && (
-        <Button kind="primary" icon="sliders" blockedBy={blockedBy} onClick={() => lab.tune(good, measured, flagged)}>
-          Suggest {flagged.length > 1 ? `fixes for ${flagged.length} cards` : 'a fix'} (
-          {sayTime(secondsToMend(pace, flagged.length))})
+        <Button
+          kind={lab.state.advice ? 'plain' : 'primary'}
+          icon="sliders"
+          blockedBy={blockedBy}
+          onClick={() => lab.tune(good, measured, flagged)}
+        >
+          Suggest {flagged.length > 1 ? `fixes for ${flagged.length} cards` : 'a fix'}
+          {mending}
         </Button>
       )}
-      {unsure.length > 0 && request.precision > FINEST && finer < request.precision && (
+      {unsure.length > 0 && pace && finer < request.precision && (
         <Button
           icon="gauge"
           blockedBy={blockedBy}
@@ -113,6 +118,9 @@ export function Results(props: Desk & { readonly measured: Measured }): ReactNod
         </div>
       )}
       {complete && <Report {...props} />}
+      <p className="studio-hint">
+        In each chart the green band is fair, the dot is the card, and the line shows how far out that may be.
+      </p>
       {STANDINGS.map(
         (standing) =>
           groups[standing].length > 0 && (

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { faceOf } from '../../../art/face.ts';
 import type { Game } from '../../../core/game.ts';
 import { capitalise } from '../../../core/words.ts';
@@ -32,10 +32,16 @@ function Suggestion({
   const cell = cellNow(knobs, good.game, change);
   const what = `${numberOf(good.game, change)} from ${change.from} to ${change.to}`;
   const refused = advice.refused.includes(change);
-  const setRefused = (now: readonly Change[]): void => lab.set({ advice: { ...advice, refused: now } });
+  // Each button goes once it is pressed, so its row takes the focus.
+  const row = useRef<HTMLLIElement>(null);
+  function setRefused(now: readonly Change[]): void {
+    row.current?.focus();
+    lab.set({ advice: { ...advice, refused: now } });
+  }
   const open = cell?.from === change.from && !refused;
   const verdict = cell?.from === change.to ? 'Accepted' : refused ? 'Refused' : 'This has been edited since';
   function accept(): void {
+    row.current?.focus();
     // The check may be a moment behind, and rows may have moved in that moment.
     const { source } = project.state;
     const game = source === good.source ? good.game : checkSource(source).game;
@@ -43,7 +49,7 @@ function Suggestion({
     if (now?.from === change.from) project.edit(`change ${change.name}`, [editOf({ ...change, row: now.row })]);
   }
   return (
-    <li className="lab-head" data-verdict={open ? undefined : verdict}>
+    <li ref={row} className="lab-head" tabIndex={-1} data-verdict={open ? undefined : verdict}>
       <p>
         {numberOf(good.game, change)}: {change.from} <span aria-hidden="true">→</span>
         <span className="unseen">to</span> <b>{change.to}</b>

@@ -37,7 +37,7 @@ const PATIENCE_SECONDS = 40;
 /** The stronger bot's check adds about this share. */
 const STRONGER_CHECK = 0.25;
 /** Mending a card takes about as long as this many of the finest measurements of it. */
-const MEASUREMENTS_TO_MEND = 6;
+const MEASUREMENTS_TO_MEND = 3;
 
 export const seatedFor = (game: Game, way: Way): Game => withTeams(game, teamsOf(way));
 
