@@ -3,22 +3,18 @@ import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from './support/app.ts';
 import { duelSheets } from './support/duel.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
-import { control, press } from './support/play.ts';
-import { addCard, cell, chooseFiles, copyGame, exportAs, preview, upload, verdict } from './support/studio.ts';
+import { expectToFit, inspect } from './support/inspect.ts';
+import { control, isMyMove, press } from './support/play.ts';
+import { pieces } from './support/skirmish.ts';
+import { addCard, cell, chooseFiles, copyGame, exportAs, preview, SLOW, upload, verdict } from './support/studio.ts';
 
 test.use({ viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'] });
-
-async function inspect(page: Page, screen: string): Promise<void> {
-  await expectAccessible(page, screen);
-  await expectToFit(page, screen);
-}
 
 async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.keyboard.press(name);
 }
 
-test('a designer adds a card with a new ability to Skirmish, exports it, and imports it unchanged', async ({
+test('a designer adds a card with a new ability to Skirmish, plays it, takes a fix for it, and exports it whole', async ({
   page,
 }) => {
   await copyGame(page, 'Skirmish');
@@ -45,9 +41,38 @@ test('a designer adds a card with a new ability to Skirmish, exports it, and imp
   await expect(preview(page)).toHaveAccessibleName(`Łucja. Attack 3, Defense 3. ${text}`);
   await expect(verdict(page)).toHaveText('No problems');
 
+  await press(page, 'Try this card');
+  await isMyMove(page);
+  await pieces(page, 'Your hand').last().click();
+  await press(page, 'Play it');
+  await expect(pieces(page, 'Your monsters')).toHaveAccessibleName(/^Łucja/);
+  await press(page, 'Studio', 'Is it fair');
+  await page.getByRole('radio', { name: 'Quick' }).check();
+  await press(page, 'Measure 1 card');
+  const results = page.getByRole('region', { name: 'Results' });
+  await expect(results).toContainText('Łucja is too strong.', SLOW);
+  await control(page, 'Suggest a fix').click(SLOW);
+  const fixes = page.getByRole('region', { name: 'Suggested changes' });
+  const accept = control(page, 'Accept').first();
+  await accept.waitFor(SLOW);
+  await press(page, 'Refuse: Łucja, Attack');
+  await inspect(page, 'balance');
+  await press(page, 'Think again', 'Accept: Łucja, Attack');
+  await expect(results).toContainText('Out of date');
+  await press(page, 'Undo');
+  await expect(results).not.toContainText('Out of date');
+  for (const fix of await fixes.getByRole('listitem').all()) {
+    await fix.getByRole('button', { name: 'Accept' }).click();
+    await expect(fix).toContainText('Accepted');
+  }
+  const [attack, defense, damage] = await fixes.locator('li b').allTextContents();
+  await press(page, 'Measure again');
+  await expect(results).toContainText(/Łucja is (fair|too close to call)\./, SLOW);
+
   const before = unzipSync((await exportAs(page, 'CSV files')).buffer);
   expect(Object.keys(before)).toEqual(expect.arrayContaining(['images/łucja.jpg', 'scenarios/rules.txt']));
-  expect(strFromU8(before['abilities.csv'])).toContain('łucja-damage,this dies,,damage,9,enemy,,,');
+  expect(strFromU8(before['abilities.csv'])).toContain(`łucja-damage,this dies,,damage,${damage},enemy,,,`);
+  expect(strFromU8(before['cards.csv'])).toContain(`,Łucja,,${attack},${defense},2,łucja-damage,`);
   const workbook = await exportAs(page, 'Excel workbook, in a zip');
   await press(page, 'Back');
   await chooseFiles(page, workbook);

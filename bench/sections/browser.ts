@@ -1,13 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { median } from 'simple-statistics';
 import { playRound } from '../../e2e/support/duel.ts';
 import { control, isMyMove, press, setPace } from '../../e2e/support/play.ts';
 import { storeProfile } from '../../e2e/support/profile.ts';
-import { serveBuilt } from '../../e2e/support/serve.ts';
-import config from '../../playwright.config.ts';
 import { say } from '../../src/cli/output.ts';
+import { withBrowser } from '../browser/launch.ts';
 import { fullProfile } from '../browser/profile.ts';
 import { CARDS, timeEdits } from '../browser/studio.ts';
 import { SLOWDOWN, type Timing, timeTaps } from '../browser/taps.ts';
@@ -35,19 +34,14 @@ async function expertMoves(page: Page, buttons: readonly string[]): Promise<numb
   return page.evaluate('probe.thoughts');
 }
 
-export default async function browser(): Promise<void> {
+async function timeAll(chrome: Browser, url: string): Promise<void> {
   const profile = await fullProfile();
-  const server = await serveBuilt([]);
-  const chrome = await chromium.launch(config.use?.launchOptions).catch(async (error) => {
-    await server.stop();
-    throw error;
-  });
 
   /** Uses the home screen of a browser with the full profile. */
   async function visit<Found>(use: (page: Page) => Promise<Found>): Promise<Found> {
     const page = await chrome.newPage({ viewport: { width: 390, height: 844 } });
     await page.addInitScript({ path: fileURLToPath(new URL('../browser/probe.js', import.meta.url)) });
-    await page.goto(server.url);
+    await page.goto(url);
     await control(page, 'Settings').waitFor();
     await page.evaluate(storeProfile, profile);
     await page.reload();
@@ -55,36 +49,33 @@ export default async function browser(): Promise<void> {
     return use(page).finally(() => page.close());
   }
 
-  try {
-    report([
-      ['Gzipped script', 'KB', 'At most'],
-      ['First screen', await visit(firstScreenKilobytes), 150],
-    ]);
-    const visits: Map<string, Timing>[] = [];
-    while (visits.length < VISITS) visits.push(await visit(timeTaps));
-    const middle = (tap: string, column: number): number =>
-      median(visits.flatMap((one) => one.get(tap)?.[column] ?? []));
-    say('');
-    report([
-      [
-        `Milliseconds, CPU slowed ${SLOWDOWN} times`,
-        'Next paint (at most 100)',
-        'Result shown',
-        'Main thread until then',
-      ],
-      ...[...visits[0].keys()].map((tap) => [tap, middle(tap, 0), middle(tap, 1), middle(tap, 2)]),
-    ]);
-    const rows: (string | number)[][] = [];
-    for (const [name, buttons] of Object.entries(WAYS_TO_PLAY)) {
-      const moves = await visit((page) => expertMoves(page, buttons));
-      rows.push([name, median(moves), Math.max(...moves)]);
-    }
-    say('');
-    report([["Milliseconds for the expert's move", 'Median', 'Longest (at most 300)'], ...rows]);
-    const edits = [...(await visit(timeEdits))].map(([edit, times]) => [edit, median(times), Math.max(...times)]);
-    say('');
-    report([[`Milliseconds to the Studio's preview, ${CARDS} cards`, 'Median (at most 100)', 'Longest'], ...edits]);
-  } finally {
-    await Promise.all([chrome.close(), server.stop()]);
+  report([
+    ['Gzipped script', 'KB', 'At most'],
+    ['First screen', await visit(firstScreenKilobytes), 150],
+  ]);
+  const visits: Map<string, Timing>[] = [];
+  while (visits.length < VISITS) visits.push(await visit(timeTaps));
+  const middle = (tap: string, column: number): number => median(visits.flatMap((one) => one.get(tap)?.[column] ?? []));
+  say('');
+  report([
+    [
+      `Milliseconds, CPU slowed ${SLOWDOWN} times`,
+      'Next paint (at most 100)',
+      'Result shown',
+      'Main thread until then',
+    ],
+    ...[...visits[0].keys()].map((tap) => [tap, middle(tap, 0), middle(tap, 1), middle(tap, 2)]),
+  ]);
+  const rows: (string | number)[][] = [];
+  for (const [name, buttons] of Object.entries(WAYS_TO_PLAY)) {
+    const moves = await visit((page) => expertMoves(page, buttons));
+    rows.push([name, median(moves), Math.max(...moves)]);
   }
+  say('');
+  report([["Milliseconds for the expert's move", 'Median', 'Longest (at most 300)'], ...rows]);
+  const edits = [...(await visit(timeEdits))].map(([edit, times]) => [edit, median(times), Math.max(...times)]);
+  say('');
+  report([[`Milliseconds to the Studio's preview, ${CARDS} cards`, 'Median (at most 100)', 'Longest'], ...edits]);
 }
+
+export default (): Promise<void> => withBrowser(timeAll);

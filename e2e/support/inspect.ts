@@ -71,3 +71,8 @@ export async function expectToFit(page: Page, screen: string): Promise<void> {
   await setText('');
   if (before !== null) await page.setViewportSize(before);
 }
+
+export async function inspect(page: Page, screen: string): Promise<void> {
+  await expectAccessible(page, screen);
+  await expectToFit(page, screen);
+}

@@ -8,6 +8,9 @@ export interface Upload {
   readonly buffer: Buffer;
 }
 
+/** For what waits on thousands of matches. */
+export const SLOW = { timeout: 60_000 };
+
 export function upload(name: string, content: string | Buffer): Upload {
   return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
 }
@@ -45,6 +48,21 @@ export async function addCard(page: Page, name: string): Promise<void> {
 export async function exportAs(page: Page, kind: string): Promise<Upload> {
   await press(page, 'Export');
   await page.getByRole('radio', { name: kind }).check();
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  return downloadBy(page, 'Download');
+}
+
+export async function downloadBy(page: Page, button: string): Promise<Upload> {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return upload(download.suggestedFilename(), await readFile(await download.path()));
+}
+
+/** From any tab of a project: starts to measure every card. `precision` is the start of its choice's name. */
+export async function measureAll(page: Page, precision: string, seed: string): Promise<void> {
+  await press(page, 'Balance');
+  await page.getByText('Each figure will be').waitFor(SLOW);
+  await page.getByRole('combobox', { name: 'Cards' }).selectOption('all');
+  await page.getByRole('radio', { name: precision }).check();
+  if (!(await page.getByLabel('Seed').isVisible())) await page.getByText('More choices').click();
+  await page.getByLabel('Seed').fill(seed);
+  await press(page, 'Measure \\d+ cards');
 }

@@ -8,7 +8,7 @@ import type { Share, Subject } from './rounds.ts';
 /** The most matches that one pair of a subject takes: 2, or 4 when an old game plays it too. */
 export type Price = (subject: Subject) => number;
 
-export const FIRST_PAIRS = 400;
+const FIRST_PAIRS = 400;
 const MOST_GROWTH = 6;
 
 /** Whether a bot searches, and so plays only some tens of matches a second. */
@@ -75,9 +75,12 @@ export function closeCallShares(close: readonly Subject[], all: readonly Subject
   return close.map((subject) => [subject, Math.ceil(growth * subject.gains.pairs)]);
 }
 
+/** The pairs of a first round. Only a precision coarser than 5 points can do with fewer. */
+export const firstPairs = (precision: number): number => Math.min(FIRST_PAIRS, Math.ceil(precision ** -2));
+
 /** A forecast of the further pairs that will bring an interval within `precision`. */
 export function pairsLacking(gains: Gains, precision: number): number {
-  if (gains.pairs === 0) return FIRST_PAIRS;
+  if (gains.pairs === 0) return firstPairs(precision);
   const excess = reachOf(gains.estimate()) / precision;
   return excess <= 1 ? 0 : Math.ceil(gains.pairs * (1.01 * excess ** 2 - 1));
 }

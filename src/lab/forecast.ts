@@ -1,6 +1,6 @@
 /** How long a measurement will take here, from a moment of play. It has no bearing on any result. */
 import type { CardIndex } from '../core/ruleset.ts';
-import { FIRST_PAIRS } from './budget.ts';
+import { firstPairs } from './budget.ts';
 import { Z_95 } from './intervals.ts';
 import { playRound, sharingDeals, TABLE, type Venue } from './rounds.ts';
 
@@ -9,7 +9,7 @@ const ROUND_MILLISECONDS = 500;
 /** Two matches that share nothing, which is what a pair of a lone card takes. */
 const UNSHARED = 2;
 /** Close calls play on for about this much longer. */
-const CLOSE_CALLS = 1.25;
+const CLOSE_CALLS = 1.4;
 
 export interface Pace {
   readonly gamesASecond: number;
@@ -35,8 +35,8 @@ export async function paceOf(place: Omit<Venue, 'onPlayed'>, cards: readonly Car
     );
     const took = performance.now() - started;
     // The first rounds are slow while the engine warms up, and say little of the variance.
-    if (took < ROUND_MILLISECONDS || pairs < 4 * place.pool.size) continue;
-    const spread = subjects.reduce((sum, { gains }) => sum + gains.error ** 2 * gains.pairs, 0);
+    if (took < ROUND_MILLISECONDS || pairs < 2 * place.pool.size) continue;
+    const spread = subjects.reduce((sum, { gains }) => sum + gains.meanSquare, 0);
     return {
       gamesASecond: (1000 * games) / took,
       gamesAPair: games / pairs / subjects.length,
@@ -47,7 +47,7 @@ export async function paceOf(place: Omit<Venue, 'onPlayed'>, cards: readonly Car
 
 /** For measuring that many cards to within `precision`, without the stronger bot's check. */
 export function secondsFor({ gamesASecond, gamesAPair, variance }: Pace, cards: number, precision: number): number {
-  const pairs = Math.max(FIRST_PAIRS, variance * (Z_95 / precision) ** 2);
+  const pairs = Math.max(firstPairs(precision), variance * (Z_95 / precision) ** 2);
   const games = Math.min(UNSHARED, gamesAPair + 1 / cards);
   return (CLOSE_CALLS * cards * pairs * games) / gamesASecond;
 }

@@ -23,6 +23,11 @@ export class Gains {
     return this.pairs === 0 ? 0 : this.#sum / 2 / this.pairs;
   }
 
+  /** The mean of each pair's gain squared, which for a card near the middle is its variance. */
+  get meanSquare(): number {
+    return this.#squares / 4 / this.pairs;
+  }
+
   /**
    * The mean with an interval of `z` standard errors. As in Bonett and Price's interval for paired proportions, a few
    * imagined pairs won and as many lost keep it honest when the real pairs are few or all alike.

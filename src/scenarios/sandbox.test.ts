@@ -31,7 +31,7 @@ function playOn(sandbox, count, each = () => {}) {
   return moves;
 }
 
-test.each(WAYS)(
+test.each([...WAYS, ['fantasy', ['mode: classic']]])(
   'in %s, a match in play is captured as it stands, and its moves make a scenario',
   async (name, terms) => {
     const game = await loadGame(name);

@@ -83,7 +83,10 @@ export class Sandbox {
   /** The position of a state of the same mode and teams, as nearly as a scenario can write it. */
   at(state: unknown): Sandbox {
     const blank = blankPosition(this.start.names);
-    return this.with(capture(this.stage.read(state), blank, (position) => this.#try(position)?.standing));
+    const { circumstances = {}, ...standing } = this.stage.read(state);
+    const settable = Object.entries(circumstances).filter(([name]) => this.stage.circumstances?.[name]);
+    const wanted = { ...standing, circumstances: Object.fromEntries(settable) };
+    return this.with(capture(wanted, blank, (position) => this.#try(position)?.standing));
   }
 
   #dealt(): unknown {

@@ -81,7 +81,7 @@ export function Setup(desk: Desk): ReactNode {
         choices={PRECISIONS.map((one) => ({
           value: String(one.precision),
           label: `${one.name}: ${timeFor(one.precision)}`,
-          note: `Finds ${one.finds}`,
+          note: `±${100 * one.precision}: finds ${one.finds}`,
         }))}
         value={String(precision)}
         onChange={(value) => lab.choose({ precision: Number(value) })}

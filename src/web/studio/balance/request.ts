@@ -26,10 +26,11 @@ export interface Request extends Terms {
 export const FINEST = 0.01;
 /** Coarsest first. */
 export const PRECISIONS = [
-  { precision: 0.05, name: 'Rough', finds: 'only broken cards' },
-  { precision: 0.03, name: 'Quick', finds: 'cards that are far out' },
-  { precision: 0.02, name: 'Careful', finds: 'most unfair cards' },
-  { precision: FINEST, name: 'Thorough', finds: 'even mild faults' },
+  { precision: 0.1, name: 'A glance', finds: 'only broken cards' },
+  { precision: 0.05, name: 'Rough', finds: 'the worst cards' },
+  { precision: 0.03, name: 'Quick', finds: 'those far out' },
+  { precision: 0.02, name: 'Careful', finds: 'most faults' },
+  { precision: FINEST, name: 'Thorough', finds: 'mild faults' },
 ];
 
 /** The default is the finest precision that takes no longer than this. */
