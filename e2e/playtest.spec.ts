@@ -25,15 +25,14 @@ async function runOnExport(page: Page, command: string, ...flags: string[]): Pro
 test('two people share a device, and a playtest won in the sandbox becomes a scenario but leaves no trace', async ({
   page,
 }) => {
-  await page.goto('/');
-  await press(page, 'Skirmish', 'Play', 'Two players', 'I am Player 1');
+  await page.goto('/#/games/skirmish/opponent');
+  await press(page, 'Two players', 'I am Player 1');
   await setPace(page, 'Instant');
   await isMyMove(page);
   await pieces(page, 'Your hand').first().click();
-  await press(page, 'Play it');
   const targets = page.locator('[data-light=target]');
   await control(page, 'I am Player 2').or(targets).first().waitFor();
-  if ((await targets.count()) > 0) await targets.first().dblclick();
+  if ((await targets.count()) > 0) await targets.first().click();
   await page.getByRole('heading', { name: 'Pass to Player 2' }).waitFor();
   await page.reload();
   await control(page, 'I am Player 2').waitFor();
@@ -48,6 +47,7 @@ test('two people share a device, and a playtest won in the sandbox becomes a sce
   await press(page, 'Playtest', 'Add to your board');
   await page.getByRole('searchbox').fill('ogre');
   await press(page, 'Ogre\\. Attack');
+  await press(page, 'Add to your hand', 'Minion\\. Attack');
   await page.getByRole('list', { name: 'Your board' }).getByRole('button', { name: 'Ogre' }).click();
   await page.getByRole('textbox', { name: 'Attack' }).fill('7');
   await inspect(page, 'a card in the sandbox');
@@ -56,6 +56,7 @@ test('two people share a device, and a playtest won in the sandbox becomes a sce
   await inspect(page, 'playtest');
   await press(page, 'Play from here');
   await isMyMove(page);
+  await use(page, pieces(page, 'Your hand').last());
   await use(page, pieces(page, 'Your monsters'));
   await targets.click();
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();

@@ -44,7 +44,6 @@ test('a designer adds a card with a new ability to Skirmish, plays it, takes a f
   await press(page, 'Try this card');
   await isMyMove(page);
   await pieces(page, 'Your hand').last().click();
-  await press(page, 'Play it');
   await expect(pieces(page, 'Your monsters')).toHaveAccessibleName(/^Łucja/);
   await press(page, 'Studio', 'Is it fair');
   await page.getByRole('radio', { name: 'Quick' }).check();

@@ -225,3 +225,13 @@ test.each([
 ])('%j is refused', async (options, message) => {
   await expect(run(duelOf(EQUALS), options)).rejects.toThrow(message);
 });
+
+test('chosen cards are measured alone, against the whole pool, and an id that is not dealt is refused', async () => {
+  const { cards } = await run(duelOf(PLANTED), { cards: ['Giant', 'wimp'] });
+  expect(cards.map(({ id, verdict }) => [id, verdict])).toEqual([
+    ['giant', 'strong'],
+    ['wimp', 'weak'],
+  ]);
+  for (const { id, impact } of cards) expect(Math.abs(impact - exactImpacts(PLANTED)[id])).toBeLessThan(0.02);
+  await expect(run(duelOf(PLANTED), { cards: ['gaint'] })).rejects.toThrow('Did you mean "giant"?');
+});

@@ -169,3 +169,13 @@ test.each([
 ])('%i wins to %i losses is %s', (won, lost, ratio) => {
   expect(winLossRatio({ won, lost, drawn: 1 })).toBe(ratio);
 });
+
+test('a match on a shared device is saved, but is recorded neither when it ends nor when it is given up', () => {
+  const open = { key: 'fantasy', game: fantasy };
+  const replay = { ...finished(fantasy, 'shared').replay(), players: ['person', 'person'] };
+  const started = startMatch(NEW_PROFILE, open, { ...replay, moves: [] }, 0);
+  const ended = advanceMatch(started, open, { replay, state: 'finished' }, 0);
+  expect(ended.latest.fantasy.state).toBe('finished');
+  for (const profile of [ended, startMatch(started, open, dealt(fantasy, 'next').replay(), 0)])
+    expect([totals(profile), profile.history]).toEqual([{ won: 0, drawn: 0, lost: 0 }, []]);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { duelOf, exactImpacts, gameOf, shuffles } from '../../../test/known-games.ts';
 import { compileGame } from '../../sheets/compile.ts';
+import { cellNow, Knobs } from './knobs.ts';
 import { tune } from './tune.ts';
 
 const run = (game, options = {}) => tune(game, { seed: 1, workers: 1, bot: 'easy', ...options });
@@ -104,4 +105,12 @@ test('a signal stops it', async () => {
   const controller = new AbortController();
   const onProgress = (done) => done > 20_000 && controller.abort(new Error('enough'));
   await expect(run(duelOf(PLANTED), { signal: controller.signal, onProgress })).rejects.toThrow('enough');
+});
+
+test('only the chosen cards are tuned, and a change finds its cell after the rows have moved', async () => {
+  const result = await run(duelOf(PLANTED), { cards: ['brute', 'wimp'] });
+  expect([touched(result), result.outside, result.verified.cards.length]).toEqual([['brute', 'wimp'], [], 2]);
+  const moved = duelOf({ wimp: PLANTED.wimp, ...PLANTED });
+  const change = result.changes.at(-1);
+  expect(cellNow(new Knobs(moved, () => false), moved, change)).toMatchObject({ row: 2, from: change.from });
 });

@@ -9,7 +9,7 @@ import type { Desk } from './desk.ts';
 import { Group } from './Group.tsx';
 import { type Measured, paceKey } from './lab.ts';
 import { Report } from './Report.tsx';
-import { dealtIn, sayTime, secondsToMeasure, secondsToMend, usualPrecision } from './request.ts';
+import { sayTime, secondsToMeasure, secondsToMend, usualPrecision } from './request.ts';
 
 const MOST_NAMED = 3;
 const STANDINGS: readonly Standing[] = ['strong', 'weak', 'unsure', 'ok'];
@@ -53,7 +53,7 @@ function NextSteps({
     <>
       {flagged.length > 0 && (
         <Button
-          kind={lab.state.advice ? 'plain' : 'primary'}
+          kind={lab.state.advice || measured.good !== good ? 'plain' : 'primary'}
           icon="sliders"
           blockedBy={blockedBy}
           onClick={() => lab.tune(good, measured, flagged)}
@@ -83,10 +83,6 @@ export function Results(props: Desk & { readonly measured: Measured }): ReactNod
   const running = lab.state.job?.kind === 'measure';
   const stale = measured.good.source !== state.source;
   const { game } = measured.good;
-  function again(): void {
-    const dealt = good.game.modes.some(({ id }) => id === request.mode) ? dealtIn(good.game, request) : [];
-    lab.measure(good, { ...request, cards: request.cards?.filter((id) => dealt.some((card) => card.id === id)) });
-  }
   const reached = balance.cards.filter(({ games }) => games > 0).length;
   return (
     <section className="panel studio-form balance-results" aria-label="Results" data-stale={stale}>
@@ -95,7 +91,7 @@ export function Results(props: Desk & { readonly measured: Measured }): ReactNod
           <p role="status">
             <b>Out of date.</b> The game has changed since this was measured.
           </p>
-          <Button icon="reroll" blockedBy={blockedBy} onClick={() => checking || again()}>
+          <Button icon="reroll" blockedBy={blockedBy} onClick={() => checking || lab.measure(good, request)}>
             Measure again
           </Button>
         </div>
@@ -112,7 +108,7 @@ export function Results(props: Desk & { readonly measured: Measured }): ReactNod
           : `These first figures cover ${reached} of ${counted(balance.cards.length, 'card')}, and may yet change.`}{' '}
         Seed: {balance.seed}
       </p>
-      {!running && !stale && (
+      {!running && (
         <div className="lab-row">
           <NextSteps {...props} groups={groups} />
         </div>
@@ -129,7 +125,7 @@ export function Results(props: Desk & { readonly measured: Measured }): ReactNod
               {...props}
               standing={standing}
               cards={groups[standing]}
-              fixable={!running && !stale && groups.strong.length + groups.weak.length > 1}
+              fixable={!running && groups.strong.length + groups.weak.length > 1}
             />
           ),
       )}

@@ -56,6 +56,10 @@ interface LabState {
 
 export const paceKey = ({ mode, teams, bot }: Terms): string => `${mode} ${teams} ${bot}`;
 
+/** A card may have been deleted since it was measured. */
+const stillIn = ({ game }: GoodGame, ids: readonly string[]): string[] =>
+  ids.filter((id) => game.cards.some((card) => card.id === id));
+
 type Work = (
   pool: Pool,
   watching: { signal: AbortSignal; onProgress(done: number, total: number): void },
@@ -89,7 +93,8 @@ export class Lab extends Kept<LabState> {
     return () => stop.abort();
   }
 
-  measure(good: GoodGame, request: Request): void {
+  measure(good: GoodGame, asked: Request): void {
+    const request = { ...asked, cards: asked.cards && stillIn(good, asked.cards) };
     let study: Study | undefined;
     const show = (balance: Balance, complete: boolean): void =>
       this.set({ measured: { good, request, balance, complete }, report: undefined, advice: undefined });
@@ -107,8 +112,9 @@ export class Lab extends Kept<LabState> {
   }
 
   /** Looks for changes to these cards, in the game as it now stands. */
-  tune(good: GoodGame, { request, balance: before }: Measured, cards: readonly string[]): void {
+  tune(good: GoodGame, { request, balance: before }: Measured, ids: readonly string[]): void {
     const { mode, bot } = request;
+    const cards = stillIn(good, ids);
     void this.#run('tune', good, request, async (pool, watching) => {
       const games = modeOf(good.game, mode).ruleset.slowness && SLOW_GAMES_A_CARD * cards.length;
       const tuning = await new Tuner(good.game, { mode, bot, cards, games, seed: before.seed, ...watching }).run(pool);

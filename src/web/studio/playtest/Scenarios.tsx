@@ -53,7 +53,10 @@ function Checked({ report: { passed, scenarios, problems } }: { readonly report:
 /** The project's scenarios, to open in the sandbox or to run as `cardwright test` does. */
 export function Scenarios({ project, good }: Pick<TabProps, 'project'> & { readonly good: GoodGame }): ReactNode {
   const choices = useChoices(project);
-  const listed = useLoaded(() => listOf(good).catch(explain), [...good.files.keys()].join('\n'));
+  const listed = useLoaded(
+    () => listOf(good).catch(explain),
+    [...good.files].map(([path, { length }]) => `${path} ${length}`).join(),
+  );
   const [checked, setChecked] = useState<{ readonly good: GoodGame; readonly report?: ScenarioReport }>();
   const { attempt, refusal } = useAttempt('That scenario cannot be opened');
   const files = typeof listed === 'object' ? listed : [];

@@ -101,6 +101,7 @@ function AtTable(props: AtTableProps): ReactNode {
     saving: _,
     ...moment
   } = useSyncExternalStore(session.subscribe, session.moment);
+  // Until it is set, the tools open by themselves at the end.
   const [asked, setAsked] = useState<boolean>();
   const unguarded = order.opponent === BOTH_SIDES;
   useLayoutEffect(() => {
@@ -131,7 +132,9 @@ function AtTable(props: AtTableProps): ReactNode {
       extra={<Button onClick={() => setAsked(true)}>Tools</Button>}
       {...moment}
     >
-      {(asked ?? ending) && <Tools {...props} title={title} lead={lead} onClose={() => setAsked(ending && false)} />}
+      {(asked ?? ending) && (
+        <Tools {...props} title={title} lead={lead} onClose={() => setAsked(ending ? false : undefined)} />
+      )}
     </Table>
   );
 }
