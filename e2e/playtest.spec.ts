@@ -57,8 +57,7 @@ test('two people share a device, and a playtest won in the sandbox becomes a sce
   await press(page, 'Play from here');
   await isMyMove(page);
   await use(page, pieces(page, 'Your hand').last());
-  await use(page, pieces(page, 'Your monsters'));
-  await targets.click();
+  await pieces(page, 'Your monsters').first().click();
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
   await press(page, 'Save these moves');
   await page.getByRole('textbox').fill('Ogre finishes');
