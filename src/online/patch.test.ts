@@ -23,8 +23,6 @@ test('a patch that has been through JSON turns one view into the other, and leav
 });
 
 test('a patch holds only what has changed', () => {
-  expect(diff({ a: [1, 2, 3], b: { c: 1 }, d: 1 }, { a: [1, 5], b: { c: 1 } })).toEqual({
-    a: { 1: [5], length: [2] },
-    d: [],
-  });
+  const patch = diff({ a: [1, 2, 3], b: { c: 1 }, d: 1 }, { a: [1, 5], b: { c: 1 } });
+  expect(patch).toEqual(['a', ['length', [2], 1, [5]], 'd', []]);
 });

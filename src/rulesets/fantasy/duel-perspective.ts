@@ -1,7 +1,7 @@
 /** A duel as one viewer sees it. */
 import { recordOf } from '../../abilities/table-view.ts';
 import type { Unit } from '../../abilities/unit.ts';
-import type { Seat, Viewer } from '../../core/ruleset.ts';
+import type { Move, Seat, Viewer } from '../../core/ruleset.ts';
 import type { Stage } from './adventure/stage.ts';
 import type { Duel } from './duel.ts';
 import { type DuelState, isStaged, NO_MOVE, playerAt, sealedPlace } from './duel-state.ts';
@@ -46,6 +46,23 @@ function seenCards(duel: Duel, state: DuelState, seat: Seat, plays: readonly num
   return places.map((place) => showUnit(duel, stage, stage.lastSeen(state, seat, place), state.environment));
 }
 
+/** Rounds lately shown, each at a place that its plays give. Views that share them are quick to build and compare. */
+const ROUNDS = Array<readonly Play[] | undefined>(2 ** 14).fill(undefined);
+
+function roundOf({ first, second }: DuelState, firsts: Move, seconds: Move): readonly Play[] {
+  const [card, stat] = [first.deck[slotOf(firsts)], statOf(firsts)];
+  const [rival, rivalStat] = [second.deck[slotOf(seconds)], statOf(seconds)];
+  const place = (((card * 8 + stat) * 16 + rival) * 8 + rivalStat) % ROUNDS.length;
+  const known = ROUNDS[place];
+  if (known?.[0].card === card && known[0].stat === stat && known[1].card === rival && known[1].stat === rivalStat)
+    return known;
+  ROUNDS[place] = [
+    { card, stat },
+    { card: rival, stat: rivalStat },
+  ];
+  return ROUNDS[place];
+}
+
 export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView {
   const { round, table } = state;
   const { rounds, handSize, environmentLasts } = duel.terms;
@@ -70,9 +87,7 @@ export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView
     queue: own.slice(handSize),
     faceUp: faceUp ? sealedPlays(duel, state) : null,
     seen: SEATS.map((seat) => seenCards(duel, state, seat, plays[seat])),
-    history: plays[0].map((_, past) =>
-      players.map(({ deck }, seat) => ({ card: deck[slotOf(plays[seat][past])], stat: statOf(plays[seat][past]) })),
-    ),
+    history: plays[0].map((first, past) => roundOf(state, first, plays[1][past])),
     aborted: state.outcome?.aborted ?? null,
   };
 }
