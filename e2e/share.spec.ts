@@ -47,10 +47,12 @@ test('a file of two games has their rules, tutorials and trophies, and plays wit
   await expect(page.getByRole('alert')).toContainText('nothing is being saved');
   await expect(control(page, 'Skirmish')).toBeVisible();
   await expect(control(page, 'Studio')).toHaveCount(0);
+  await expect(control(page, 'Join with a code')).toHaveCount(0);
   await press(page, 'Trophy Room');
   await expect(page.locator('main img').first()).not.toHaveJSProperty('naturalWidth', 0);
   await press(page, 'Back', 'Skirmish');
   await expect(control(page, 'Tutorial')).toBeVisible();
+  await expect(control(page, 'Play with a friend')).toHaveCount(0);
   await press(page, 'How to play', 'Back', 'Play', 'Easy');
   expect(await isMyMove(page)).toBe(true);
   // The table's own rule must outrank the general one for plates, as it does when served.
