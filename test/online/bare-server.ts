@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { SHARED } from '../../src/profile/trophies/trophy.ts';
 import { addressAt, Gate } from '../../src/server/gate.ts';
 import { openOnline } from '../../src/server/hosting.ts';
 import { gameOf } from '../known-games.ts';
@@ -13,12 +14,14 @@ const game = gameOf({
   settings: ['setting,value', 'ruleset,fantasy', 'deck size,3', 'rounds,9'],
   cards: ['id,a,b,c', 'ant,1,5,9', 'bee,5,9,1', 'cat,9,1,5', 'dog,4,6,5'],
 });
+const trophies = [1, 2].map((number) => ({ number, name: `Cup ${number}`, desc: '', stats: {}, drop_rate: 1 }));
 const server = createServer();
 await once(server.listen(0, HOST), 'listening');
 const bound = server.address() as AddressInfo;
 await openOnline(server, {
   data: process.argv[2],
   games: [{ id: 'small', key: 'small', game }],
+  collections: () => [{ id: SHARED, title: '', trophies }],
   gate: new Gate(HOST, bound),
   limits: { messages: PLENTY, rooms: PLENTY },
   report: console.error,

@@ -17,8 +17,16 @@ export interface Errand {
 /** Anything else is a dropped connection. */
 export const isFault = (error: Error): boolean => error instanceof Refusal || error.name === 'AssertionError';
 
+/** Each must have heard the last of this server before the next one starts, unless it has found a fault. */
+export async function together(lives: unknown[]): Promise<void> {
+  await Promise.all(
+    lives.map((life) => Promise.resolve(life).catch((error) => isFault(error) && Promise.reject(error))),
+  );
+  await Promise.all(lives);
+}
+
 /** Lets a request be refused for those reasons. */
-const unless =
+export const unless =
   (...codes: string[]) =>
   (error: { code?: string }) => {
     if (!codes.includes(error.code ?? '')) throw error;
@@ -96,12 +104,7 @@ export function playing(game: string): Errand {
       await host.ask('start', {});
       sitters = [host, guest].map(({ ticket }) => new Sitter(ticket));
     },
-    async carryOn(url, stepped) {
-      const lives = sitters.map(async (sitter) => sitter.playOn(await sitter.rejoin(url), stepped));
-      // Each must have heard the last of this server before the next one starts, unless it has found a fault.
-      await Promise.all(lives.map((life) => life.catch((error) => isFault(error) && Promise.reject(error))));
-      return Promise.all(lives);
-    },
+    carryOn: (url, stepped) => together(sitters.map(async (one) => one.playOn(await one.rejoin(url), stepped))),
     async finish(url) {
       for (const sitter of sitters) {
         await sitter.rejoin(url);

@@ -8,12 +8,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { below, makeRng } from '../../src/core/rng.ts';
 import { scratch } from '../run-command.ts';
 import { type Errand, isFault, playing } from './errands.ts';
+import { trading } from './trading-errand.ts';
 
 const KILLS = 100;
 const MOST_STEPS = 30;
 const MOST_DELAY_MS = 8;
 
-const ERRANDS: Errand[] = [playing('small'), playing('small'), playing('small')];
+const ERRANDS: Errand[] = [playing('small'), playing('small'), playing('small'), trading(), trading()];
 
 /** Into node_modules, where the bundle finds the packages that it imports. */
 async function bundleServer(): Promise<string> {
@@ -34,7 +35,9 @@ async function start(script: string, data: string) {
   return { url: url as string, kill };
 }
 
-test(`${KILLS} kills at random moments lose nothing that was acknowledged`, { timeout: 400_000 }, async () => {
+test(`${KILLS} kills at random moments lose no acknowledged move, and lose or copy no trophy`, {
+  timeout: 400_000,
+}, async () => {
   const [script, data, rng] = [await bundleServer(), scratch(), makeRng('kills')];
   let server = await start(script, data);
   await Promise.all(ERRANDS.map((errand) => errand.begin(server.url)));

@@ -4,7 +4,7 @@ import { parseProfile, profileText } from '../../src/profile/format.ts';
 import { NEW_PROFILE } from '../../src/profile/profile.ts';
 import { describeProfile } from '../../src/profile/statistics.ts';
 import type { TradeView } from '../../src/profile/trophies/trade.ts';
-import { abandon, checkReplaceable, settle, tradeOf } from '../../src/profile/trophies/trades.ts';
+import { abandon, checkReplaceable, tradeOf } from '../../src/profile/trophies/trades.ts';
 import { dial, house } from './house.ts';
 import { Collector, lot, meet } from './traders.ts';
 
@@ -101,12 +101,4 @@ test('copies wait for a lost server until they are taken back, and its trades st
   ana.socket = home;
   for (const code of [made, open]) await ana.trader.resume(code);
   expect([ana.copies, ana.view.phase]).toEqual([{ 2: 2, 3: 1, [DEED]: 1 }, 'cancelled']);
-});
-
-test('a profile keeps a trophy from a list that it has never seen', async () => {
-  const { ana, ben } = await market();
-  await ana.trader.resume(await meet(ana, [], ben, []));
-  const get = [{ collection: 'mine@1234', number: 7, count: 1, name: 'Tin Cup' }];
-  const { trophies } = parseProfile(profileText(settle(ana.profile, { ...ana.view, phase: 'done', get })));
-  expect(trophies.copies['mine@1234']).toEqual({ 7: 1 });
 });

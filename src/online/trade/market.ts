@@ -1,6 +1,7 @@
 import { digest } from '../../core/replay.ts';
 import { quote } from '../../core/words.ts';
 import type { Lot, NamedLot, TradeView } from '../../profile/trophies/trade.ts';
+import { isOf } from '../../profile/trophies/trades.ts';
 import type { Collection } from '../../profile/trophies/trophy.ts';
 import { newCode, tidyCode } from '../codes.ts';
 import { Journal } from '../journal.ts';
@@ -118,8 +119,7 @@ export class Market {
       if (trophy === undefined) throw new Refusal('illegal', 'This server does not know one of those trophies.');
       const refuse = (fault: string): Refusal => new Refusal('illegal', `${quote(trophy.name)} ${fault}.`);
       if (trophy.deed !== undefined) throw refuse('is earned by a deed, so it cannot be traded');
-      const isThis = (lot: Lot): boolean => lot.collection === collection && lot.number === number;
-      if (lots.findIndex(isThis) < at) throw refuse('is in the offer twice');
+      if (lots.slice(0, at).some((lot) => isOf(lot, lots[at]))) throw refuse('is in the offer twice');
       return { collection, number, count, name: trophy.name };
     });
   }

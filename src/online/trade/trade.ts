@@ -1,6 +1,7 @@
 /** A trade, as its entries have made it, and the rules for adding to them. */
 import type { Lot, NamedLot, TradeView } from '../../profile/trophies/trade.ts';
 import type { Fold } from '../journal.ts';
+import { LOG_FORMAT } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Confirmation } from './protocol.ts';
 
@@ -17,6 +18,7 @@ export interface Party {
   readonly give: readonly NamedLot[];
 }
 
+/** This is a stored format: see `LOG_FORMAT`. */
 export type Step =
   | { readonly type: 'arrived'; readonly format: number; readonly party: Party }
   | { readonly type: 'offered'; readonly side: number; readonly give: readonly NamedLot[] }
@@ -46,6 +48,9 @@ export class Trade implements Fold<TradeEntry> {
   constructor(private readonly code: string) {}
 
   apply(entry: TradeEntry): void {
+    if (entry.type === 'arrived' && entry.format > LOG_FORMAT) {
+      throw new Refusal('version', 'A newer Cardwright began this trade. Update this server.');
+    }
     this.#version++;
     if (entry.type === 'arrived' || entry.type === 'offered') {
       if (entry.type === 'arrived') this.#parties.push(entry.party);

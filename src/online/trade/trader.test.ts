@@ -21,11 +21,20 @@ const YEAR = 365 * 24 * 3_600_000;
 
 class Mishap extends Error {}
 
+/** Without the fold that is being tested. */
+function recount(stream: string, entries: TradeEntry[]) {
+  const parties = entries.flatMap((entry) => (entry.type === 'arrived' ? { ...entry.party } : []));
+  for (const entry of entries) if (entry.type === 'offered') parties[entry.side].give = entry.give;
+  const round = entries.filter(({ type }) => type === 'arrived' || type === 'offered').length;
+  const isCommitted = entries.some(({ type }) => type === 'committed');
+  return { code: stream.slice('trade:'.length), parties, round, isCommitted };
+}
+
 function world(seed: string) {
   const rng = makeRng(seed);
   const paused: (() => void)[] = [];
   const faults: unknown[] = [];
-  const streams = new Map<string, { entries: TradeEntry[]; expires: number }>();
+  const streams = new Map<string, TradeEntry[]>();
   const weather = { stormy: true };
 
   async function hazard() {
@@ -36,16 +45,27 @@ function world(seed: string) {
   const launch = (task: Promise<unknown>) =>
     void task.catch((error) => error instanceof Mishap || error instanceof InputError || faults.push(error));
 
+  /** At the commit, both have set aside that round's offer; and it may expire only once both have saved the result. */
+  function audit(stream: string, entries: TradeEntry[], expires: number) {
+    const { code, parties, round, isCommitted } = recount(stream, entries);
+    for (const { name, give } of isCommitted ? parties : []) {
+      const { pledge, ending } = tradeOf(profiles[Number(name)], code) ?? {};
+      if (entries.at(-1)?.type === 'committed') expect(pledge, seed).toMatchObject({ round, give });
+      if (expires < Date.now() + YEAR) expect(ending, seed).toBeDefined();
+    }
+  }
+
   const log = {
     async append(stream: string, position: number, entry: TradeEntry, expires: number) {
       await hazard();
-      const { entries = [] } = streams.get(stream) ?? {};
+      const entries = streams.get(stream) ?? [];
       if (entries.length !== position) return false;
-      streams.set(stream, { entries: [...entries, entry], expires });
+      streams.set(stream, [...entries, entry]);
+      audit(stream, [...entries, entry], expires);
       await hazard();
       return true;
     },
-    read: async (stream: string, from: number) => streams.get(stream)?.entries.slice(from) ?? [],
+    read: async (stream: string, from: number) => streams.get(stream)?.slice(from) ?? [],
     follow: () => () => {},
   } as unknown as Log;
   const markets = [0, 1].map(() => new Market(log, () => [{ id: 'c', title: '', trophies }], faults.push.bind(faults)));
@@ -110,13 +130,10 @@ async function storm(seed: string) {
 
   const owed = NAMES.map(() => [1, 2]);
   let commits = 0;
-  for (const [stream, { entries, expires }] of streams) {
-    if (!entries.some(({ type }) => type === 'committed')) continue;
+  for (const [stream, entries] of streams) {
+    const { code, parties, round, isCommitted } = recount(stream, entries);
+    if (!isCommitted) continue;
     commits++;
-    const code = stream.slice('trade:'.length);
-    const parties = entries.flatMap((entry) => (entry.type === 'arrived' ? { ...entry.party } : []));
-    for (const entry of entries) if (entry.type === 'offered') parties[entry.side].give = entry.give;
-    const round = entries.filter(({ type }) => type === 'arrived' || type === 'offered').length;
     for (const [side, { name, give }] of parties.entries()) {
       const other = parties[1 - side];
       expect(agreed, seed).toContain(JSON.stringify([name, code, round, give, other.give]));
@@ -125,12 +142,10 @@ async function storm(seed: string) {
         owed[Number(other.name)][number - 1] += count;
       }
     }
-    // A year goes by before anybody comes back.
-    if (expires < Date.now() + YEAR) streams.delete(stream);
   }
   for (const { who, trader } of tabs) {
     for (const { code } of tradesOf(profiles[who]).filter(needsServer)) {
-      if (streams.get(`trade:${code}`)?.entries.every(({ type }) => type !== 'committed')) await trader.cancel(code);
+      await trader.cancel(code);
       await trader.resume(code);
     }
   }

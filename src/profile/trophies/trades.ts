@@ -1,13 +1,17 @@
 /** A profile's side of its trades. Each change may be made twice, late or out of order, and never throws. */
 import { InputError } from '../../core/errors.ts';
 import { entryOf, type Profile } from '../profile.ts';
-import { addCopies, copiesOf, withTrophies } from './copies.ts';
+import { addCopies, copiesOf, type Prize, withTrophies } from './copies.ts';
 import type { Deal, Ending, Lot, TradeRecord, TradeView } from './trade.ts';
 
 const CLOSED_KEPT = 10;
 const ABANDONED_KEPT_MS = 90 * 24 * 60 * 60 * 1000;
 
 export type CodedTrade = TradeRecord & { readonly code: string };
+
+export function isOf(lot: Lot, { collection, number }: Prize): boolean {
+  return lot.collection === collection && lot.number === number;
+}
 
 export function tradeOf({ trophies }: Profile, code: string): TradeRecord | undefined {
   return entryOf(trophies.trades ?? {}, code);

@@ -35,7 +35,8 @@ function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNod
 
 /** A browser keeps a profile for each address, so an empty one here may not mean a new player. */
 function OtherAddress(): ReactNode {
-  const isEmpty = Object.keys(useProfile().games).length === 0;
+  const { games, trophies } = useProfile();
+  const isEmpty = Object.keys({ ...games, ...trophies.copies }).length === 0;
   if (!isEmpty || isSharedFile() || `${location.origin}/` === USUAL_URL) return null;
   return (
     <p className="panel other-address">

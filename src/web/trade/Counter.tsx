@@ -8,16 +8,18 @@ import { tradeLink } from '../router.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
-import { trader } from './desk.ts';
+import { trader, useDesk } from './desk.ts';
 import { OwnSide } from './OwnSide.tsx';
 import { type Listed, Side } from './Side.tsx';
 import { TradeFrame } from './TradeFrame.tsx';
 import { lotsText } from './words.ts';
 
+const OFFLINE = 'You can confirm once the connection is back.';
+
 /** Why the player cannot confirm now. */
 function obstacleTo({ friend, give, get, youConfirmed }: TradeView, short: TradeView['give']): string | undefined {
   if (friend === undefined) return 'Waiting for your friend to join.';
-  if (youConfirmed) return `Waiting for ${friend} to confirm. You may close this page: the trade will keep.`;
+  if (youConfirmed) return `Waiting for ${friend} to confirm. It is safe to close this page and come back.`;
   if (short.length > 0) return `You no longer have ${lotsText(short)} to give. Change your offer.`;
   return give.length + get.length === 0 ? 'Nobody has offered anything yet. Press “Choose trophies”.' : undefined;
 }
@@ -36,7 +38,8 @@ export function Counter({ collections, view }: Listed & { readonly view: TradeVi
   const [asking, setAsking] = useState(false);
   const { attempt, refusal } = useAttempt('That did not work');
   const status = useId();
-  const obstacle = obstacleTo(view, lacking(profile, code, give));
+  const { link } = useDesk();
+  const obstacle = obstacleTo(view, lacking(profile, code, give)) ?? (link === 'up' ? undefined : OFFLINE);
 
   function noteOn({ collection, number }: Lot): string {
     const owned = copiesOf(profile, collection, number);
@@ -70,9 +73,9 @@ export function Counter({ collections, view }: Listed & { readonly view: TradeVi
           <Side
             collections={collections}
             side="them"
-            title="You get"
+            title={`${friend} gives`}
             lots={get}
-            empty={`${friend} has offered nothing yet`}
+            empty="Nothing yet"
             confirmed={theyConfirmed && `${friend} has confirmed`}
             noteOn={noteOn}
           />
@@ -92,7 +95,7 @@ export function Counter({ collections, view }: Listed & { readonly view: TradeVi
           </Button>
         </div>
       </div>
-      {asking && agreed?.round === round && (
+      {asking && agreed?.round === round && obstacle === undefined && (
         <Dialog
           title="Make this trade?"
           dismiss="Not yet"

@@ -71,13 +71,11 @@ export function Stranded({ code, friend, pledge }: TradeProps & { readonly pledg
       <div className="panel prose">
         <p>
           You agreed to give {friend} <strong>{lotsText(pledge.give)}</strong> for{' '}
-          <strong>{lotsText(pledge.get)}</strong>. Cardwright here has no record of how that ended. The trade may have
-          been made on another computer, or have run out of time.
+          <strong>{lotsText(pledge.get)}</strong>. Cardwright here has no record of how that ended. It may have run out
+          of time.
         </p>
-        <p>
-          What you offered is safe, and set aside. You can wait for the trade to turn up, or take it back now. If it
-          turns up later and had gone through, it is finished then.
-        </p>
+        <p>Did you make it at another address? Then open Cardwright there to finish it.</p>
+        <p>If not, take back what you set aside. Should the trade turn up after all, it will be put right.</p>
         <Button kind="primary" icon="undo" onClick={takeBack}>
           Take my trophies back
         </Button>

@@ -3,6 +3,7 @@ import { MOST_COPIES, MOST_LOTS } from '../../online/trade/protocol.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { copiesOf } from '../../profile/trophies/copies.ts';
 import type { Lot, NamedLot } from '../../profile/trophies/trade.ts';
+import { isOf } from '../../profile/trophies/trades.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { type Listed, LotRow, Side } from './Side.tsx';
@@ -14,8 +15,8 @@ interface OfferProps extends Listed {
   onOffer(give: readonly NamedLot[]): void;
 }
 
-const isSame = (one: Lot, other: Omit<Lot, 'count'>): boolean =>
-  one.collection === other.collection && one.number === other.number;
+const NO_STOCK = 'You have no treasures to give yet. Every match you win brings one.';
+const FULL = `One trade holds up to ${MOST_LOTS} kinds.`;
 
 function Picker({ collections, profile, give, onOffer, onClose }: OfferProps & { onClose(): void }): ReactNode {
   const [draft, setDraft] = useState(give);
@@ -23,13 +24,13 @@ function Picker({ collections, profile, give, onOffer, onClose }: OfferProps & {
   const stock = collections.flatMap(({ id: collection, trophies }) =>
     trophies.flatMap(({ number, name, deed }) => {
       const owned = deed === undefined ? copiesOf(profile, collection, number) : 0;
-      const count = Math.min(owned, draft.find((lot) => isSame(lot, { collection, number }))?.count ?? 0);
+      const count = Math.min(owned, draft.find((lot) => isOf(lot, { collection, number }))?.count ?? 0);
       return owned > 0 ? { owned, lot: { collection, number, name, count } } : [];
     }),
   );
   const chosen = stock.flatMap(({ lot }) => (lot.count > 0 ? lot : []));
   const change = (lot: NamedLot, by: number): void =>
-    setDraft([...draft.filter((other) => !isSame(other, lot)), { ...lot, count: lot.count + by }]);
+    setDraft([...draft.filter((other) => !isOf(other, lot)), { ...lot, count: lot.count + by }]);
   const done = (
     <Button kind="primary" icon="check" onClick={() => onOffer(chosen)}>
       Done
@@ -38,10 +39,8 @@ function Picker({ collections, profile, give, onOffer, onClose }: OfferProps & {
   return (
     <Dialog title="What will you give?" dismiss="Cancel" actions={done} onClose={onClose}>
       <p id={limit}>
-        {stock.length === 0
-          ? 'You have no treasures to give yet. Every match you win brings one.'
-          : `Press + to add a copy, of up to ${MOST_LOTS} kinds.`}{' '}
-        Trophies earned by a deed stay with you.
+        {stock.length === 0 ? NO_STOCK : chosen.length < MOST_LOTS ? 'Press + beside each one to give.' : FULL} Trophies
+        earned by a deed stay with you.
       </p>
       <ul className="lots">
         {stock.map(({ owned, lot }) => {
@@ -95,7 +94,7 @@ export function OwnSide({ confirmed, ...offer }: OfferProps & { readonly confirm
       side="you"
       title="You give"
       lots={give}
-      empty="Nothing yet"
+      empty="Nothing yet. You can choose now or later."
       confirmed={confirmed && 'You have confirmed'}
       noteOn={noteOn}
     >

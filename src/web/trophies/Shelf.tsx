@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { copiesOf } from '../../profile/trophies/copies.ts';
+import { isOf, tradesOf } from '../../profile/trophies/trades.ts';
 import { deedProgress } from '../../profile/trophies/words.ts';
 import { useProfile } from '../profile/store.ts';
 import { type Origin, trophyLink } from '../router.ts';
@@ -26,11 +27,14 @@ function Niche({ collection, trophy, origin }: Exhibit & { readonly origin: Orig
       </a>
     );
   }
+  const isPledged = tradesOf(profile).some(({ pledge }) =>
+    pledge?.give.some((lot) => isOf(lot, { collection: collection.id, number })),
+  );
   const progress = deedProgress(profile, collection.id, trophy);
   return (
     <div className="niche locked">
       {figure}
-      <strong>{deed === undefined ? 'Not found yet' : 'Locked'}</strong>
+      <strong>{deed ? 'Locked' : isPledged ? 'Set aside for a trade' : 'Not found yet'}</strong>
       {deed && <span>{deed.text}</span>}
       {progress && (
         <span className="niche-progress">

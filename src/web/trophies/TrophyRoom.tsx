@@ -47,9 +47,8 @@ function Unlisted({ collections }: Pick<RoomProps, 'collections'>): ReactNode {
   const count = kindsOwned(profile) - statsOf(profile, collections).unlocked;
   return (
     count > 0 && (
-      <p className="panel">
-        You also own {counted(count, 'trophy', 'trophies')} from a game that is not open here. Nothing is lost: open
-        that game to see them all.
+      <p className="panel trophies-unlisted">
+        Your profile also keeps {counted(count, 'trophy', 'trophies')} that no game here has on its list.
       </p>
     )
   );
