@@ -8,7 +8,7 @@ export interface Upload {
   readonly buffer: Buffer;
 }
 
-/** For what waits on thousands of matches. */
+/** For what waits on a worker, which may have thousands of matches to play. */
 export const SLOW = { timeout: 60_000 };
 
 export function upload(name: string, content: string | Buffer): Upload {
@@ -28,7 +28,7 @@ export const cell = (page: Page, text: string): Locator =>
 export async function copyGame(page: Page, title: string): Promise<void> {
   await page.goto('/#/studio');
   await press(page, `Copy ${title}`);
-  await expect(verdict(page)).toHaveText('No problems');
+  await expect(verdict(page)).toHaveText('No problems', SLOW);
 }
 
 /** From the Studio's first screen. */

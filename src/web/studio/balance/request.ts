@@ -23,7 +23,7 @@ export interface Request extends Terms {
 }
 
 /** The command's default. */
-export const FINEST = 0.01;
+const FINEST = 0.01;
 /** Coarsest first. */
 export const PRECISIONS = [
   { precision: 0.1, name: 'A glance', finds: 'only broken cards' },
