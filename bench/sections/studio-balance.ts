@@ -1,5 +1,4 @@
 import type { Browser } from '@playwright/test';
-import { control } from '../../e2e/support/play.ts';
 import { copyGame, measureAll } from '../../e2e/support/studio.ts';
 import type { Balance } from '../../src/index.ts';
 import { withBrowser } from '../browser/launch.ts';
@@ -22,7 +21,8 @@ async function compare(chrome: Browser, url: string): Promise<void> {
       await copyGame(page, title);
       await measureAll(page, choice, SEED);
       const started = performance.now();
-      await control(page, 'Make the full report').waitFor({ timeout: 0 });
+      // Looking for a button by its role would itself keep the page busy.
+      await page.locator('.balance-progress').waitFor({ state: 'detached', timeout: 0 });
       const seconds = (performance.now() - started) / 1000;
       await page.close();
       return seconds;

@@ -7,7 +7,7 @@ import { wholeNumber } from './limits.ts';
 export interface Pool {
   /** How many tasks run at once. */
   readonly size: number;
-  /** Set when tasks cross a network, where workers come and go: how many run at once just now. */
+  /** Set when tasks are slow to reach the workers, as across a network, where they also come and go: how many run at once just now. */
   readonly farThreads?: () => number;
   run<Name extends JobName>(task: Task<Name>): Promise<ResultOf<Name>>;
   close(): Promise<void>;

@@ -11,7 +11,7 @@ import { Kept, keptByProject } from '../ui/kept.ts';
 import { optionsOf, type Request, seatedFor, type Terms } from './request.ts';
 import { withWorkers } from './worker-pool.ts';
 
-const REDRAW_MS = 300;
+const REDRAW_MS = 700;
 /** A run this long tells the pace better than the pilot did. */
 const TELLING_SECONDS = 2;
 /** In a slow ruleset, the search for fixes ends after about this many matches a card. */

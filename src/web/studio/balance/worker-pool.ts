@@ -23,6 +23,8 @@ export async function withWorkers<Result>(
   });
   const pool: Pool = {
     size: hands.length,
+    // Long batches keep the workers busy while the page draws, and cost nothing when a stop ends them anyway.
+    farThreads: () => hands.length,
     run<Name extends JobName>(task: Task<Name>): Promise<ResultOf<Name>> {
       const hand = hands.reduce((least, one) => (one.tasks < least.tasks ? one : least));
       hand.tasks++;
