@@ -30,6 +30,11 @@ test('each third of the route is harder than the one before, and no fight is a w
   expect(Math.max(...hard.losses)).toBeLessThan(0.4);
 });
 
+test('no plain fight is much easier than the one before it', () => {
+  const drops = hard.losses.slice(1).map((lost, at) => ((at + 1) % 5 === 0 ? 0 : hard.losses[at] - lost));
+  expect(Math.max(...drops)).toBeLessThan(0.08);
+});
+
 test('the last level is far harder than the first', () => {
   expect(measureShares(modes.at(-1).ruleset, 'hard', 100, 'balance').winRate).toBeLessThan(hard.winRate / 2);
 });

@@ -1,8 +1,8 @@
 import { branchRng, copyRng, makeRng, type Seed } from '../../core/rng.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import type { Tally } from '../../rulesets/pantheon/arena.ts';
 import { type Army, stageFight } from '../../rulesets/pantheon/fights.ts';
 import type { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
+import { addTallies, NO_COMBATS, type Tally } from '../../rulesets/pantheon/tally.ts';
 import type { Batch } from '../tally.ts';
 
 /** Combats are shared out in blocks of this many, each with a random stream of its own. */
@@ -15,23 +15,12 @@ export interface CombatOrder extends Batch {
   readonly seed: Seed;
 }
 
-export const NO_COMBATS: Tally = { wins: 0, ties: 0, losses: 0, looped: 0 };
-
-export function addCombats(one: Tally, other: Tally): Tally {
-  return {
-    wins: one.wins + other.wins,
-    ties: one.ties + other.ties,
-    losses: one.losses + other.losses,
-    looped: one.looped + other.looped,
-  };
-}
-
 export function tallyCombats(ruleset: Ruleset, { armies, runs, seed, first, count }: CombatOrder): Tally {
   const arena = stageFight((ruleset as Pantheon).content.catalogue, ...armies);
   const root = makeRng(seed);
   const rng = copyRng(root);
   let total = NO_COMBATS;
   for (let block = first; block < first + count; block++)
-    total = addCombats(total, arena.tally(branchRng(root, block, rng), Math.min(BLOCK, runs - block * BLOCK)));
+    total = addTallies(total, arena.tally(branchRng(root, block, rng), Math.min(BLOCK, runs - block * BLOCK)));
   return total;
 }

@@ -2,11 +2,12 @@ import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { quote } from '../../core/words.ts';
 import { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
+import { addTallies, NO_COMBATS } from '../../rulesets/pantheon/tally.ts';
 import { inBatches } from '../batches.ts';
 import { MOST_GAMES, seedOf, wholeNumber } from '../limits.ts';
 import { withPool, workersOf } from '../pool.ts';
 import type { SimulateOptions } from '../simulate.ts';
-import { addCombats, BLOCK, NO_COMBATS } from './combats.ts';
+import { BLOCK } from './combats.ts';
 import { readFights, type WrittenFight } from './read.ts';
 
 export interface OddsOptions extends Pick<SimulateOptions, 'seed' | 'workers' | 'signal' | 'onProgress'> {
@@ -51,7 +52,7 @@ export async function odds(game: Game, fights: readonly WrittenFight[], options:
         { first: 0, count: Math.ceil(runs / BLOCK) },
         async (batch) => {
           const more = await pool.run({ job: 'combats', mode, order: { ...batch, armies, runs, seed } });
-          tally = addCombats(tally, more);
+          tally = addTallies(tally, more);
           options.onProgress?.(found.length * runs + tally.wins + tally.ties + tally.losses, total);
         },
         options.signal,

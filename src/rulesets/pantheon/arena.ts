@@ -21,23 +21,9 @@ import {
 import { copyRng, makeRng, type Rng } from '../../core/rng.ts';
 import type { Log, Seat } from '../../core/ruleset.ts';
 import { type CombatResult, fight, LOOPED, LOST, TIED, WON } from './combat.ts';
-
-/** What one side brings to a combat. A table's `Side` will do, and so will the records in a view. */
-export interface Forces {
-  readonly board: readonly UnitRecord[];
-  readonly player?: UnitRecord;
-  readonly aside?: readonly UnitRecord[];
-  readonly hand?: readonly UnitRecord[];
-  readonly shop?: readonly UnitRecord[];
-}
-
-/** Combats counted by how they went for the first side. Those that `looped` are also among the ties. */
-export interface Tally {
-  readonly wins: number;
-  readonly ties: number;
-  readonly losses: number;
-  readonly looped: number;
-}
+import { AT_HOME } from './state.ts';
+import type { Tally } from './tally.ts';
+import type { Forces } from './view.ts';
 
 const LISTS = [
   ['board', BOARD],
@@ -75,7 +61,7 @@ export class Arena {
    */
   muster(ours: Forces, theirs: Forces, home?: Pick<Table, 'marks' | 'turn'>): this {
     this.#count = this.#watched = this.#serials = 0;
-    this.#marks = home?.marks.slice() ?? [];
+    this.#marks = home?.marks.slice(0, AT_HOME) ?? [];
     this.#turn = home?.turn ?? 0;
     const sides = [ours, theirs];
     for (const { serial } of ours.board) this.#serials = Math.max(this.#serials, serial);
@@ -152,7 +138,7 @@ export class Arena {
 
   /**
    * Carries the last `fight` back to the side of `home`'s table that was mustered first, which must be unchanged since.
-   * The player, hand, shop and marks come back as the combat left them. The board gains only the `permanent` changes,
+   * The player, hand and shop come back as the combat left them. The board gains only the `permanent` changes,
    * which log their events and may queue abilities: follow with `aftermath` and `settle`.
    */
   bringHome(home: Scope): void {
@@ -168,7 +154,6 @@ export class Arena {
         side[list].push(reused === undefined ? addUnit(table, unit) : overwriteUnit(reused, unit));
       }
     }
-    table.marks = this.table.marks.slice();
     const atHome = ({ id, serial }: Unit): Unit | undefined =>
       serial === 0 ? originals[id] : side.board.find((unit) => unit.serial === serial);
     for (const { binding, origin, target, amounts } of this.#scope.kept as Kept[]) {

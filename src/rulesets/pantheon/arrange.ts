@@ -9,12 +9,12 @@ import { InputError } from '../../core/errors.ts';
 import type { Seat } from '../../core/ruleset.ts';
 import type { StagedCard, StagedPosition, StagedSide } from '../../core/staging.ts';
 import { quote } from '../../core/words.ts';
-import type { Forces } from './arena.ts';
 import { forcesOf } from './enemies.ts';
 import { double } from './merging.ts';
 import type { Pantheon } from './pantheon.ts';
 import { MYTHOLOGIES, type PantheonState, SHOPPING, stopOf, stopsAhead } from './state.ts';
 import { incomeOn, topTier } from './terms.ts';
+import type { Forces } from './view.ts';
 
 function layOut({ content }: Pantheon, scope: Scope, seat: Seat, piles: StagedSide['piles']): void {
   const { board = [], hand = [], shop = [], relics = [] } = piles;

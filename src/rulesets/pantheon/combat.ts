@@ -94,7 +94,6 @@ export function fight(scope: Scope): CombatResult {
     const seat = table.active;
     const attacker = nextAttacker(sides[seat]);
     const foes = sides[1 - seat].board;
-    table.turn++;
     passes = attacker === NOBODY ? passes + 1 : 0;
     for (let strikes = 0; passes === 0; strikes++) {
       if (!attack(scope, attacker, drawTarget(foes, rng))) return LOOPED;

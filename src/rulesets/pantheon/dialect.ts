@@ -1,4 +1,5 @@
 import type { Circumstance, Dialect } from '../../abilities/dialect.ts';
+import { AT_HOME } from './state.ts';
 
 /** The words that this ruleset honours. */
 export const PANTHEON_WORDS = {
@@ -52,10 +53,10 @@ export const PANTHEON_WORDS = {
   lacks: ['this turn', 'required'],
 };
 
-/** `phase = combat`. The enemy's board is laid out only for a fight. */
+/** `phase = combat` */
 const PHASE: Circumstance = {
   words: ['shop', 'combat'],
-  read: ({ table }) => +(table.sides[0].board.length > 0 && table.sides[1].board.length > 0),
+  read: ({ table }) => (table.marks[AT_HOME] === 1 ? 0 : 1),
   say: (word, so) => ((word === 1) === so ? 'in combat' : 'in the shop'),
 };
 

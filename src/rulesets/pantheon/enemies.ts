@@ -5,8 +5,8 @@ import { blankTable, type Side } from '../../abilities/table.ts';
 import { recordOf } from '../../abilities/table-view.ts';
 import { GONE, saturate } from '../../abilities/unit.ts';
 import { makeRng } from '../../core/rng.ts';
-import type { Forces } from './arena.ts';
 import type { Content, Level } from './content.ts';
+import type { Forces } from './view.ts';
 
 /** A side's board and relics as plain records. */
 export const forcesOf = ({ board, aside }: Side): Forces => ({

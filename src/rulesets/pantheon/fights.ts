@@ -3,7 +3,8 @@ import type { Catalogue } from '../../abilities/ability.ts';
 import { keywordBits } from '../../abilities/keywords.ts';
 import { blankUnit, NO_ID, NOBODY, overwriteUnit, TOKEN, type Unit } from '../../abilities/unit.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
-import { Arena, type Forces } from './arena.ts';
+import { Arena } from './arena.ts';
+import type { Forces } from './view.ts';
 
 export interface Body {
   readonly attack: number;
@@ -39,7 +40,6 @@ export function stageFight(catalogue: Catalogue, ours: Army, theirs: Army): Aren
   function print(body: Body): CardIndex {
     const unit = embody(NOBODY, body, TOKEN);
     unit.card = cards.push(catalogue.blank) - 1;
-
     printed.push(unit);
     return unit.card;
   }

@@ -3,22 +3,16 @@ import { Scope } from '../../abilities/scope.ts';
 import { cloneTable } from '../../abilities/table.ts';
 import { TURN_END } from '../../abilities/triggers.ts';
 import { copyRng, makeRng, type Rng } from '../../core/rng.ts';
-import { Arena, type Tally } from './arena.ts';
+import { Arena } from './arena.ts';
 import { resolve } from './combat.ts';
 import type { Pantheon } from './pantheon.ts';
 import { type PantheonState, SHOPPING } from './state.ts';
+import { addTallies, NO_COMBATS, type Tally } from './tally.ts';
 import type { PantheonView } from './view.ts';
 
 /** Enough for a margin of 1 point, 19 times in 20. */
 export const COMBATS_FOR_ODDS = 10_000;
 const FEWEST_COMBATS = 1000;
-
-export const addTallies = (one: Tally, other: Tally): Tally => ({
-  wins: one.wins + other.wins,
-  ties: one.ties + other.ties,
-  losses: one.losses + other.losses,
-  looped: one.looped + other.looped,
-});
 
 /**
  * Counts how the coming fight may go if the turn ends now. Its luck is not the run's, and is the same for every view, so
@@ -31,7 +25,7 @@ export class Forecast {
   readonly #arena: Arena;
   /** Whether the end of the turn rolls dice. If so, each combat needs an end of its own. */
   readonly #chancy: boolean;
-  #tally: Tally = { wins: 0, ties: 0, losses: 0, looped: 0 };
+  #tally: Tally = NO_COMBATS;
 
   /** Forecasts of one view that differ in `part` have different luck, so their tallies can be added. */
   constructor(game: Pantheon, view: PantheonView, part: number = 0) {

@@ -4,7 +4,7 @@ import { copyRng, forkRng, pick, type Rng, shuffle } from '../../core/rng.ts';
 import type { Trial } from '../../core/ruleset.ts';
 import { belongsTo } from './content.ts';
 import type { Pantheon } from './pantheon.ts';
-import { MYTHOLOGIES, NO_ENEMY, type PantheonState, ROUTING } from './state.ts';
+import { AT_HOME, MYTHOLOGIES, NO_ENEMY, type PantheonState, ROUTING } from './state.ts';
 
 /** A card on trial has its mythology in the run, whether or not the run is given the card. */
 function drawMythologies({ content }: Pantheon, rng: Rng, trial: Trial | undefined): number {
@@ -36,6 +36,7 @@ export function openRun(game: Pantheon, seed: Rng, trial?: Trial, reuse?: Panthe
   const mythologies = drawMythologies(game, rng, trial);
   table.marks = [];
   table.marks[MYTHOLOGIES] = mythologies;
+  table.marks[AT_HOME] = 1;
   table.sides[0].player.cost = 1;
   const state: PantheonState = {
     table,

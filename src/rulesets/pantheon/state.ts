@@ -2,8 +2,7 @@ import type { Table } from '../../abilities/table.ts';
 import { defenseLeft } from '../../abilities/unit.ts';
 import type { Rng } from '../../core/rng.ts';
 import type { CardIndex, Outcome, Result } from '../../core/ruleset.ts';
-import type { Forces } from './arena.ts';
-import type { Offer } from './view.ts';
+import type { Forces, Offer } from './view.ts';
 
 /** What happens next, once the queue of abilities is empty and nothing is on offer. */
 export const ROUTING = 0;
@@ -13,6 +12,8 @@ export const RESTING = 3;
 
 /** The place in the table's `marks` of the run's mythologies, as bits. */
 export const MYTHOLOGIES = 0;
+/** And of a 1 that only the run's own table has, and no combat's. */
+export const AT_HOME = 1;
 
 export interface Stop {
   readonly encounter: number;

@@ -1,7 +1,15 @@
 import type { TableEvent } from '../../abilities/events.ts';
-import type { TableView, UnitPointer, UnitView } from '../../abilities/table-view.ts';
+import type { TableView, UnitPointer, UnitRecord, UnitView } from '../../abilities/table-view.ts';
 import type { CardIndex, Outcome, Result } from '../../core/ruleset.ts';
-import type { Forces } from './arena.ts';
+
+/** What one side brings to a combat. A table's `Side` will do, and so will the records in a view. */
+export interface Forces {
+  readonly board: readonly UnitRecord[];
+  readonly player?: UnitRecord;
+  readonly aside?: readonly UnitRecord[];
+  readonly hand?: readonly UnitRecord[];
+  readonly shop?: readonly UnitRecord[];
+}
 
 export const ENCOUNTER_KINDS = ['fight', 'elite', 'boss'] as const;
 export type EncounterKind = (typeof ENCOUNTER_KINDS)[number];

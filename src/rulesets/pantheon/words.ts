@@ -1,13 +1,19 @@
+import type { CompiledCard } from '../../abilities/ability.ts';
 import { narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer } from '../../abilities/table-view.ts';
+import { LARGEST } from '../../abilities/unit.ts';
 import type { Move } from '../../core/ruleset.ts';
 import { counted, quote, series } from '../../core/words.ts';
 import type { Content } from './content.ts';
 import { actionOf } from './moves.ts';
 import type { PantheonEvent, PantheonView, PieceView, RunEvent, StopView } from './view.ts';
 
-/** What to show after the rules text of a merged card. */
-export const MERGED_TEXT = 'Merged: its abilities happen twice.';
+/** What merging has done for a card. */
+export function sayMerged({ bindings }: Pick<CompiledCard, 'bindings'>): string {
+  if (bindings.length === 0) return 'Three copies in one.';
+  const limited = bindings.some(({ ability: { modifiers } }) => modifiers.oncePerTurn || modifiers.limit < LARGEST);
+  return `Its abilities happen twice${limited ? ', but no more often than their limits allow' : ''}.`;
+}
 
 /** `Ghoul Pack`, `The Maw (boss)` */
 export const nameStop = ({ name, kind }: Pick<StopView, 'name' | 'kind'>): string =>

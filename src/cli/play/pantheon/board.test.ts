@@ -10,14 +10,14 @@ const GAME = smallGame(
   },
 );
 
-async function play(typed: string[]) {
+async function play(typed: string[], game = GAME) {
   const said = [];
   const terminal = {
     interactive: false,
     say: (lines) => said.push(...[lines].flat()),
     readLine: async () => typed.shift(),
   };
-  const match = await sitDown(GAME, { bot: 'medium', seed: '1' }, terminal);
+  const match = await sitDown(game, { bot: 'medium', seed: '1' }, terminal);
   const ending = await playOut(match, terminal, async () => {});
   return { text: said.join('\n'), ending, match };
 }
@@ -39,7 +39,7 @@ test('a run is bought, merged and won by number or by name, with its odds in vie
   expect(text).toContain('9 gold, 4 lives. Odds if you fight now: win 0%, tie 0%, loss 100%');
   expect(text).toContain('6 gold, 4 lives. Odds if you fight now: win 100%, tie 0%, loss 0%');
   expect(text).toMatch(
-    /2 {2}Imp\* +4\/6 +T1 +Taunt\. At the end of your turn: .* Merged: its abilities happen twice\./,
+    /2 {2}Imp\* +4\/6 +T1 +Taunt\. At the end of your turn: .* Merged\. Its abilities happen twice\./,
   );
   expect(text).toContain('Their Ghoul takes 3 damage from your Imp.');
   expect(text).toContain('1  Crypt: won\n2  King (boss): you are here');
@@ -60,4 +60,17 @@ test.each([
   [['raise', 'raise'], 'Tier 3 costs 7 gold, and you have 4.'],
 ])('%j says what is wrong', async (typed, message) => {
   expect((await play(typed)).text).toContain(message);
+});
+
+test('a card says what its item does, and a merged one that its limit holds', async () => {
+  const game = smallGame(
+    { settings: ['starting gold,9'] },
+    {
+      cards: ['name,attack,defense,copies,abilities', 'Imp,2,3,,arm', 'Ghoul,1,1,0,'],
+      abilities: ['id,trigger,effect,values,position,modifiers', 'arm,this played,equip,Mail | -2 taken,this,limit 1'],
+      relics: ['id,name,abilities'],
+    },
+  );
+  const { text } = await play(['buy 1', 'buy 1', 'buy 1', '1', 'play 1'], game);
+  expect(text).toContain('twice, but no more often than their limits allow. Takes 2 less damage from each hit.');
 });

@@ -1,15 +1,17 @@
 /** A run as text. */
 
+import { hitChanges } from '../../../abilities/hit-words.ts';
 import type { Card } from '../../../core/cards.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { capitalise, counted, series } from '../../../core/words.ts';
 import { COMBATS_FOR_ODDS, Forecast } from '../../../rulesets/pantheon/forecast.ts';
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
+import { percents } from '../../../rulesets/pantheon/percents.ts';
 import type { PantheonView, PieceView } from '../../../rulesets/pantheon/view.ts';
-import { MERGED_TEXT, nameStop } from '../../../rulesets/pantheon/words.ts';
+import { nameStop, sayMerged } from '../../../rulesets/pantheon/words.ts';
 import { table } from '../../table.ts';
 
-type Shown = Pick<PieceView, 'card' | 'stats' | 'keywords' | 'merged'>;
+type Shown = Pick<PieceView, 'card' | 'stats' | 'keywords' | 'merged'> & Partial<Pick<PieceView, 'record'>>;
 
 const indented = (rows: readonly (readonly string[])[]): string[] =>
   table(
@@ -24,13 +26,14 @@ export class RunText {
   ) {}
 
   /** Its name, stats, mythology and text, with the keywords that it has now in place of those printed. */
-  #row({ card, stats, keywords, merged }: Shown): string[] {
+  #row({ card, stats, keywords, merged, record }: Shown): string[] {
     const { title, text, keywords: printed, stats: has, look } = this.cards[card];
     const abilities = printed.length === 0 ? text : text.slice(text.indexOf('.') + 2);
     const words = [
       keywords.length > 0 ? `${keywords.map(capitalise).join(', ')}.` : '',
       abilities,
-      merged && abilities ? MERGED_TEXT : '',
+      merged && abilities ? `Merged. ${sayMerged(this.game.content.catalogue.cards[card])}` : '',
+      ...(record ? hitChanges(record).map(({ summary }) => summary) : []),
     ];
     return [
       merged ? `${title}*` : title,
@@ -60,11 +63,8 @@ export class RunText {
 
   #odds(view: PantheonView): string {
     const { wins, ties, losses } = new Forecast(this.game, view).add(COMBATS_FOR_ODDS);
-    const percent = (count: number): string => {
-      const share = (100 * count) / COMBATS_FOR_ODDS;
-      return share > 0 && share < 1 ? '<1%' : share > 99 && share < 100 ? '>99%' : `${Math.round(share)}%`;
-    };
-    return `Odds if you fight now: win ${percent(wins)}, tie ${percent(ties)}, loss ${percent(losses)}`;
+    const [win, tie, loss] = percents([wins, ties, losses]);
+    return `Odds if you fight now: win ${win}%, tie ${tie}%, loss ${loss}%`;
   }
 
   opening({ mythologies, route }: PantheonView): string {

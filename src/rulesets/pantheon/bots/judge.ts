@@ -20,10 +20,11 @@ import {
 import { BOARD, NOBODY, SPELL, type Unit } from '../../../abilities/unit.ts';
 import { bodyWorth } from '../../../abilities/worth.ts';
 import { copyRng, makeRng } from '../../../core/rng.ts';
-import { Arena, type Forces } from '../arena.ts';
+import { Arena } from '../arena.ts';
 import type { Content } from '../content.ts';
 import { isMerged } from '../merging.ts';
 import type { PantheonState } from '../state.ts';
+import type { Forces } from '../view.ts';
 import { fightRate, SHOP_RATES, summonsOthers } from './rates.ts';
 
 /** The bots' own luck, the same at every look, so that they choose alike in equal positions. */

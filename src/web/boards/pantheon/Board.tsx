@@ -1,5 +1,6 @@
-import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { faceOf } from '../../../art/face.ts';
+import { usePace } from '../../match/pace.ts';
 import { actorOf, isTableEvent } from '../table/chain.ts';
 import { useEffects } from '../table/effects.ts';
 import { Reader } from '../table/Reader.tsx';
@@ -9,6 +10,7 @@ import { animate } from './effects.ts';
 import { Fight, fightOnShow } from './Fight.tsx';
 import { firstWaypoint, Journey } from './Journey.tsx';
 import { Merge } from './Merge.tsx';
+import { hasteAfter } from './pause.ts';
 import type { Waypoint } from './RouteMap.tsx';
 import { frameOnShow, pieceFace, pieceTraits, placeAt, type RunFrame, type RunProps } from './run.ts';
 import { Shop } from './Shop.tsx';
@@ -37,7 +39,7 @@ function Inspector({ table, controls, fight }: Hands & { readonly fight: readonl
     <Reader
       face={pieceFace(table, piece)}
       unit={piece}
-      traits={pieceTraits(piece)}
+      traits={pieceTraits(table, piece)}
       lighting={controls.offers.get(spot)}
       over={pointed && (high ? 'you' : 'them')}
     />
@@ -98,6 +100,9 @@ export function Board(props: RunProps): ReactNode {
     setMapOpen(open);
   }
 
+  const haste = fight && view.phase === 'fight' && !steering?.paused ? hasteAfter(fight.length) : 1;
+  const pace = usePace().factor * haste;
+
   const mayTurn =
     fight === undefined &&
     view.phase === 'shop' &&
@@ -109,6 +114,7 @@ export function Board(props: RunProps): ReactNode {
       className="sanctum"
       aria-label="Table"
       tabIndex={-1}
+      style={{ '--pace': pace } as CSSProperties}
       data-screen={screen}
       data-aiming={view.choice !== null && screen === 'shop'}
       {...handlers}

@@ -5,10 +5,11 @@ import { lastFight } from './advice.tsx';
 import { Counsel } from './Counsel.tsx';
 import { DeedButton, type Hands } from './DeedButton.tsx';
 import { obstacle } from './offers.ts';
-import { openStops, ROWS_ON_A_PAGE, RouteMap, type Waypoint } from './RouteMap.tsx';
+import { openStops, RouteMap, type Waypoint } from './RouteMap.tsx';
 import { Row, Strength } from './Row.tsx';
 import { placesIn, type RunProps, rulesOf } from './run.ts';
 import { StopName, StopPicture } from './Stop.tsx';
+import { ROWS_ON_A_PAGE } from './spread.ts';
 
 /** The stop that the map opens on: one to go to, a plain fight if possible, or else the present one. */
 export function firstWaypoint(table: RunProps): Waypoint {
@@ -84,7 +85,7 @@ export function Journey({ table, controls, chosen, onChoose, onClose }: JourneyP
   return (
     <>
       <div className="atlas plate">
-        <RouteMap table={table} page={page} chosen={chosen} onChoose={onChoose} />
+        <RouteMap table={table} page={page} chosen={chosen} onChoose={show} />
         <div className="atlas-pages" data-keys>
           {turn(-1, 'Earlier fights', 'The route starts here.')}
           <Button onClick={() => show({ row: end, place: 0 })}>

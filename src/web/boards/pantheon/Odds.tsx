@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { percents } from '../../../rulesets/pantheon/percents.ts';
 import { SHOPPING } from '../../../rulesets/pantheon/state.ts';
-import { percents } from './percents.ts';
 import type { RunProps } from './run.ts';
 import { type Seer, useOdds } from './use-odds.ts';
 

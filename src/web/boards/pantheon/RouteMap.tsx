@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Result } from '../../../core/ruleset.ts';
 import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
 import { nameStop } from '../../../rulesets/pantheon/words.ts';
@@ -6,8 +6,7 @@ import { Icon, type IconName } from '../../ui/Icon.tsx';
 import { obstacle } from './offers.ts';
 import type { RunProps } from './run.ts';
 import { Kind, StopPicture } from './Stop.tsx';
-
-export const ROWS_ON_A_PAGE = 5;
+import { type Spread, spreadRoute } from './spread.ts';
 
 export interface Waypoint {
   readonly row: number;
@@ -26,21 +25,13 @@ export function openStops({ route, path }: PantheonView): number[][] {
 }
 
 /** Drawn upwards in a square, which the styles stretch, and turn where the map runs across. */
-function Roads({
-  view,
-  first,
-  rows,
-}: {
-  readonly view: PantheonView;
-  readonly first: number;
-  readonly rows: number;
-}): ReactNode {
+function Roads({ view, spread: { rows, along } }: { readonly view: PantheonView; readonly spread: Spread }): ReactNode {
   const { route, path } = view;
   const open = openStops(view);
   const point = (row: number, place: number): string =>
-    `${(100 * (place + 0.5)) / route[row].length} ${100 - (100 * (row - first + 0.5)) / rows}`;
+    `${(100 * (place + 0.5)) / route[row].length} ${100 - along(row)}`;
   const roads = route.flatMap((stops, row) =>
-    row < first - 1 || row >= first + rows
+    row < rows[0].row - 1 || row > rows[rows.length - 1].row
       ? []
       : stops.flatMap(({ next }, place) =>
           next.map((to) => {
@@ -64,12 +55,22 @@ interface RouteMapProps {
   onChoose(waypoint: Waypoint): void;
 }
 
-/** One page of the route. Any stop can be chosen, to see what waits there. */
+/** One page of the route, with the rest beside it where there is room. Any stop can be chosen, to see what waits there. */
 export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): ReactNode {
   const { view } = table;
   const { route, path, results } = view;
-  const first = page * ROWS_ON_A_PAGE;
-  const rows = route.slice(first, first + ROWS_ON_A_PAGE);
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = (): void =>
+      setWidth(element.offsetWidth / Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const spread = spreadRoute(route.length, page, width);
   const open = openStops(view);
 
   function stopAt(row: number, place: number): ReactNode {
@@ -91,6 +92,7 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
         key={place}
         type="button"
         className="stop"
+        title={nameStop(stop)}
         data-kind={stop.kind}
         data-state={next ? 'next' : shut ? 'shut' : here ? 'here' : 'open'}
         aria-label={facts.filter(Boolean).join('. ')}
@@ -113,13 +115,13 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
   }
 
   return (
-    <div className="route" data-keys>
-      <Roads view={view} first={first} rows={rows.length} />
+    <div ref={box} className="route" data-keys>
+      <Roads view={view} spread={spread} />
       {table.deal && <span className="atlas-seed">Seed {table.deal.seed}</span>}
       <ol aria-label="Route">
-        {[...rows.entries()].map(([at, stops]) => (
-          <li key={first + at} data-depth={first + at + 1}>
-            {stops.map((_, place) => stopAt(first + at, place))}
+        {spread.rows.map(({ row, near, share }) => (
+          <li key={row} data-depth={row + 1} data-near={near} style={{ flexGrow: share }}>
+            {route[row].map((_, place) => stopAt(row, place))}
           </li>
         ))}
       </ol>

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { paletteOf, tone } from '../../../art/palette.ts';
 import type { PieceView } from '../../../rulesets/pantheon/view.ts';
 import { Card, describeFace } from '../../ui/Card.tsx';
-import type { GameProps, RulesProps } from '../board.ts';
+import type { RulesProps } from '../board.ts';
 import { Piece, type PieceControls } from '../table/Piece.tsx';
 import { fitted } from '../table/spots.ts';
 import { Token } from '../table/Token.tsx';
@@ -20,12 +20,12 @@ export interface Entry extends Place {
 }
 
 /** For a screen reader. */
-export function describePiece(art: GameProps, piece: PieceView): string {
+export function describePiece(art: RulesProps, piece: PieceView): string {
   const face = pieceFace(art, piece);
   const parts = [
     describeFace(face).replace(/\.$/, ''),
     face.look?.family,
-    ...pieceTraits(piece).map(({ word }) => word),
+    ...pieceTraits(art, piece).map(({ word }) => word),
   ];
   return parts.filter(Boolean).join('. ');
 }
@@ -44,7 +44,13 @@ export function Figure({
   const style = { '--tribe': colors.length > 0 ? tone(paletteOf(colors[0]), FRAME_LIGHTNESS) : undefined };
   return (
     <span className="figure" data-kind={isSpell(art, piece) ? 'spell' : kind} style={style as CSSProperties}>
-      <Token game={game} pictures={pictures} unit={piece} printed={{ ...card, numbers }} traits={pieceTraits(piece)} />
+      <Token
+        game={game}
+        pictures={pictures}
+        unit={piece}
+        printed={{ ...card, numbers }}
+        traits={pieceTraits(art, piece)}
+      />
       {children}
     </span>
   );

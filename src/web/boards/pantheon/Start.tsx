@@ -17,7 +17,9 @@ function Choosing({ open, query }: { readonly open: OpenGame; readonly query: UR
   const profile = useProfile();
   const levels = openLevels(profile, key, game);
   const asked = game.modes.find((mode) => mode.id === query.get('mode'));
-  const [chosen, choose] = useState(asked && levels.includes(asked) ? asked : levels[levels.length - 1]);
+  // Kept by its id, as a designer's save replaces every mode.
+  const [wanted, choose] = useState(asked?.id);
+  const chosen = levels.find((mode) => mode.id === wanted) ?? levels[levels.length - 1];
   const [seed, setSeed] = useState((query.get('seed') ?? '').slice(0, LONGEST_SEED));
   const { start, dialogs } = useStarting(open);
   const help = useId();
@@ -27,7 +29,7 @@ function Choosing({ open, query }: { readonly open: OpenGame; readonly query: UR
     const won = hasWonLevel(profile, key, mode.id);
     return (
       <label key={mode.id} className="level" data-locked={locked}>
-        <input type="radio" name="level" checked={mode === chosen} disabled={locked} onChange={() => choose(mode)} />
+        <input type="radio" name="level" checked={mode === chosen} disabled={locked} onChange={() => choose(mode.id)} />
         <span className="level-mark">{locked ? <Icon name="lock" /> : won ? <Icon name="trophy" /> : at + 1}</span>
         <span className="level-words">
           <strong>

@@ -16,7 +16,7 @@ export function Kind({ kind }: Pick<StopView, 'kind'>): ReactNode {
   return (
     <span className="stop-kind" data-kind={kind}>
       <Icon name={kind === 'boss' ? 'crown' : 'star'} />
-      {capitalise(kind)}
+      <span>{capitalise(kind)}</span>
     </span>
   );
 }

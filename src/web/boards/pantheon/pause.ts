@@ -32,11 +32,25 @@ const usualPause = pausing<PantheonEvent>(
 /** By how often the ability has acted before in this turn. The last holds from then on. */
 const FAMILIAR = [1, 0.5, 0.3];
 
+/** A fight keeps its pace for so many events, doubles it over the next so many, and so on up to a limit. */
+const HASTE = { from: 25, over: 60, most: 4 };
+
+/** What every pause and animation is multiplied by, once a fight has shown so many events. */
+export const hasteAfter = (events: number): number =>
+  1 / Math.min(HASTE.most, 1 + Math.max(0, events - HASTE.from) / HASTE.over);
+
+/** An ability that is new to the turn is hurried no further than this. */
+const LEGIBLE = 0.7;
+
 /** An ability is given time to be read when it first acts in a turn, and less when it comes again. */
 export function pause(event: PantheonEvent, next?: PantheonEvent, shown: readonly RunFrame[] = []): number {
-  const ability = isTableEvent(event) ? event.cause?.ability : undefined;
-  if (!ability) return usualPause(event, next);
+  if (!isTableEvent(event)) return usualPause(event, next);
+  const fighting = shown.at(-1)?.view.phase === 'fight';
+  const haste = fighting ? hasteAfter(shown.length - shown.findLastIndex((frame) => frame.event.type === 'fight')) : 1;
+  const ability = event.cause?.ability;
+  if (!ability) return usualPause(event, next) * haste;
   const turn = shown.slice(shown.findLastIndex((frame) => frame.event.type === 'turn') + 1);
   const uses = turn.filter(({ event: past }) => past.type === 'triggered' && past.cause?.ability === ability).length;
-  return usualPause(event, next) * FAMILIAR[Math.min(Math.max(uses, 1), FAMILIAR.length) - 1];
+  if (uses <= 1 && event.type === 'triggered') return usualPause(event, next) * Math.max(LEGIBLE, haste);
+  return usualPause(event, next) * haste * FAMILIAR[Math.min(Math.max(uses, 1), FAMILIAR.length) - 1];
 }

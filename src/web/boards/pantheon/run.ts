@@ -6,7 +6,7 @@ import type { Frame } from '../../../match/match.ts';
 import { COPIES_TO_MERGE } from '../../../rulesets/pantheon/merging.ts';
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
 import type { PantheonEvent, PantheonView, PieceView, StopView } from '../../../rulesets/pantheon/view.ts';
-import { MERGED_TEXT } from '../../../rulesets/pantheon/words.ts';
+import { sayMerged } from '../../../rulesets/pantheon/words.ts';
 import type { BoardProps, GameProps } from '../board.ts';
 import { heldSpot, monsterSpot, type Spot, unitFace } from '../table/spots.ts';
 import { type Trait, traitsOn } from '../table/traits.tsx';
@@ -59,9 +59,10 @@ export function pieceFace(art: GameProps, piece: PieceView): CardFace {
   return piece.merged && face.look ? { ...face, look: { ...face.look, merged: true } } : face;
 }
 
-const MERGED: Trait = { word: 'merged', summary: MERGED_TEXT.replace(/^Merged: its/, 'Its') };
-
-export const pieceTraits = (piece: PieceView): Trait[] => [...(piece.merged ? [MERGED] : []), ...traitsOn(piece)];
+export function pieceTraits(table: { readonly mode: Mode }, piece: PieceView): Trait[] {
+  const card = rulesOf(table).content.catalogue.cards[piece.card];
+  return [...(piece.merged ? [{ word: 'merged', summary: sayMerged(card) }] : []), ...traitsOn(piece)];
+}
 
 export interface MergeHint {
   readonly short: string;

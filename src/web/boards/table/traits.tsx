@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hitChanges } from '../../../abilities/hit-words.ts';
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
 import type { UnitView } from '../../../abilities/table-view.ts';
 import type { Card } from '../../../core/cards.ts';
@@ -23,11 +24,12 @@ export function termsIn({ text }: Pick<Card, 'text'>, terms: readonly Trait[] = 
 }
 
 /** What is true of a card in play now. */
-export function traitsOn({ keywords, stunned, silenced }: UnitView): Trait[] {
+export function traitsOn({ keywords, stunned, silenced, record }: UnitView): Trait[] {
   return [
     ...(stunned ? [{ word: 'stunned', summary: STUN }] : []),
     ...(silenced ? [{ word: 'silenced', summary: SILENCE }] : []),
     ...KEYWORD_LIST.filter(({ word }) => keywords.includes(word)),
+    ...hitChanges(record),
   ];
 }
 
@@ -52,6 +54,10 @@ const OUTLINES: Readonly<Record<string, string>> = {
   silence: BARRED,
   silenced: BARRED,
   merged: 'M12 4l2.4 5.2 5.6.7-4.1 3.8 1 5.6-4.9-2.8-4.9 2.8 1-5.6L4 9.9l5.6-.7z',
+  armed: 'M19 5v4L9 19l-4-4L15 5zM6 4v6M3 7h6',
+  weakened: 'M19 5v4L9 19l-4-4L15 5zM3 7h6',
+  armored: 'M8 4q4 4 8 0l5 3-3 4v9H6v-9L3 7z',
+  exposed: 'M8 4q4 4 8 0l5 3-3 4v9H6v-9L3 7zM13 7l-3 5 4 3-2 5',
   resist: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM8 12h8',
   retaliation: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   repair: 'M12 5v14M5 12h14',
