@@ -8,8 +8,16 @@ import { announced, control, isMyMove, press, setPace } from './support/play.ts'
 
 const game = await loadGame('pantheon');
 
+/** Drawing without a graphics card is half of a move's cost. A page that is not painted is still laid out and live. */
+function paint(page: Page, painted: boolean) {
+  return page.evaluate((opacity) => (document.body.style.opacity = opacity), painted ? '' : '0');
+}
+
+/** Leaves the page unpainted. */
 async function inspect(page: Page, screen: string) {
+  await paint(page, true);
   await expectAccessible(page, screen);
+  await paint(page, false);
   await expectToFit(page, screen);
 }
 
@@ -56,6 +64,7 @@ test('a whole run by keyboard, resumed on the way, opens the next level and is c
   await page.keyboard.press('Enter');
   await control(page, `Last boss: ${match.view(0).route.at(-1)?.[0].name}`).waitFor();
   await setPace(page, 'Instant');
+  await press(page, 'Mute');
   await control(page, 'To the shop').press('Enter');
 
   const crowd = ({ view }: Run['steps'][number]) =>
@@ -71,6 +80,7 @@ test('a whole run by keyboard, resumed on the way, opens the next level and is c
     if (step === fullest) {
       const before = await page.locator('.standing, [data-row]').allTextContents();
       await page.reload();
+      await paint(page, false);
       await isMyMove(page);
       expect(await page.locator('.standing, [data-row]').allTextContents()).toEqual(before);
     }
@@ -82,7 +92,7 @@ test('a whole run by keyboard, resumed on the way, opens the next level and is c
   await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
   const army = match.view(0).army.map(({ card, stats }) => `${game.cards[card].title}${stats[0]}${stats[1]}`);
   await expect(page.getByRole('list', { name: 'Your final army' }).getByRole('img')).toHaveText(army);
-  await expect(page.getByRole('list', { name: 'Trophies earned' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Trophies earned' })).toContainText('Gate of Dawn');
   await inspect(page, 'the result');
   await press(page, 'Next level');
   await expect(page.getByRole('radio', { name: new RegExp(`^2 ${second.name}`) })).toBeChecked();
@@ -121,6 +131,11 @@ test('cards are dragged, the odds follow, and a fight is stepped through', async
   const odds = page.getByRole('status', { name: 'Odds' });
   const [army, shop] = ['army', 'shop'].map((row) => page.locator(`[data-row=${row}]`));
   await page.goto(`${await design(KNIGHTS)}#/games/my-game/start?seed=cave`);
+  const level = page.getByRole('radio', { checked: true });
+  await expect(level).toHaveAccessibleName(/with 1 life\./);
+  await design({ ...KNIGHTS, settings: [...KNIGHTS.settings, ['reroll price', 2]] });
+  await page.getByText('Reloaded Mine.').waitFor();
+  await expect(level).toHaveAccessibleName(/with 1 life\./);
   await press(page, 'Begin', 'To the shop');
   await drag(page, cardsIn(page, 'shop').first(), army);
   await expect(army).toContainText('1 of 7');

@@ -16,9 +16,12 @@ export interface Run {
   readonly steps: readonly { readonly view: PantheonView; readonly action: Action }[];
 }
 
-/** The first run, of the seeds `1`, `2` and so on, that the hard bot wins. */
+/** In the bundled game, its run is short and has every kind of move. */
+const FIRST_SEED = 57;
+
+/** The first run, from that seed up, that the hard bot wins. */
 export function winningRun(game: Game): Run {
-  for (let seed = 1; seed <= 100; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + 100; seed++) {
     const match = new Match<PantheonView>(game, { setup: {}, seed: String(seed), players: [PERSON] });
     const steps = [];
     while (match.outcome === undefined) {

@@ -1,6 +1,6 @@
 import { address, type Company } from '../core/address.ts';
 import type { Viewer } from '../core/ruleset.ts';
-import { capitalise, counted } from '../core/words.ts';
+import { capitalise, counted, owned } from '../core/words.ts';
 import type { Catalogue } from './ability.ts';
 import type { TableEvent, UnitRef } from './events.ts';
 import { whose } from './target-words.ts';
@@ -14,7 +14,7 @@ export function nameUnit(
 ): string {
   const owner = address(seat, viewer, seats);
   if (zone === 'player') return dialect.nouns === undefined ? owner.name : `${owner.whose} ${dialect.nouns.player}`;
-  return card === null ? 'a card' : `${owner.whose} ${cards[card].title}`;
+  return card === null ? 'a card' : owned(owner.whose, cards[card].title);
 }
 
 function sentence(catalogue: Catalogue, event: TableEvent, viewer: Viewer, seats: Company): string {

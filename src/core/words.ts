@@ -28,6 +28,11 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
   return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
 }
 
+/** `your Sun Eater`, for the title `The Sun Eater` too. */
+export function owned(whose: string, title: string): string {
+  return `${whose} ${title.replace(/^the\s+(?=\S)/i, '')}`;
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

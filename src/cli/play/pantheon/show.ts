@@ -3,7 +3,7 @@
 import { hitChanges } from '../../../abilities/hit-words.ts';
 import type { Card } from '../../../core/cards.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
-import { capitalise, counted, series } from '../../../core/words.ts';
+import { capitalise, counted, owned, series } from '../../../core/words.ts';
 import { COMBATS_FOR_ODDS, Forecast } from '../../../rulesets/pantheon/forecast.ts';
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
 import { percents } from '../../../rulesets/pantheon/percents.ts';
@@ -58,7 +58,7 @@ export class RunText {
   }
 
   #relics(whose: string, relics: readonly CardIndex[]): string[] {
-    return relics.map((card) => `  ${whose} ${this.cards[card].title}: ${this.cards[card].text}`);
+    return relics.map((card) => `  ${owned(whose, this.cards[card].title)}: ${this.cards[card].text}`);
   }
 
   #odds(view: PantheonView): string {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { UnitRef } from '../../../abilities/events.ts';
-import { counted } from '../../../core/words.ts';
+import { counted, owned } from '../../../core/words.ts';
 import type { PantheonEvent, PieceView } from '../../../rulesets/pantheon/view.ts';
 import { PACES, type Pace, usePace } from '../../match/pace.ts';
 import { changeSettings } from '../../profile/store.ts';
@@ -58,7 +58,7 @@ function commentOn({ game, view }: RunProps, { event, text }: RunFrame): Advice 
   if (!isTableEvent(event) || card === undefined || !event.cause?.ability) return said;
   const { title, text: rules } = game.cards[card];
   return event.type === 'triggered'
-    ? { ...said, prompt: `${actor?.seat === 0 ? 'Your' : 'Their'} ${title} acts.`, detail: rules }
+    ? { ...said, prompt: `${owned(actor?.seat === 0 ? 'Your' : 'Their', title)} acts.`, detail: rules }
     : { ...said, detail: `${title}: ${rules}` };
 }
 

@@ -118,7 +118,7 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
     <div ref={box} className="route" data-keys>
       <Roads view={view} spread={spread} />
       {table.deal && <span className="atlas-seed">Seed {table.deal.seed}</span>}
-      <ol aria-label="Route">
+      <ol aria-label="Route" data-whole={spread.rows.some(({ near }) => !near)}>
         {spread.rows.map(({ row, near, share }) => (
           <li key={row} data-depth={row + 1} data-near={near} style={{ flexGrow: share }}>
             {route[row].map((_, place) => stopAt(row, place))}
