@@ -60,6 +60,7 @@ export {
   type ScenarioResult,
 } from './scenarios/scenarios.ts';
 export { testGame } from './scenarios/test-game.ts';
+export { keepHeapSmall } from './server/heap.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
 export { type ShareOptions, share } from './share/share.ts';
 export { checkSource } from './sheets/compile.ts';

@@ -6,9 +6,10 @@ import { game } from './classic-boardgameio.mjs';
 process.env.NODE_ENV = 'production';
 
 const SERVERS = {
-  // Every client has one address here, so the limits are lifted. They are still counted.
+  // As the command runs it, but every client has one address here, so the limits are raised.
   async cardwright(data) {
-    const { serve } = await import('../../dist/index.js');
+    const { keepHeapSmall, serve } = await import('../../dist/index.js');
+    keepHeapSmall();
     const plenty = { burst: 1e9, perSecond: 1e9 };
     const limits = { sockets: 1e9, connections: plenty, rooms: plenty, messages: plenty, wrongCodes: plenty };
     return (await serve({ games: ['fantasy'], port: 0, data, limits })).url;

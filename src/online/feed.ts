@@ -24,7 +24,10 @@ export class Feed {
   readonly listeners = new Set<Notices>();
   #contest: Contest | undefined;
   #viewer: Viewer = 'spectator';
-  /** The view that the listeners have once they have been sent `#frames`. */
+  /**
+   * During a move: the view that the listeners have once they have been sent `#frames`. To keep it until the next
+   * move would cost more in garbage collection than making it again.
+   */
   #view: unknown;
   #frames: Play['frames'][number][] = [];
   #unwatch: (() => void) | undefined;
@@ -37,20 +40,25 @@ export class Feed {
   ) {
     this.#follow();
     this.#frames = [];
-    this.#view = this.#contest?.match.view(this.#viewer);
+    this.#view = undefined;
   }
 
   /** Tells a newcomer everything. */
   add(listener: Notices, now: number): void {
     const contest = this.#contest;
     const play = contest && {
-      ...this.#turn(contest, now),
+      ...this.#turn(contest, now, undefined),
       history: historyOf(contest, this.#viewer),
       frames: [],
-      patch: [this.#view] as const,
+      patch: [contest.match.view(this.#viewer)],
     };
     this.listeners.add(listener);
     listener.update({ ...this.#standing(), play });
+  }
+
+  /** To be called before each move. */
+  prepare(): void {
+    this.#view = this.#contest?.match.view(this.#viewer);
   }
 
   /** To be called after each entry. `moved` if it was a move that left the room's state as it was. */
@@ -95,16 +103,17 @@ export class Feed {
   }
 
   #play(contest: Contest, afresh: boolean, now: number): Play {
-    const [frames, view] = [this.#frames, contest.match.view(this.#viewer)];
+    const frames = this.#frames;
+    const view = afresh || this.#view !== undefined ? contest.match.view(this.#viewer) : undefined;
     const patch = diff(this.#view, view);
     this.#frames = [];
-    this.#view = view;
+    this.#view = undefined;
     const history = !afresh ? undefined : contest.match.movesPlayed === 0 ? [] : historyOf(contest, this.#viewer);
-    const { waiting, moves, number, left, successors } = this.#turn(contest, now);
+    const { waiting, moves, number, left, successors } = this.#turn(contest, now, view);
     return { waiting, moves, number, left, successors, history, frames, patch };
   }
 
-  #turn(contest: Contest, now: number): Turn {
+  #turn(contest: Contest, now: number, view: unknown): Turn {
     const { waiting, clocks, match } = contest;
     const timeOf = (seat: Seat): number | null =>
       clocks === undefined || contest.pilotOf(seat) === undefined ? null : Math.max(0, clocks.deadline(seat) - now);
@@ -118,7 +127,7 @@ export class Feed {
       moves,
       number: contest.made[helm].length,
       left,
-      successors: contest.successorsOf(own, this.#view),
+      successors: contest.successorsOf(own, view),
     };
   }
 }

@@ -128,6 +128,7 @@ export class LiveRoom {
     const room = this.#room;
     if (room === undefined || this.#closed !== undefined) return;
     try {
+      if (entry.type === 'moved') for (const feed of this.#feeds.values()) feed.prepare();
       room.apply(entry);
       this.#publish(entry.type === 'moved' && room.phase === 'playing');
       this.#steward.plan(room);

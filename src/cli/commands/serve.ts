@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import open from 'open';
 import { InputError } from '../../core/errors.ts';
 import { series } from '../../core/words.ts';
+import { keepHeapSmall } from '../../server/heap.ts';
 import { DEFAULT_HOST, DEFAULT_PORT, USUAL_URL } from '../../server/published.ts';
 import { alreadyServing } from '../../server/running.ts';
 import { type Serving, serve } from '../../server/serve.ts';
@@ -37,6 +38,7 @@ function welcome(serving: Serving): Started {
 }
 
 async function run(games: string[], { json, open: openBrowser, ...address }: Flags): Promise<void> {
+  keepHeapSmall();
   const { url, addresses, news } = await serve({
     ...address,
     games,

@@ -13,10 +13,17 @@ const MOST_UNREAD = 1000;
 const MOST_EXCESSES = 200;
 
 interface Handler {
+  readonly shape: z.ZodMiniType;
   readonly weight: number;
   /** Whether its reply carries the notices that come up while it is handled. */
   readonly bundles: boolean;
-  answer(json: unknown): Promise<unknown>;
+  answer(asked: unknown): Promise<unknown>;
+}
+
+function checked(name: unknown, { shape }: Handler, json: unknown): unknown {
+  const { data, error } = shape.safeParse(json);
+  if (error === undefined) return data;
+  throw new Refusal('malformed', `${quote([name, ...error.issues[0].path].join('.'))} is missing or wrong.`);
 }
 
 const tooFast = (what: string): Refusal => new Refusal('limit', `Too many ${what}. Wait a little, then try again.`);
@@ -51,12 +58,7 @@ export class Caller {
     weight: number = USUAL_WEIGHT,
     bundles: boolean = false,
   ): void {
-    const checked = (json: unknown): Promise<unknown> => {
-      const { data, error } = shape.safeParse(json);
-      if (error === undefined) return answer(data);
-      throw new Refusal('malformed', `${quote([name, ...error.issues[0].path].join('.'))} is missing or wrong.`);
-    };
-    this.#handlers.set(name, { weight, bundles, answer: checked });
+    this.#handlers.set(name, { shape, weight, bundles, answer });
   }
 
   tell(notice: string, body: unknown): void {
@@ -115,7 +117,7 @@ export class Caller {
       this.#bundle = notices;
       try {
         if (handler === undefined) throw new Refusal('malformed', 'There is no such request.');
-        reply({ ok: true, notices, ...((await handler.answer(args[0])) as object) });
+        reply({ ok: true, notices, ...((await handler.answer(checked(name, handler, args[0]))) as object) });
       } catch (error) {
         if (!(error instanceof InputError)) this.report(error);
         reply({ ...refusedFor(error), notices });

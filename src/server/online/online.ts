@@ -44,12 +44,24 @@ export interface Online {
   close(): Promise<void>;
 }
 
-function checkProtocol({ handshake }: Socket, next: (error?: Error) => void): void {
+const greeted = new WeakSet<Socket['conn']>();
+
+/** A connection may greet only once, or it would have a fresh allowance each time. */
+function checkGreeting({ conn, handshake }: Socket, next: (error?: Error) => void): void {
+  if (greeted.has(conn)) {
+    conn.close(true);
+    return;
+  }
+  greeted.add(conn);
+  if (handshake.auth.protocol === PROTOCOL) {
+    next();
+    return;
+  }
   const refusal = new Refusal(
     'version',
     'This page and the server are different versions of Cardwright. Reload the page.',
   );
-  next(handshake.auth.protocol === PROTOCOL ? undefined : Object.assign(refusal, { data: refusedFor(refusal) }));
+  next(Object.assign(refusal, { data: refusedFor(refusal) }));
 }
 
 /** Takes the WebSocket connections of an HTTP server. */
@@ -102,14 +114,12 @@ export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
     account.sockets++;
     connection.once('close', () => account.sockets--);
   });
-  io.use(checkProtocol).on('connection', (socket) => {
+  io.use(checkGreeting).on('connection', (socket) => {
     const caller = new Caller(socket, accounts.of(gate.addressOf(socket.request)), limits, report);
     callers.add(caller);
     serveRooms(caller, rooms);
     serveTrades(caller, market);
     caller.onGone(() => void callers.delete(caller));
-    // One connection could otherwise greet again and again, and have a fresh allowance each time.
-    socket.once('disconnect', () => socket.conn.close());
   });
 
   function sweep(): void {
