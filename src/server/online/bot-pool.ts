@@ -7,12 +7,13 @@ import type { Terms } from '../../online/entries.ts';
 import type { Question } from '../../online/house.ts';
 import type { BotTask } from './bot-thread.ts';
 
+const require = createRequire(import.meta.url);
 const IDLE_MS = 5 * 60 * 1000;
 
 async function startThreads(): Promise<Piscina<BotTask, Move>> {
   const { Piscina } = await import('piscina');
   return new Piscina({
-    filename: createRequire(import.meta.url).resolve('#bot-thread'),
+    filename: require.resolve('#bot-thread'),
     minThreads: 0,
     // Never just one, so that an expert's long search holds up no quicker bot.
     maxThreads: Math.max(2, availableParallelism() - 1),
