@@ -2,7 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { odds as bareOdds } from '../bench/yardsticks/bare-combat.mjs';
+import { InputError } from '../src/core/errors.ts';
 import { below, makeRng } from '../src/core/rng.ts';
+import { readFights } from '../src/lab/odds/read.ts';
+import { loadGame } from '../src/sheets/load.ts';
 import { cardwright, scratch } from './run-command.ts';
 
 const FIGHTS = 'test/odds/fights.json';
@@ -97,9 +100,14 @@ test('a file from Notepad, holding one fight, reads as a clean one', () => {
   expect(odds(fileOf(typed), '--runs=10')).toEqual(odds(fileOf([fight]), '--runs=10'));
 });
 
+test('a file that is not JSON is refused', () => {
+  const { status, stderr } = cardwright(['odds', fileOf('[{"a": [],}]')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('this is not JSON')]);
+});
+
+const small = await loadGame('test/odds/game');
 const imp = { attack: 1, health: 1 };
 test.each([
-  ['[{"a": [],}]', 'this is not JSON'],
   [[{ a: [] }], 'Fight 1: give the lists "a" and "b"'],
   [[{ name: 'x', a: [imp, { ...imp, health: 0 }], b: [] }], 'Fight 1 ("x"), side a, unit 2: "health" must be a whole'],
   [[{ a: [], b: [{ ...imp, keywords: ['tuant'] }] }], 'side b, unit 1: unknown keyword "tuant". Did you mean "taunt"?'],
@@ -109,7 +117,7 @@ test.each([
   [[{ a: ['bom'], b: [] }], 'unknown card "bom". Did you mean "bomb"?'],
   [[{ a: Array(8).fill(imp), b: [] }], 'side a: a side holds at most 7 units'],
 ])('%j is refused', (content, message) => {
-  const { status, stderr } = cardwright(['odds', fileOf(content), '--game=test/odds/game']);
-  expect(stderr).toContain(message);
-  expect(status).toBe(1);
+  const read = () => readFights(content, small.modes[0].ruleset.content.catalogue, small.cards);
+  expect(read).toThrow(InputError);
+  expect(read).toThrow(message);
 });
