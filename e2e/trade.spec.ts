@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { profileText } from '../src/profile/format.ts';
 import { NEW_PROFILE } from '../src/profile/profile.ts';
 import { expectAccessible, expectToFit } from './support/inspect.ts';
-import { expect, giveName, joinWithCode, shownCode, test } from './support/online.ts';
+import { expect, giveName, shownCode, test } from './support/online.ts';
 import { control, press } from './support/play.ts';
 import { storeProfile } from './support/profile.ts';
 
@@ -13,7 +13,10 @@ async function inspect(page: Page, screen: string) {
 
 async function owning(page: Page, cardwright: Record<number, number>) {
   await page.removeLocatorHandler(page.locator('dialog:has(.unlock)'));
-  await control(page, 'Trophy Room').waitFor();
+  // Models are slow to draw without a graphics card, and have tests of their own.
+  await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
+  await page.route('**/trophies/*.png', (route) => route.abort());
+  await control(page, 'Back').waitFor();
   await page.evaluate(storeProfile, profileText({ ...NEW_PROFILE, trophies: { copies: { cardwright }, deeds: {} } }));
   await page.reload();
   return page;
@@ -21,17 +24,18 @@ async function owning(page: Page, cardwright: Record<number, number>) {
 
 test('two devices trade, and one that was closed collects when it next opens', async ({ device, home }) => {
   const [ana, ben] = await Promise.all([
-    owning(await device(), { 1: 1, 2: 2, 22: 1 }),
-    owning(await device(), { 3: 2 }),
+    owning(await device('#/trade'), { 1: 1, 2: 2, 22: 1 }),
+    owning(await device('#/join'), { 3: 2 }),
   ]);
-  await press(ana, 'Trophy Room', 'Trade with a friend', 'Choose trophies', 'Add one Ember Crown');
+  await press(ana, 'Choose trophies', 'Add one Ember Crown');
   await expect(ana.getByRole('dialog').getByRole('listitem')).toHaveText([/Ember Crown/, /First Off the Ship/]);
   await inspect(ana, 'picker');
   await press(ana, 'Done');
   await giveName(ana, '<b>Ana');
   await press(ana, 'Invite a friend');
 
-  await joinWithCode(ben, await shownCode(ana));
+  await ben.getByLabel('Your friend’s code').fill(await shownCode(ana));
+  await press(ben, 'Join');
   await expect(ben.getByRole('heading', { level: 1 })).toHaveText('Trade with <b>Ana');
   await giveName(ben, 'Ben');
   await press(ben, 'Join the trade');
@@ -51,4 +55,5 @@ test('two devices trade, and one that was closed collects when it next opens', a
   await expect(ana.getByRole('dialog')).toContainText('Your first 2 copies');
   await press(ana, 'Continue', 'Trophy Room');
   await expect(ana.locator('a.niche')).toHaveText([/2 copiesFirst Off/, /2 copiesGoblin/, /First Laurels/]);
+  await expect(control(ana, 'Trade with a friend')).toHaveAttribute('href', '#/trade');
 });
