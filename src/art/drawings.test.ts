@@ -94,6 +94,7 @@ describe('a card', () => {
   test.each([
     ['<img onerror=x>', '<img onerror=x>'],
     [`"A" & 'B'`, `"A" & 'B'`],
+    ['=1+1', '=1+1'],
     ['Łucja', 'Łucja'],
     ['a\u0000b\u001b\ud800c', 'abc'],
   ])('keeps %j as text', (typed, shown) => {

@@ -3,16 +3,23 @@ import { problemAt } from '../../../core/source.ts';
 import { unzipFiles } from '../../../sheets/archive.ts';
 import { errorOf, GAME_SHEETS } from '../../../sheets/compile.ts';
 import { checkFileSize, FileError, MOST_UNZIPPED_BYTES } from '../../../sheets/limits.ts';
+import { mediaType } from '../../../sheets/pictures.ts';
 import { type GameFile, isRequiredTable, kindOf, readSource, stemOf } from '../../../sheets/read.ts';
-import { adopt, type Content } from './content.ts';
+import { adopt, type Content, type OtherFiles } from './content.ts';
 
 /** A file that was dropped or picked. `name` is its path, with `/` between folders. */
 export interface GivenFile extends GameFile {
   readonly size: number;
 }
 
-/** A game, with what was left unread and why; or one table, for the importer. */
-export type Arrival = { readonly content: Content; readonly remarks: readonly string[] } | { readonly table: GameFile };
+/** One table, for the importer, and the images that came with it. */
+export interface LoneTable {
+  readonly table: GameFile;
+  readonly images: OtherFiles;
+}
+
+/** A game comes with what was left unread, and why. */
+export type Arrival = { readonly content: Content; readonly remarks: readonly string[] } | LoneTable;
 
 /** Hidden files and folders, lock files, and what file browsers leave behind. */
 const LITTER = /(^|\/)(\.|~\$|__MACOSX\/|(desktop\.ini|thumbs\.db)$)/i;
@@ -67,6 +74,12 @@ function limited(file: GivenFile): GameFile {
   };
 }
 
+async function readAll(files: readonly GameFile[]): Promise<OtherFiles> {
+  const read = new Map<string, Uint8Array>();
+  for (const file of files) read.set(file.name, await naming(file.name, file.read));
+  return read;
+}
+
 /** Works out what some files, a folder or a zip amount to. Throws an `InputError` if they cannot be read. */
 export async function readArrival(given: readonly GivenFile[]): Promise<Arrival> {
   const unpacked = await unpack(given);
@@ -77,8 +90,12 @@ export async function readArrival(given: readonly GivenFile[]): Promise<Arrival>
   if (lone === undefined) {
     throw new InputError('There is no spreadsheet here. Choose a workbook (.xlsx), CSV files, or a zip of them.');
   }
+  const asTable = async (): Promise<LoneTable> => ({
+    table: lone,
+    images: await readAll(files.filter(({ name }) => mediaType(name) !== undefined)),
+  });
   if (sheetFiles.length <= 1 && kindOf(lone.name) !== 'workbook' && stemOf(lone.name) !== 'settings') {
-    return { table: lone };
+    return asTable();
   }
   if (
     sheetFiles.filter(({ name }) => kindOf(name) === 'workbook').length > 1 &&
@@ -89,19 +106,16 @@ export async function readArrival(given: readonly GivenFile[]): Promise<Arrival>
   const { source, problems } = await readSource(sheetFiles);
   if (source === undefined) throw errorOf(problems);
   const known = source.sheets.filter(({ name }) => GAME_SHEETS.includes(name)).map(({ name }) => name);
-  if (sheetFiles.length === 1 && known.every((name) => name === 'cards')) return { table: lone };
+  if (sheetFiles.length === 1 && known.every((name) => name === 'cards')) return asTable();
   if (known.length === 0) {
     throw new InputError(
       "None of these files is a game's settings or cards. To make a game from a table, choose just one.",
     );
   }
-  const others = new Map<string, Uint8Array>();
   const remarks = problems.map(({ message }) => message);
   // A table beside a workbook is not read, and is kept as a file unless it could be taken for one of the sheets.
   const isSpare = ({ name }: GameFile): boolean =>
     kindOf(name) === 'table' && ![...GAME_SHEETS, ...source.sheets.map((sheet) => sheet.name)].includes(stemOf(name));
-  for (const file of files.filter((one) => !sheetFiles.includes(one) || isSpare(one))) {
-    others.set(file.name, await naming(file.name, file.read));
-  }
+  const others = await readAll(files.filter((one) => !sheetFiles.includes(one) || isSpare(one)));
   return { content: { source: adopt(source), files: others }, remarks };
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { chooseMove } from '../../../bots/bots.ts';
+import { Match } from '../../../match/match.ts';
 import { RULESETS } from '../../../rulesets/registry.ts';
 import { unzipFiles } from '../../../sheets/archive.ts';
 import { checkSource, compileGame } from '../../../sheets/compile.ts';
@@ -17,6 +19,7 @@ import { fixFor } from './fixes.ts';
 import { readArrival } from './import.ts';
 import { previewOf } from './preview.ts';
 import { fieldsAt, withCopyOfRow, withNewCard } from './rows.ts';
+import { withSamples } from './samples.ts';
 
 const given = (name, content) => {
   const bytes = typeof content === 'string' ? strToU8(content) : content;
@@ -73,8 +76,9 @@ describe('what arrives', () => {
     expect([...content.files.keys()]).toEqual(['art/a.png']);
   });
 
-  test('one table goes to the importer, even if it is named cards', async () => {
-    expect(await readArrival([CARDS])).toMatchObject({ table: { name: 'cards.csv' } });
+  test('one table goes to the importer, with its images, even if it is named cards', async () => {
+    const { table, images } = await readArrival([CARDS, given('art/imp.png', 'x')]);
+    expect([table.name, images]).toEqual(['cards.csv', new Map([['art/imp.png', strToU8('x')]])]);
   });
 
   test('a row with a cell too many is still an error', async () => {
@@ -108,6 +112,22 @@ test.each([...RULESETS.values()])(
     const source = withNewCard(blank);
     expect(checkSource(source).problems.filter(({ row }) => row !== null)).toEqual([]);
     expect(previewOf({ source, files: NO_FILES }, { sheet: 'cards', at: 1 }, loadIcons()).face.title).toBe('New card');
+  },
+);
+
+test.each([...RULESETS.values()])(
+  'a new $id game plays to its end at once, and its cards can be renamed',
+  (ruleset) => {
+    const source = withSamples(blankGame(ruleset, 'Mine'));
+    const { game, problems } = checkSource(source);
+    expect(problems).toEqual([]);
+    const match = new Match(game, { setup: {}, seed: '1', players: Array(game.modes[0].ruleset.seats).fill('easy') });
+    while (match.outcome === undefined) {
+      const [seat] = match.waiting();
+      match.play(seat, chooseMove(match.ruleset, 'easy', seat, match.view(seat), match.botSeed(seat)));
+    }
+    expect(match.movesPlayed).toBeGreaterThan(10);
+    expect(checkSource(putFields(source, 'cards', 1, { name: 'Mine' })).problems).toEqual([]);
   },
 );
 

@@ -84,7 +84,7 @@ export function StartScreen(): ReactNode {
           </div>
         </div>
       </section>
-      {arrival && 'table' in arrival && <TableDialog table={arrival.table} start={start} onClose={close} />}
+      {arrival && 'table' in arrival && <TableDialog lone={arrival} start={start} onClose={close} />}
       {arrival && 'content' in arrival && (
         <Dialog
           title="Some files were left out"

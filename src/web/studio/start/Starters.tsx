@@ -14,6 +14,7 @@ import { blankGame } from '../project/blank.ts';
 import type { Content } from '../project/content.ts';
 import { withSetting } from '../project/edits.ts';
 import { readArrival } from '../project/import.ts';
+import { withSamples } from '../project/samples.ts';
 import { Options } from '../ui/Options.tsx';
 
 interface StartersProps {
@@ -36,7 +37,7 @@ function BlankDialog({ games, start, onClose }: StartersProps & { games: GameLis
   const [chosen, setChosen] = useState(choices[0].value);
   const ruleset = RULESETS.get(chosen);
   const create = (): void =>
-    ruleset && start(async () => ({ source: blankGame(ruleset, 'My game'), files: new Map() }));
+    ruleset && start(async () => ({ source: withSamples(blankGame(ruleset, 'My game')), files: new Map() }));
   return (
     <Dialog
       title="A blank game"

@@ -2,14 +2,13 @@ import { type ReactNode, useId, useState } from 'react';
 import { counted, quote } from '../../../core/words.ts';
 import { LEFT_OUT_SHEET } from '../../../sheets/import/game-sheets.ts';
 import { type Decisions, gameFromTable, type TableOptions } from '../../../sheets/import/table-game.ts';
-import type { GameFile } from '../../../sheets/read.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { explain } from '../../ui/Failure.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import { adopt, type Content } from '../project/content.ts';
 import { fetchIcons } from '../project/icons.ts';
-import { naming } from '../project/import.ts';
+import { type LoneTable, naming } from '../project/import.ts';
 import { Options } from '../ui/Options.tsx';
 
 const MOST_ROWS_LISTED = 5;
@@ -19,7 +18,7 @@ const RULES = [
 ] as const;
 
 interface TableDialogProps {
-  readonly table: GameFile;
+  readonly lone: LoneTable;
   start(make: () => Promise<Content>): void;
   onClose(): void;
 }
@@ -34,11 +33,11 @@ function forStudio(message: string): string {
     .replace(/^--\w+: /, '');
 }
 
-async function convert(table: GameFile, options: TableOptions): Promise<Outcome> {
+async function convert({ table, images }: LoneTable, options: TableOptions): Promise<Outcome> {
   try {
     const icons = [...(await fetchIcons()).keys()];
     const { source, decisions } = await naming(table.name, () => gameFromTable(table, icons, options));
-    return { content: { source: adopt(source), files: new Map() }, decisions };
+    return { content: { source: adopt(source), files: images }, decisions };
   } catch (error) {
     return { fault: forStudio(explain(error)) };
   }
@@ -55,9 +54,9 @@ function remarksOn({ notes, leftOut, remarks }: Decisions): string[] {
 }
 
 /** Shows what the importer makes of a table, and lets the designer correct it first. */
-export function TableDialog({ table, start, onClose }: TableDialogProps): ReactNode {
+export function TableDialog({ lone, start, onClose }: TableDialogProps): ReactNode {
   const [options, setOptions] = useState<TableOptions>({ rule: 'trumps', lower: [] });
-  const outcome = useLoaded(() => convert(table, options), JSON.stringify(options));
+  const outcome = useLoaded(() => convert(lone, options), JSON.stringify(options));
   const status = useId();
   const { rule = 'trumps', lower = [], decimal = '', name = '' } = options;
   const made = outcome && 'content' in outcome ? outcome : undefined;
@@ -77,7 +76,7 @@ export function TableDialog({ table, start, onClose }: TableDialogProps): ReactN
         <Button
           kind="primary"
           blockedBy={made === undefined ? status : undefined}
-          onClick={() => start(async () => ((await convert(table, options)) as { content: Content }).content)}
+          onClick={() => start(async () => ((await convert(lone, options)) as { content: Content }).content)}
         >
           Create
         </Button>
@@ -87,7 +86,7 @@ export function TableDialog({ table, start, onClose }: TableDialogProps): ReactN
         <p id={status} role="status" className={fault && 'studio-fault'}>
           {fault ??
             (made
-              ? `${table.name} gives ${counted(cards, 'card')} with ${counted(stats.length, 'stat')}.`
+              ? `${lone.table.name} gives ${counted(cards, 'card')} with ${counted(stats.length, 'stat')}.`
               : 'Reading…')}
         </p>
         {(made || name !== '') && (
@@ -139,6 +138,9 @@ export function TableDialog({ table, start, onClose }: TableDialogProps): ReactN
               </label>
             ))}
           </fieldset>
+        )}
+        {lone.images.size > 0 && (
+          <p className="studio-hint">Your images are kept. To give one to a card, press Picture beside the grid.</p>
         )}
         {remarks.map((remark) => (
           <p key={remark} className="studio-hint">
