@@ -1,5 +1,11 @@
+import { keywordWords } from '../src/abilities/keywords.ts';
+import { DOUBLED } from '../src/abilities/unit.ts';
 import { makeRng, pick } from '../src/core/rng.ts';
 import { loadGame, type WrittenFight } from '../src/index.ts';
+import { Runner } from '../src/lab/runner.ts';
+import { FIGHT } from '../src/rulesets/pantheon/moves.ts';
+import type { PantheonState } from '../src/rulesets/pantheon/state.ts';
+import type { Forces } from '../src/rulesets/pantheon/view.ts';
 import { SEED } from './measure.ts';
 
 const ARMY = 7;
@@ -9,7 +15,7 @@ const LATE_TIER = 4;
  * Full boards of Pantheon's cards from the upper tiers, each with an ability. A side keeps to one mythology, so that
  * its cards set each other off, and has two merged cards and three relics.
  */
-export async function lateFights(count: number): Promise<WrittenFight[]> {
+export async function crowdedFights(count: number): Promise<WrittenFight[]> {
   const { cards } = await loadGame('pantheon');
   const rng = makeRng(SEED);
   const late = cards.filter(
@@ -25,4 +31,34 @@ export async function lateFights(count: number): Promise<WrittenFight[]> {
     return [...units, ...Array.from({ length: 3 }, () => pick(rng, relics).id)];
   }
   return Array.from({ length: count }, () => ({ a: side(), b: side() }));
+}
+
+/** The hard bot's army and the last boss, as they first meet, from each of the first runs that get so far. */
+export async function lastFights(count: number): Promise<WrittenFight[]> {
+  const { cards, modes } = await loadGame('pantheon');
+  const [{ ruleset }] = modes;
+  const written = ({ board, aside }: Forces): WrittenFight['a'] => [
+    ...board.map(({ card, attack, defense, keywords, flags }) => ({
+      card: cards[card].id,
+      attack,
+      health: defense,
+      keywords: keywordWords(keywords),
+      merged: (flags & DOUBLED) !== 0,
+    })),
+    ...aside.map(({ card }) => cards[card].id),
+  ];
+  const runner = new Runner(ruleset, ['hard'], SEED);
+  const state = runner.state as PantheonState;
+  const fights: WrittenFight[] = [];
+  for (let run = 0; fights.length < count; run++) {
+    for (runner.deal(run); state.outcome === undefined; ) {
+      const move = runner.choose(0);
+      if (move === FIGHT && state.path.length === state.route.length && state.table.choice === undefined) {
+        fights.push({ a: written(state.table.sides[0]), b: written(state.enemy) });
+        break;
+      }
+      ruleset.apply(state, 0, move);
+    }
+  }
+  return fights;
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { say } from '../../src/cli/output.ts';
 import type { Odds, WrittenFight } from '../../src/index.ts';
-import { lateFights } from '../late-fights.ts';
+import { crowdedFights, lastFights } from '../late-fights.ts';
 import { commandResult, installPeers, type Measure, medians, report, yardstick } from '../measure.ts';
 
 function ours(file: string, runs: number): Measure {
@@ -25,16 +25,18 @@ export default async function combat(): Promise<void> {
     'keywords.json',
     all.filter(({ a, b }) => a.length + b.length === 14),
   );
-  const late = saved('late.json', await lateFights(20));
+  const last = saved('last.json', await lastFights(20));
+  const crowded = saved('crowded.json', await crowdedFights(20));
   const rates = await medians({
     'Hand-specialised ceiling, keywords': yardstick('combat-ceiling', keywords),
     'Cardwright, keywords': ours(keywords, 1_000_000),
-    'Cardwright, late game': ours(late, 25_000),
+    'Cardwright, the last boss of real runs': ours(last, 25_000),
+    'Cardwright, crowded with abilities': ours(crowded, 25_000),
     'Firestone, keywords': yardstick('combat-firestone', keywords),
   }).finally(() => rmSync(folder, { recursive: true }));
   const [ceiling, peer] = [rates['Hand-specialised ceiling, keywords'], rates['Firestone, keywords']];
   report([
-    ['Pantheon combat, 7 against 7, one thread', 'Combats a second', '× ceiling', '× Firestone'],
+    ['Pantheon combat, one thread', 'Combats a second', '× ceiling', '× Firestone'],
     ...Object.entries(rates).map(([name, rate]) => [name, rate, rate / ceiling, rate / peer]),
   ]);
   say("The last column flatters Cardwright: Firestone's simulator carries hooks for a whole commercial card pool.");
