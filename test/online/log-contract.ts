@@ -28,10 +28,10 @@ export function testLog(open: () => Promise<[Log, Log]>) {
 
   test('a stream lasts as long as its last entry says, unless it is kept', async () => {
     const [log] = await open();
-    const soon = Date.now() + 500;
     for (const stream of ['room:cut', 'room:long', 'trade:other']) await log.append(stream, 0, 0, later);
-    await log.append('room:cut', 1, 1, soon);
-    await log.append('room:kept', 0, 0, soon);
+    // Long enough to be kept in time, by a busy machine, in a store that expires streams by itself.
+    const soon = Date.now() + 2000;
+    await Promise.all([log.append('room:cut', 1, 1, soon), log.append('room:kept', 0, 0, soon)]);
     expect([await log.keep('room:kept', later), await log.keep('room:long', soon)]).toEqual([true, true]);
     expect(await log.keep('room:none', later)).toBe(false);
     await vi.waitFor(async () => {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openReplay } from '../../src/match/replay-file.ts';
+import type { TradeView } from '../../src/profile/trophies/trade.ts';
 import { dial, duel } from '../online/house.ts';
 import { Collector, lot, meet } from '../online/traders.ts';
 import { comeBack, PATIENTLY, pair, stored } from './pair.ts';
@@ -40,18 +41,23 @@ test('with people on both servers, each bot moves once', async () => {
   expect(openReplay(JSON.stringify(replay)).match.outcome).toEqual(host.seen.room.match.outcome);
 });
 
-test('a trade across two servers commits once', async () => {
-  const { urls } = await pair('fantasy');
-  const [ana, ben] = [new Collector({ 1: 1 }), new Collector({ 3: 2 })];
-  for (const [at, one] of [ana, ben].entries()) one.socket = (await dial(urls[at])).socket;
-  const phases = [];
-  ana.socket.on('trade', ({ phase }) => phases.push(phase));
-  const code = await meet(ana, [lot(1)], ben, [lot(3, 2)]);
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+test('a trade across two servers is kept until both sides have collected it', async () => {
+  const { redis, urls } = await pair('fantasy');
+  const [ana, ben] = [new Collector({ 1: 1 }), new Collector({ 2: 2 })];
+  [ana.socket, ben.socket] = (await Promise.all(urls.map((url) => dial(url)))).map(({ socket }) => socket);
+  const heard: TradeView[] = [];
+  ana.socket.on('trade', (view) => heard.push(view));
+  const code = await meet(ana, [lot(1)], ben, [lot(2, 2)]);
+  const lifeLeft = () => redis.client.ttl(`cardwright:log:trade:${code}`);
   await ana.agree(code);
-  await Promise.all([ben.agree(code), ben.agree(code)]);
-  await expect.poll(() => phases).toContain('done');
+  await ben.agree(code);
+  await expect.poll(() => heard.at(-1)?.phase, PATIENTLY).toBe('done');
+  expect(await lifeLeft()).toBeGreaterThan(100 * YEAR_SECONDS);
   await ana.trader.resume(code);
-  expect([ana.copies, ben.copies]).toEqual([{ 3: 2 }, { 1: 1 }]);
+  expect([ana.copies, ben.copies]).toEqual([{ 2: 2 }, { 1: 1 }]);
+  expect(await lifeLeft()).toBeLessThan(YEAR_SECONDS);
 });
 
 test('a full Redis refuses a move, and takes it once there is room', async () => {

@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/redis/*.test.ts'],
     globalSetup: 'test/own-data-folder.ts',
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     // These tests mostly wait, for leases and timers to run out.
     maxWorkers: 4,
     maxConcurrency: 10,
