@@ -23,6 +23,8 @@ test('two friends play over plain HTTP, through a reload and a restart, while a 
   device,
   home,
 }) => {
+  // Three pages share the processor.
+  test.slow();
   const ana = await device('#/games/fantasy');
   expect(await ana.evaluate(() => isSecureContext)).toBe(false);
   await press(ana, 'Play with a friend', 'Make the room');
@@ -72,7 +74,7 @@ test('two friends play over plain HTTP, through a reload and a restart, while a 
   await playCard(ana);
   await expect(strip(ana)).toContainText('Your move is kept');
   await home.start();
-  await expect(ben.getByText('Card chosen')).toBeVisible();
+  await expect(ben.getByText('Card chosen')).toBeVisible({ timeout: 20_000 });
   await playCard(ben);
   await expect.poll(() => rounds(ana)).toHaveLength(2);
   for (let round = 3; (await Promise.all([isMyMove(ana), isMyMove(ben)])).every(Boolean); round++) {
@@ -94,7 +96,7 @@ test('two friends play over plain HTTP, through a reload and a restart, while a 
   await expect(ben.getByText('Ana would like to play again.')).toBeVisible();
   await inspect(ben, 'the result');
   await press(ben, 'Play again', 'Concede', 'Yes, concede');
-  await expect(ana.locator('.result')).toContainText(`You won!`);
+  await expect(ana.locator('.result')).toContainText('You won!');
   await expect(ana.locator('.result')).toContainText(`${MARKUP} gave up the match`);
 
   for (const page of [ana, ben, cleo]) await press(page, 'Menu', 'History');

@@ -11,8 +11,6 @@ const HOST = 'cards.test';
 interface Home {
   /** The server's address as a friend types it. */
   readonly url: string;
-  /** As the person who started the server has it. */
-  readonly ownUrl: string;
   stop(): Promise<unknown>;
   /** Again, at the same address and with the same rooms. */
   start(): Promise<void>;
@@ -31,7 +29,6 @@ export const test = base.extend<Fixtures>({
     const { port } = new URL(served.url);
     await use({
       url: `http://${HOST}:${port}/`,
-      ownUrl: served.url,
       stop: () => served.stop(),
       async start() {
         served = await serveBuilt([], [...flags, '--port', port]);

@@ -1,3 +1,4 @@
+import './seats.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Seat } from '../../core/ruleset.ts';
 import type { SeatState } from '../../online/protocol.ts';

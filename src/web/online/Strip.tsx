@@ -1,3 +1,4 @@
+import './strip.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { series } from '../../core/words.ts';
 import { Icon } from '../ui/Icon.tsx';
