@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkContract, loadGame } from '../src/index.ts';
+import { bundledGames, checkContract, loadGame } from '../src/index.ts';
 
 const isGame = (path) => path.endsWith('.xlsx') || existsSync(join(path, 'settings.csv'));
 const paths = ['games', 'examples']
@@ -17,8 +17,10 @@ const modes = await Promise.all(
   ),
 );
 
-test('the games are found', () => {
-  expect(paths).toContain(join('games', 'fantasy'));
+test('every game in games/ is bundled, the simplest first', () => {
+  const ids = bundledGames().map(({ id }) => id);
+  expect(ids).toEqual(['fantasy', 'skirmish', 'pantheon', 'armada']);
+  expect(paths.filter((path) => path.startsWith('games'))).toEqual(ids.toSorted().map((id) => join('games', id)));
 });
 
 test.each(modes.flat())('%s keeps the contract in %s', (_path, _mode, ruleset) => {

@@ -30,11 +30,7 @@ test('serves the page and every bundled game on this computer only', async () =>
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect(await (await fetch(url)).text()).toContain('<title>Cardwright</title>');
   const listed = await json('games.json');
-  expect(listed.map(({ id }) => id).sort()).toEqual(
-    bundledGames()
-      .map(({ id }) => id)
-      .sort(),
-  );
+  expect(listed.map(({ id }) => id)).toEqual(bundledGames().map(({ id }) => id));
   for (const { id, title } of listed) {
     const { source, pictures } = await json(`games/${id}.json`);
     expect(compileGame(source)).toMatchObject({ title, cards: { length: pictures.cards.length } });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -7,11 +7,9 @@ export interface BundledGame {
   readonly folder: string;
 }
 
-/** The games that come with the package, by id. */
+/** The games that come with the package, in the order of `games/index.json`: that in which a newcomer should meet them. */
 export function bundledGames(): BundledGame[] {
   const games = join(dirname(createRequire(import.meta.url).resolve('cardwright/package.json')), 'games');
-  return readdirSync(games)
-    .sort()
-    .map((id) => ({ id, folder: join(games, id) }))
-    .filter(({ folder }) => existsSync(join(folder, 'settings.csv')));
+  const ids: string[] = JSON.parse(readFileSync(join(games, 'index.json'), 'utf8'));
+  return ids.map((id) => ({ id, folder: join(games, id) }));
 }
