@@ -72,14 +72,16 @@ async function run({ json, game: path, card, list, ability: abilities, ...ship }
     throw new InputError('Give both --attack and --defense, as in "cardwright score --attack 5 --defense 14".');
   const result = scoreShip(game, { ...ship, attack, defense, abilities });
   if (json) return printJson(result);
-  const { price, assemble, budget, finalScore, level } = result;
+  const { price, assemble, budget, finalScore, level, barred } = result;
   const pips = price.map(({ color, amount }) => `${amount} ${color === 'any' ? 'of any colour' : color}`);
   const room = finalScore > budget ? `it is ${finalScore - budget} over` : `${budget - finalScore} is left`;
   say([
     ...priceLines(result),
     '',
     `It costs ${series(pips) || 'nothing'}.`,
-    `As a flagship it has assemble ${assemble}. The budget at level ${level} is ${budget}, so ${room}.`,
+    barred.length > 0
+      ? `It cannot be a flagship, as none may have ${series(barred, 'or')}.`
+      : `As a flagship it has assemble ${assemble}. The budget at level ${level} is ${budget}, so ${room}.`,
   ]);
 }
 

@@ -68,6 +68,20 @@ describe('the figures of the rules', () => {
   });
 });
 
+test.each([
+  ['enrgy 2', 'Did you mean "energy"?'],
+  ['resist -1', 'The number of resist must be a whole number from 0'],
+  ['energy 1.5', 'The number of energy must be a whole number from 1'],
+  ['charge 4', '"charge" takes no number.'],
+])('the fault in the ability "%s" is named', (ability, message) => {
+  expect(() => scoreShip(armada, { attack: 1, defense: 1, abilities: [ability] })).toThrow(message);
+});
+
+test('a ship that is within the budget, but could not be a flagship, is told so', () => {
+  const ship = { attack: 1, defense: 1, abilities: ['Poison', 'charge', 'reactor 1'] };
+  expect(scoreShip(armada, ship).barred).toEqual(['Poison', 'Reactor']);
+});
+
 test('each part is explained', () => {
   const { parts } = scoreShip(armada, { attack: 5, defense: 14, abilities: ['energy 2'] });
   expect(parts.map(({ working, points }) => `${working} = ${points}`)).toEqual([

@@ -6,11 +6,10 @@ import { COLORS } from '../../../core/look.ts';
 import { capitalise, fold, quote, unknown } from '../../../core/words.ts';
 import { type FlagshipPrice, isWithin, LARGEST_STAT, priceShip } from '../fleet/flagship.ts';
 import { type Fleet, fleetOf } from '../fleet/fleet.ts';
-import { MOST_MODULES, NUMBERED_KEYWORDS } from '../fleet/modules.ts';
+import { MOST_MODULES, type Module, NUMBERED_KEYWORDS } from '../fleet/modules.ts';
 import { TOP_LEVEL } from '../fleet/rank.ts';
 import { type CostPart, splitCost } from './price.ts';
 import type { RatedAbility } from './rating.ts';
-import { splitKeyword } from './scorer.ts';
 
 export interface ShipOptions {
   readonly attack: number;
@@ -28,6 +27,8 @@ export interface ShipOptions {
 export interface ShipScore extends FlagshipPrice {
   readonly level: number;
   readonly withinBudget: boolean;
+  /** The names of its modules that no flagship may have. */
+  readonly barred: readonly string[];
   /** The parts of its cost. */
   readonly price: readonly CostPart[];
 }
@@ -37,11 +38,24 @@ function inRange(what: string, value: number, min: number, max: number): number 
   throw new InputError(`${what} must be a whole number from ${min} to ${max}.`);
 }
 
-/** A keyword, or a rated ability. */
-function readPart({ modules, blueprints, keywords }: Fleet, typed: string): string | RatedAbility {
-  const [word, amount] = splitKeyword(fold(typed));
-  const numbered = [...NUMBERED_KEYWORDS, 'assemble'];
+interface Named {
+  readonly word: string;
+  /** Any number at all, so that a wrong one can be called that. */
+  readonly amount?: number;
+  readonly module?: Module;
+}
+
+function readName({ modules }: Fleet, typed: string): Named {
+  const [, word, number] = /^(.*?)(?: (-?\d[\d.,]*))?$/s.exec(fold(typed)) as RegExpExecArray;
   const module = modules.get(word) ?? [...modules.values()].find(({ name }) => fold(name) === word);
+  return { word, amount: number === undefined ? undefined : Number(number), module };
+}
+
+/** A keyword, or a rated ability. */
+function readPart(fleet: Fleet, typed: string): string | RatedAbility {
+  const { modules, blueprints, keywords } = fleet;
+  const { word, amount, module } = readName(fleet, typed);
+  const numbered = [...NUMBERED_KEYWORDS, 'assemble'];
   const needsNumber = new InputError(`${quote(typed)} needs a number, as in "${word} 2".`);
   if (numbered.includes(word)) {
     if (amount === undefined) throw needsNumber;
@@ -50,6 +64,8 @@ function readPart({ modules, blueprints, keywords }: Fleet, typed: string): stri
   if (module !== undefined) {
     const { ranks } = module;
     if (amount === undefined && ranks.length > 1) throw needsNumber;
+    if (ranks.length === 1 && amount !== undefined && amount !== ranks[0].rank)
+      throw new InputError(`${quote(word)} takes no number.`);
     const rank = inRange(
       `The number of ${word}`,
       amount ?? ranks[0].rank,
@@ -97,5 +113,9 @@ export function scoreShip(
   const price = priceShip(fleet, { ...ship, kind: 'ship' }, cost, inRange('The level', level, 1, TOP_LEVEL));
   inRange(`The ideal cost is ${price.idealCost}, so the cost`, price.cost, price.costs.min, price.costs.max);
   const pips = splitCost(fleet.scorer.terms, price.cost, readColors(fleet, colors));
-  return { ...price, level, withinBudget: price.finalScore <= price.budget, price: pips };
+  const barred = abilities.flatMap((typed) => {
+    const { module } = readName(fleet, typed);
+    return module?.flagship === 'no' ? module.name : [];
+  });
+  return { ...price, level, withinBudget: price.finalScore <= price.budget, barred, price: pips };
 }
