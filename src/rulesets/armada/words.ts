@@ -31,7 +31,7 @@ export function describeArmadaEvent(catalogue: Catalogue, event: ArmadaEvent, vi
     case 'retaliated':
       return capitalise(`${nameUnit(catalogue, event.unit, viewer, seats)} retaliates.`);
     case 'mercenary':
-      return capitalise(`${player(event.seat).whose} mercenary has joined the battle, and will not fight again.`);
+      return capitalise(`${player(event.seat).whose} mercenary has joined the battle, for this duel only.`);
     case 'defeated': {
       const { whose, does } = player(event.seat);
       const cause = event.reason === 'deck' ? `${does('run')} out of cards, and ` : '';

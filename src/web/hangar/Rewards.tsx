@@ -50,7 +50,7 @@ function Cards({ berth, reward: { cards, mercenary } }: RewardProps): ReactNode 
   );
 }
 
-function Gains({ berth, reward }: RewardProps): ReactNode {
+export function Gains({ berth, reward }: RewardProps): ReactNode {
   const { fleet, progress, standing } = berth;
   const { kind, rung, experience, components, modules, medals } = reward;
   const [was, level] = reward.levels;

@@ -1,12 +1,17 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { progressIn, standingOf } from '../../../profile/fleet/progress.ts';
+import { NEW_PROFILE } from '../../../profile/profile.ts';
 import { picturesOf } from '../../../sheets/pictures.ts';
+import { Gains } from '../../hangar/Rewards.tsx';
 import { heldSpot } from '../table/spots.ts';
 import { Board } from './Board.tsx';
 import { pairOf } from './camera.ts';
 import { offersOf } from './offers.ts';
+import { pause } from './pause.ts';
 import { captainSpot, slotSpot } from './spots.ts';
 import { duel, game, moveCalled } from './test-duel.ts';
+import { glossaryOf } from './traits.ts';
 
 const pictures = picturesOf(game.cards, new Map(), new Map([['sword', { body: '' }]]));
 
@@ -62,6 +67,34 @@ test('a choice brings a fleet that has targets onto the table', () => {
   const table = tableAfter([1, 2, 3, 4], 0, END, END, 'Gunboat', END, 'Gunboat', END, 'Bolt');
   expect([table.view.bases[0].facing, pairOf(table).far]).toEqual([1, 2]);
   expect(renderToStaticMarkup(<Board {...table} />)).toContain('All 2 targets');
+});
+
+test('the turns of three others take less time to watch than two would in a duel of two', () => {
+  const wait = (teams) =>
+    tableAfter(teams, 0, END, ...teams.slice(1).flatMap(() => ['Gunboat', END]))
+      .frames.filter(({ view }) => view.active !== 0)
+      .reduce((ms, frame, at, frames) => ms + pause(frame.event, frames[at + 1]?.event, [frame]), 0);
+  for (const teams of [
+    [1, 2, 1, 2],
+    [1, 2, 3, 4],
+  ])
+    expect(wait(teams)).toBeLessThan(2 * wait([1, 2]));
+});
+
+test('keywords are explained in the words of a space duel', () => {
+  const meanings = glossaryOf({ text: 'Poison, Lifesteal, Trample.' }).map(({ summary }) => summary);
+  expect(meanings).toEqual(
+    [/any ship/, /owner’s base\.$/, /owner’s base\.$/].map((words) => expect.stringMatching(words)),
+  );
+});
+
+test('a winner whose base fell is told why the reward is smaller', () => {
+  const port = { key: 'small', fleet: game.fleet };
+  const progress = progressIn(NEW_PROFILE, port);
+  const berth = { ...port, progress, standing: standingOf(progress) };
+  const reward = { experience: 30, levels: [1, 1], cards: [], components: {}, modules: [], medals: [] };
+  const told = (kind) => renderToStaticMarkup(<Gains berth={berth} reward={{ ...reward, kind }} />).includes('smaller');
+  expect(['fallen', 'won'].map(told)).toEqual([true, false]);
 });
 
 test('a spectator has no hand and no moves, and is nobody', () => {

@@ -40,16 +40,20 @@ const usual = pausing<ArmadaEvent>(
   320,
 );
 
-/** A turn that is neither the viewer's nor aimed at them passes in this share of the time. */
-const ONLOOKER_SHARE = 0.6;
+/** With several others to wait for, a turn passes in this share of the time: one aimed at the viewer, and any other. */
+const [TARGET_SHARE, ONLOOKER_SHARE] = [0.7, 0.35];
+
+function shareOf({ active, bases }: ArmadaView, viewer: Seat): number {
+  // A fallen viewer's table is hurried as a whole.
+  if (active === viewer || bases[viewer].defeated || bases.filter(({ defeated }) => !defeated).length <= 2) return 1;
+  return bases[active].facing === viewer ? TARGET_SHARE : ONLOOKER_SHARE;
+}
 
 export function pause(event: ArmadaEvent, next?: ArmadaEvent, shown?: readonly Frame<ArmadaView>[]): number {
   const view = shown?.at(-1)?.view;
   if (isIncome(event)) return 0;
   if (view === undefined || view.viewer === 'spectator' || isFinale(event)) return usual(event, next);
-  const { viewer, active, bases } = view;
-  const involved = [active, bases[active].facing].includes(viewer) || bases[viewer].defeated;
-  return usual(event, next) * (involved ? 1 : ONLOOKER_SHARE);
+  return usual(event, next) * shareOf(view, view.viewer);
 }
 
 const CUES: Partial<Record<ArmadaEvent['type'], Cue>> = {

@@ -25,7 +25,10 @@ export const termOf = (word: keyof typeof MEANINGS): Trait => ({ word, summary: 
 
 export const BASE_STATS = ['retaliation', 'repair', 'resist', 'mitigation'] as const;
 
-const forShips = ({ word, summary }: Trait): Trait => ({ word, summary: summary.replace('monster', 'ship') });
+const forShips = ({ word, summary }: Trait): Trait => ({
+  word,
+  summary: summary.replace('monster', 'ship').replace(/owner\.$/, 'owner’s base.'),
+});
 
 const TERMS: readonly Trait[] = [
   ...([...BASE_STATS, 'shield', 'assemble', 'stun', 'silence'] as const).map(termOf),

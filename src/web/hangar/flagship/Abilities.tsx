@@ -11,9 +11,10 @@ import type { Berth } from '../berth.ts';
 import { Stepper } from '../parts/Stepper.tsx';
 import type { BenchProps } from './bench.ts';
 
-/** A keyword says nothing by itself, so its meaning follows. */
-function explainRank({ text, keyword }: ModuleRank): string {
-  return [text, ...(keyword === undefined ? [] : glossaryOf({ text }).map(({ summary }) => summary))].join(' ');
+/** A keyword says nothing by itself, so its meaning is given, with its number if it has one. */
+function explainRank({ text, keyword, rank }: ModuleRank): string {
+  const [term] = keyword === undefined ? [] : glossaryOf({ text });
+  return term?.summary.replace('that much', String(rank)) ?? text;
 }
 
 /** What it adds to the score of the hull as it stands. */
