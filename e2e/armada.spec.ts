@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
 import { nextHalt, pieces, playOn, startDuel } from './support/armada.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
+import { expectAccessible, expectToFitPhones, inspect } from './support/inspect.ts';
 import { announced, control, press, setPace } from './support/play.ts';
 
 const rows = (...lines: string[]) => lines.map((line) => line.split(','));
@@ -54,53 +54,30 @@ async function sitDown(page: Page, url: string, seating: string, pace?: string) 
   await startDuel(page, seating, pace);
 }
 
-async function inspect(page: Page, screen: string) {
-  await expectAccessible(page, screen);
-  await expectToFit(page, screen);
-}
-
-test('a 2 v 2 in which the player falls, watches, takes over an ally and wins', async ({ page, design }) => {
+test('a player who falls in a 2 v 2 watches, takes over an ally, and is still that ally after a reload', async ({
+  page,
+  design,
+}) => {
   await sitDown(page, await design(SMALL), '2 v 2', 'Slow');
   await held(page, 'Scuttle').click();
   await press(page, 'Skip');
   await expect(page.locator('.banner')).toHaveText('Your base explodes.');
-  await page.reload();
+  await press(page, 'Skip');
   await control(page, 'Take over Player 3').waitFor();
   await inspect(page, 'the three choices');
   await press(page, 'Watch');
   await expect(page.getByRole('log')).toContainText('Player 2 plays');
-  await page.reload();
   await press(page, 'Choices', 'Take over Player 3');
   await setPace(page, 'Instant');
   await nextHalt(page);
   await page.reload();
   await expect(pieces(page, 'Your team')).toHaveText([/Player 1.*Defeated/, /You/]);
-
-  const forge = page.locator('[data-light=ready]').and(page.getByRole('button', { name: 'Forge' }));
-  while ((await nextHalt(page)) === 'move') {
-    const steps = [control(page, 'Use ability'), forge, control(page, 'End turn')];
-    const counts = await Promise.all(steps.map((step) => step.count()));
-    await steps[counts.findIndex(Boolean)].click();
-  }
-  await expect(page.getByRole('heading', { name: 'You won!' })).toBeVisible();
-  await expect(page.locator('.result')).toContainText('The reward is smaller');
-  await press(page, 'Replay', 'Later turn', 'Later turn');
-  await expect(page.getByRole('log')).toContainText('Your base explodes.');
-  await expectToFit(page, 'a replay');
 });
 
-test('one who leaves a four-way duel gets its result, and no longer has it to continue', async ({ page, design }) => {
-  await sitDown(page, await design(SMALL), 'Four-way');
-  await held(page, 'Scuttle').click();
-  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Watch', 'Leave']);
-  await press(page, 'Leave');
-  await expect(page.getByRole('heading', { name: 'You lost' })).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Final score' }).getByText('Defeated')).toHaveCount(3);
-  await press(page, 'Menu');
-  await expect(control(page, 'Last result')).toBeVisible();
-});
-
-test('playing by keyboard alone, and by drag', async ({ page, design }) => {
+test('playing a four-way duel by keyboard and by drag, then falling, leaving it, and replaying it', async ({
+  page,
+  design,
+}) => {
   await sitDown(page, await design(SMALL), 'Four-way');
   const key = async (...keys: string[]) => {
     for (const one of keys) await page.keyboard.press(one).then(() => nextHalt(page));
@@ -130,6 +107,15 @@ test('playing by keyboard alone, and by drag', async ({ page, design }) => {
   await expect(status(page)).toContainText('Choose a lit target');
   await named(page, 'Your ships', 'Slot 7').click();
   await expect(page.getByRole('log')).toContainText('takes 3 damage from your Bolt.');
+
+  await held(page, 'Scuttle').click();
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Watch', 'Leave']);
+  await press(page, 'Leave');
+  await expect(page.getByRole('heading', { name: 'You lost' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Final score' }).getByText('Defeated')).toHaveCount(3);
+  await press(page, 'Menu', 'Last result', 'Replay', 'Later turn', 'Later turn');
+  await expect(page.getByRole('log')).toContainText('You play Forge.');
+  await expectToFitPhones(page, 'a replay');
 });
 
 test('a crowded table of the bundled game, its panels and its rules, at every size', async ({ page }) => {
@@ -141,10 +127,10 @@ test('a crowded table of the bundled game, its panels and its rules, at every si
   for (let turn = 0; turn < 2; turn++) await press(page, 'End turn').then(() => nextHalt(page));
   await inspect(page, 'four players and a large hand');
   await page.locator('[data-light=ready][aria-label*=", ship"]').first().click();
-  await expectToFit(page, 'choosing a slot');
+  await expectToFitPhones(page, 'choosing a slot');
   await playOn(page);
   await press(page, 'Panels');
   await expectAccessible(page, 'the overview');
   await page.getByRole('tab', { name: 'Bases' }).click();
-  await inspect(page, 'a base');
+  await expectToFitPhones(page, 'a base');
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
+import { expectToFitPhones, inspect } from './support/inspect.ts';
 import { control, isMyMove, press, setPace } from './support/play.ts';
 
 const stepsOf = (game: string, at: number) =>
@@ -10,11 +10,6 @@ const coach = (page: Page) => page.getByRole('region', { name: 'Tutorial' });
 
 // The smallest screen hides the most, so it is where a frame would go missing.
 test.use({ viewport: { width: 360, height: 640 } });
-
-async function inspect(page: Page, screen: string) {
-  await expectAccessible(page, screen);
-  await expectToFit(page, screen);
-}
 
 /** Waits for each step, looks for its frame, and lets `act` press things until the step is over. */
 async function follow(page: Page, steps: { show?: string }[], act: (step: number) => Promise<void>) {
@@ -106,7 +101,7 @@ test("Armada's tutorial needs only Enter", async ({ page }) => {
   await press(page, 'Back');
   await control(page, 'Teach me').press('Enter');
   await follow(page, stepsOf('armada', 0), async (step) => {
-    if (step === 14) await expectToFit(page, 'an Armada step');
+    if (step === 14) await expectToFitPhones(page, 'an Armada step');
     await page.keyboard.press('Enter');
   });
 });

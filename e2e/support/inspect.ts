@@ -53,23 +53,28 @@ function misfits(mayScroll: boolean): string[] {
 }
 
 /** At every size, then with 200% text on a phone and a laptop. A match may not scroll from 390 × 844 up. */
-export async function expectToFit(page: Page, screen: string): Promise<void> {
+export async function expectToFit(page: Page, screen: string, sizes = SIZES): Promise<void> {
   const before = page.viewportSize();
   const inMatch = (await page.locator('main.table').count()) > 0 && (await page.getByRole('dialog').count()) === 0;
   const setText = (size: string) => page.evaluate((to) => (document.documentElement.style.fontSize = to), size);
   await page.mouse.move(0, 0);
-  for (const size of SIZES) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     const found = await page.evaluate(misfits, !inMatch || size.height < 768);
     expect.soft(found, `${screen} at ${size.width} × ${size.height}`).toEqual([]);
   }
   await setText('200%');
-  for (const size of [SIZES[4], SIZES[1]]) {
+  for (const size of [SIZES[4], SIZES[1]].filter((one) => sizes.includes(one))) {
     await page.setViewportSize(size);
     expect.soft(await page.evaluate(misfits, true), `${screen} at ${size.width} px with 200% text`).toEqual([]);
   }
   await setText('');
   if (before !== null) await page.setViewportSize(before);
+}
+
+/** For another tab or state of a layout that `expectToFit` has seen: at the two sizes where there is least room. */
+export function expectToFitPhones(page: Page, screen: string): Promise<void> {
+  return expectToFit(page, screen, SIZES.slice(0, 2));
 }
 
 export async function inspect(page: Page, screen: string): Promise<void> {

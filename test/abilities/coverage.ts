@@ -1,7 +1,10 @@
 /** Tells whether a game's scenarios depend on a cell of its sheets. */
-import { checkSource, runScenarios, withCells } from '../../src/index.ts';
+
 import { readScenarioFiles } from '../../src/scenarios/folder.ts';
+import { runScenarios } from '../../src/scenarios/scenarios.ts';
+import { checkSource } from '../../src/sheets/compile.ts';
 import { loadStoredGame } from '../../src/sheets/load.ts';
+import { withCells } from '../../src/sheets/write.ts';
 
 export const items = (text) => text.split('|').map((item) => item.trim());
 export const starts = (text, word) => items(text).some((item) => item === word || item.startsWith(`${word} `));

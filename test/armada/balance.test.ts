@@ -1,13 +1,14 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { loadGame, survey } from '../../src/index.ts';
 import { Runner } from '../../src/lab/runner.ts';
 import { observeMatches } from '../../src/lab/survey/observe.ts';
-import { cardwright } from '../run-command.ts';
+import { armada as game } from '../armada-games.ts';
 
-const game = await loadGame('games/armada');
+const TEAMS = ['1,2,2', '1,1,2,2', '1,2,3,4'];
 const { ruleset } = game.modes[0];
-// With more than one worker, the matches are played by the built engine.
-const seen = await survey(game, { bot: 'hard', games: 5000, seed: 'balance', workers: 2 });
+const { seen, teamed } = JSON.parse(
+  execFileSync(process.execPath, ['test/armada/measure.mjs', ...TEAMS], { encoding: 'utf8' }),
+);
 
 test('every starter deck scores 45 to 55% against the field', () => {
   const { sides } = seen.matchups;
@@ -49,9 +50,8 @@ test('no card is strictly worse than another', () => {
   expect(seen.dominated).toEqual([]);
 });
 
-test.each(['1,2,2', '1,1,2,2', '1,2,3,4'])('with teams %s, none is aborted and under 5% are drawn', (teams) => {
-  const options = ['--teams', teams, '--bots', 'hard', '--games', '200', '--seed', 'balance', '--workers', '1'];
-  const { aborted, draws } = JSON.parse(cardwright(['simulate', 'armada', ...options, '--json']).stdout);
+test.each(TEAMS)('with teams %s, none is aborted and under 5% are drawn', (teams) => {
+  const { games, aborted, draws } = teamed[teams];
   expect(aborted).toBe(0);
-  expect(draws).toBeLessThan(10);
+  expect(draws / games).toBeLessThan(0.05);
 });

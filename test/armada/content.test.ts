@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { RARITIES } from '../../src/core/cards.ts';
-import { checkGame, fleetOf } from '../../src/index.ts';
+import { fleetOf } from '../../src/rulesets/armada/fleet/fleet.ts';
+import { checkGame } from '../../src/sheets/load.ts';
 
 const { game, pictures, problems } = await checkGame('games/armada');
 const { factions, starters, blueprints } = fleetOf(game);

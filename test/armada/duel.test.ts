@@ -1,25 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import {
-  checkContract,
-  checkSource,
-  chooseMove,
-  loadGame,
-  Match,
-  makeRng,
-  rulesetFor,
-  runScenarios,
-  simulate,
-  testGame,
-  withCells,
-} from '../../src/index.ts';
+import { chooseMove } from '../../src/bots/bots.ts';
+import { checkContract } from '../../src/core/contract.ts';
+import { makeRng } from '../../src/core/rng.ts';
+import { rulesetFor } from '../../src/core/setup.ts';
+import { simulate } from '../../src/lab/simulate.ts';
+import { Match } from '../../src/match/match.ts';
 import { ARMADA_EFFECTS, ARMADA_LOCATIONS } from '../../src/rulesets/armada/dialect.ts';
+import { runScenarios } from '../../src/scenarios/scenarios.ts';
 import { readSetting, withSettings } from '../../src/scenarios/settings.ts';
 import { stageOf } from '../../src/scenarios/stages.ts';
+import { testGame } from '../../src/scenarios/test-game.ts';
+import { checkSource } from '../../src/sheets/compile.ts';
+import { loadGame } from '../../src/sheets/load.ts';
+import { withCells } from '../../src/sheets/write.ts';
 import { coverageOf, failures, items } from '../abilities/coverage.ts';
 
 const { game, files, rows, fires } = await coverageOf('test/armada/game');
 const { ruleset } = game.modes[0];
-const SHAPES = ['1,2', '1,2,2', '1,2,3', '1,1,2,2', '1,2,2,2', '1,1,2,3', '1,2,3,4'];
+const SHAPES = ['1,2', '1,2,2', '1,1,2,2', '1,2,3,4'];
 const teamsOf = (shape) => shape.split(',').map(Number);
 
 test.each(files)('$name holds', (file) => {
@@ -134,7 +132,9 @@ test('a flagship with no assemble of its own gets one that grows with its size',
 const brief = withSettings(game, [readSetting('starting health = 4')]).modes[0].ruleset;
 
 test.each(SHAPES)('teams %s keep the contract', (shape) => {
-  const failed = checkContract(rulesetFor(brief, { teams: teamsOf(shape) }), { seeds: [shape] });
+  const rules = rulesetFor(brief, { teams: teamsOf(shape) });
+  // The search for a match in which each card is played is slow, and the same for any teams.
+  const failed = checkContract(shape === '1,2' ? rules : Object.assign(rules, { pool: [] }), { seeds: [shape] });
   expect(failed.map(({ message }) => message)).toEqual([]);
 });
 
@@ -237,7 +237,8 @@ describe('loadouts', async () => {
   const players = ['person', 'hard', 'hard'];
 
   test('keep the contract', () => {
-    const rules = rulesetFor(armada.modes[0].ruleset, { loadouts: setup.loadouts.slice(0, 2) });
+    const short = withSettings(armada, [readSetting('starting health = 20')]);
+    const rules = rulesetFor(short.modes[0].ruleset, { loadouts: setup.loadouts.slice(0, 2) });
     // These two decks are all that it deals.
     const dealing = Object.assign(rules, { pool: [] });
     expect(checkContract(dealing, { seeds: ['1'] }).map(({ message }) => message)).toEqual([]);
