@@ -6,7 +6,7 @@ import { loadIcons } from '../../../sheets/icons.ts';
 import { loadGame } from '../../../sheets/load.ts';
 import { blankGame } from '../project/blank.ts';
 import { adopt } from '../project/content.ts';
-import { withSetting } from '../project/edits.ts';
+import { putFields, withSetting } from '../project/edits.ts';
 import { withNewCard } from '../project/rows.ts';
 import { abilityWords } from '../words/ability-words.ts';
 import { complete, vocabularyOf } from '../words/completion.ts';
@@ -14,7 +14,9 @@ import { newAbilityId, withAbility } from './attach.ts';
 import { firstAbility, withWord } from './sentence.ts';
 
 const CARD = { sheet: 'cards', at: 1 };
-const gameOf = (id) => withNewCard(blankGame(RULESETS.get(id), 'Mine'));
+const plainGame = (id) => withNewCard(blankGame(RULESETS.get(id), 'Mine'));
+/** Costs give Skirmish its mana, and the words for it. */
+const gameOf = (id) => putFields(plainGame(id), 'cards', 1, id === 'skirmish' ? { cost: '1' } : {});
 const wordsFor = (...asked) => abilityWords(...asked).map(({ word }) => word);
 
 test.each([...RULESETS.keys()])('in %s, each effect and trigger on offer makes an ability without errors', (id) => {
@@ -50,6 +52,7 @@ test('a word that the ruleset or the game cannot honour is not offered', () => {
   expect(wordsFor(skirmish, { ...played, effect: 'damage' }, 'location').join()).not.toMatch(/shop|hand/);
   expect(wordsFor(skirmish, { trigger: 'passive' }, 'effect')).not.toContain('damage');
   expect(wordsFor(skirmish, played, 'effect')).toContain('gain');
+  expect(wordsFor(plainGame('skirmish'), played, 'effect')).not.toContain('gain');
   expect(wordsFor(withSetting(skirmish, 'max mana', 'none'), played, 'effect')).not.toContain('gain');
 });
 

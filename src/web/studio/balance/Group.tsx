@@ -10,6 +10,7 @@ import { usePages } from '../../ui/use-pages.tsx';
 import { cardLink } from '../ui/card-link.ts';
 import type { Desk } from './desk.ts';
 import type { Measured } from './lab.ts';
+import { sayImpact } from './wording.ts';
 
 const HEADINGS: Readonly<Record<Standing, readonly [title: string, icon: IconName, meaning: string]>> = {
   strong: ['Too strong', 'up', ''],
@@ -20,13 +21,6 @@ const HEADINGS: Readonly<Record<Standing, readonly [title: string, icon: IconNam
 
 /** The chart spans at least this many margins each way. */
 const LEAST_SPAN = 3;
-
-/** As in `Wins 12 more matches in 100`. */
-export function sayImpact(impact: number, [one, many]: Desk['noun']): string {
-  const wins = Math.round(100 * Math.abs(impact));
-  if (wins === 0) return 'Wins as often as a random card';
-  return `Wins ${wins} ${impact > 0 ? 'more' : 'fewer'} ${wins === 1 ? one : many} in 100`;
-}
 
 /** The card's range against the fair zone. The figures beside it say the same. */
 function Bar({

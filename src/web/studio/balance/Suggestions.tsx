@@ -8,8 +8,8 @@ import { checkSource } from '../../../sheets/compile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import { type Desk, reveal } from './desk.ts';
-import { sayImpact } from './Group.tsx';
 import type { Advice } from './lab.ts';
+import { outlookOf } from './wording.ts';
 
 interface SuggestionsProps extends Desk {
   readonly advice: Advice;
@@ -76,26 +76,9 @@ function Suggestion({
   );
 }
 
-function outlookOf({ advice: { tuning, before }, noun }: SuggestionsProps, id: string, changes: number): string {
-  const [was, now] = [before, tuning.verified].map(({ cards }) => cards.find((card) => card.id === id)?.impact ?? 0);
-  const outside = tuning.outside.find((card) => card.id === id);
-  const result = sayImpact(now, noun).toLowerCase();
-  if (outside?.locked) return 'It has no number that may be changed: it is locked, or has only rules.';
-  if (changes === 0)
-    return outside
-      ? 'No change to its numbers helps. Try changing what it does.'
-      : `No change is needed: on a closer look it ${result}.`;
-  const verdict = outside
-    ? 'That is better, but still not fair'
-    : tuning.borderline.includes(id)
-      ? 'That is on the edge of fair'
-      : 'That is fair';
-  return `As measured, it ${sayImpact(was, noun).toLowerCase()}. With ${changes > 1 ? 'all these changes' : 'this change'} it ${result}. ${verdict}.`;
-}
-
 /** The tuner's changes, card by card. */
 export function Suggestions(props: SuggestionsProps): ReactNode {
-  const { good, advice } = props;
+  const { good, advice, noun } = props;
   const { game, pictures } = good;
   const { changes, verified, capped } = advice.tuning;
   const knobs = useMemo(() => new Knobs(game, () => false), [game]);
@@ -119,7 +102,7 @@ export function Suggestions(props: SuggestionsProps): ReactNode {
             )}
             <div className="studio-form">
               <h3>{name}</h3>
-              <p className="studio-hint">{outlookOf(props, id, own.length)}</p>
+              <p className="studio-hint">{outlookOf(advice, noun, id)}</p>
               <ul>
                 {own.map((change) => (
                   <Suggestion key={`${change.column} ${change.ability}`} {...props} change={change} knobs={knobs} />

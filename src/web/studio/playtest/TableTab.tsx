@@ -32,11 +32,13 @@ interface AtTableProps extends Testing {
 interface ToolsProps extends AtTableProps {
   readonly title: string;
   readonly lead?: string;
+  /** The way out, once the match is over. */
+  readonly exit?: ReactNode;
   onClose(): void;
 }
 
 /** What a designer can do with the match as it stands. */
-function Tools({ project, good, test, session, again, title, lead, onClose }: ToolsProps): ReactNode {
+function Tools({ project, good, test, session, again, title, lead, exit, onClose }: ToolsProps): ReactNode {
   const choices = useChoices(project);
   const [saving, setSaving] = useState(false);
   const [saved, setSaved] = useState<string>();
@@ -54,9 +56,12 @@ function Tools({ project, good, test, session, again, title, lead, onClose }: To
       dismiss="Back to the table"
       onClose={onClose}
       actions={
-        <Button kind="primary" icon="reroll" onClick={again}>
-          Start again
-        </Button>
+        <>
+          {exit}
+          <Button kind="primary" icon="reroll" onClick={again}>
+            Start again
+          </Button>
+        </>
       }
     >
       <div className="studio-form">
@@ -115,7 +120,8 @@ function AtTable(props: AtTableProps): ReactNode {
   if (error !== undefined) throw error;
   const { id } = project.state;
   const tried = open.game.cards.find((card) => card.id === order.card);
-  const exit = <LinkButton href={tried ? cardLink(id, tried) : studioLink(id, 'playtest')}>Studio</LinkButton>;
+  const studio = tried ? cardLink(id, tried) : studioLink(id, 'playtest');
+  const exit = <LinkButton href={studio}>Studio</LinkButton>;
   if (handOver !== undefined && !unguarded)
     return <HandOver open={open} name={session.names[handOver]} exit={exit} onReady={session.takeSeat} />;
   const title = ending ? headlineOf(ending, session.replay, session.names[moment.seat]) : 'Playtest';
@@ -133,7 +139,13 @@ function AtTable(props: AtTableProps): ReactNode {
       {...moment}
     >
       {(asked ?? ending) && (
-        <Tools {...props} title={title} lead={lead} onClose={() => setAsked(ending ? false : undefined)} />
+        <Tools
+          {...props}
+          title={title}
+          lead={lead}
+          exit={ending && <LinkButton href={studio}>Back to the Studio</LinkButton>}
+          onClose={() => setAsked(ending ? false : undefined)}
+        />
       )}
     </Table>
   );

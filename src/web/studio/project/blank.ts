@@ -7,6 +7,8 @@ import { adopt } from './content.ts';
 
 /** Of the columns that every ruleset's cards have, those that a first game can do without. */
 const SELDOM_USED = ['id', 'title', 'set', 'locked'];
+/** By ruleset: columns whose mere presence changes its cards, as a cost gives each one a gem. */
+const OPTIONAL: Readonly<Record<string, readonly string[]>> = { skirmish: ['cost'] };
 
 /** The header of a new sheet. For cards: the name, the ruleset's own columns, and then the common ones. */
 export function headersFor(ruleset: RulesetDefinition | undefined, sheet: string): string[] {
@@ -15,7 +17,8 @@ export function headersFor(ruleset: RulesetDefinition | undefined, sheet: string
   if (sheet !== 'cards') return known;
   const unused = [...SELDOM_USED, 'name', ...(ruleset?.words?.keywords.length ? [] : ['keywords'])];
   const common = CARD_COLUMNS.filter((column) => !unused.includes(column));
-  return ['name', ...known.filter((column) => !CARD_COLUMNS.includes(column)), ...common];
+  const notOwn = [...CARD_COLUMNS, ...(OPTIONAL[ruleset?.id ?? ''] ?? [])];
+  return ['name', ...known.filter((column) => !notOwn.includes(column)), ...common];
 }
 
 /** A game with its settings, and the headers of its cards, its abilities and any sheet that it cannot do without. */
