@@ -6,12 +6,14 @@ import { readBack } from '../test/print/read-back.ts';
 import { expect, test, writeSheets } from './support/app.ts';
 import { duelSheets, playRound } from './support/duel.ts';
 import { expectAccessible, expectToFit } from './support/inspect.ts';
-import { control, isMyMove, press, setPace } from './support/play.ts';
+import { control, isMyMove, press } from './support/play.ts';
 import { downloaded, openFolder } from './support/project.ts';
 import { openOffline } from './support/share.ts';
 
 const NAMES = ['</script><img src=x class=injected>', '=1+1', 'Łucja', '龍'];
 const GREEN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#0f0"/></svg>';
+
+test.use({ skipUnlocks: false });
 
 test('the Studio prints a project, and shares it as a file that plays', async ({ page, bundled }) => {
   const folder = test.info().outputPath('my-game');
@@ -62,8 +64,8 @@ test('the Studio prints a project, and shares it as a file that plays', async ({
   await press(page, 'Trophies');
   await expect(page.getByRole('heading', { name: 'Mine', level: 2 })).toBeVisible();
   await press(page, 'Back', 'Play', 'Quick', 'Pick for me', 'Next', 'Easy');
-  await setPace(page, 'Instant');
-  while (await isMyMove(page)) await playRound(page);
+  expect(await isMyMove(page)).toBe(true);
+  expect(await playRound(page)).toBe(true);
   await expect(page.locator('.injected')).toHaveCount(0);
   expect(strays).toEqual([]);
 });

@@ -16,7 +16,7 @@ function writeGame(folder: string, attack: number): string {
       'id,name,attack,defense,copies,tribe,abilities',
       `brute,${MARKUP},${attack},3,5,${MARKUP},`,
       'imp,=1+1,2,2,5,demon,',
-      'dud,Dud,2,2,5,demon,never',
+      'dud,Łucja,2,2,5,demon,never',
       'phoenix,Phoenix,1,1,1,bird,rise|burn',
     ],
     abilities: [
@@ -42,6 +42,8 @@ test('the balance report stands alone, keeps text as text, fits a phone, and giv
   await page.goto(pathToFileURL(file).href);
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`</title>${MARKUP}`);
+  for (const name of [MARKUP, '=1+1', 'Łucja'])
+    await expect(page.getByRole('table').getByText(name, { exact: true }).first()).toBeVisible();
   await expect(page.locator('img, script')).toHaveCount(0);
   await expect(page.getByRole('region', { name: 'What your edit changed' })).toContainText('attack: 2 → 9');
   await expect(page.getByRole('region', { name: 'In short' })).toContainText('1 ability never does anything');

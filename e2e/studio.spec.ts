@@ -6,9 +6,24 @@ import { duelSheets } from './support/duel.ts';
 import { expectToFit, inspect } from './support/inspect.ts';
 import { control, isMyMove, press } from './support/play.ts';
 import { pieces } from './support/skirmish.ts';
-import { addCard, cell, chooseFiles, copyGame, exportAs, preview, SLOW, upload, verdict } from './support/studio.ts';
+import {
+  addCard,
+  cell,
+  chooseFiles,
+  copyGame,
+  exportAs,
+  measureAll,
+  preview,
+  SLOW,
+  upload,
+  verdict,
+} from './support/studio.ts';
 
-test.use({ viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({
+  viewport: { width: 1366, height: 768 },
+  skipUnlocks: false,
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
 
 async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.keyboard.press(name);
@@ -64,9 +79,16 @@ test('a designer adds a card with a new ability to Skirmish, plays it, takes a f
     await fix.getByRole('button', { name: 'Accept' }).click();
     await expect(fix).toContainText('Accepted');
   }
-  const [attack, defense, damage] = await fixes.locator('li b').allTextContents();
+  const accepted = await fixes.locator('li > p').allTextContents();
+  const now = (what: string, was: number) => accepted.find((fix) => fix.startsWith(what))?.match(/\d+$/)[0] ?? was;
+  const [attack, defense, damage] = [now('Attack', 3), now('Defense', 3), now('The ability', 9)];
   await press(page, 'Measure again');
   await expect(results).toContainText(/Łucja is (fair|too close to call)\./, SLOW);
+  await measureAll(page, 'Thorough', 'lab');
+  await page.getByRole('heading', { name: 'Results so far' }).waitFor(SLOW);
+  await press(page, 'Stop');
+  await expect(page.getByRole('heading', { name: 'Stopped early' })).toBeVisible();
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('lab-worker'))).toEqual([]);
 
   const before = unzipSync((await exportAs(page, 'CSV files')).buffer);
   expect(Object.keys(before)).toEqual(expect.arrayContaining(['images/łucja.jpg', 'scenarios/rules.txt']));
@@ -85,8 +107,10 @@ test('the grid works as a spreadsheet, keeps text as text, and marks and fixes p
   await press(page, 'Studio', 'Blank game');
   await page.getByRole('radio', { name: 'Skirmish' }).check();
   await press(page, 'Create');
+  await expect(verdict(page)).toHaveText('No problems', SLOW);
+  await cell(page, 'Archer').click();
+  await keys(page, 'Control+a', 'Delete');
   await expect(verdict(page)).toContainText('1 error');
-  await page.getByRole('gridcell').nth(1).click();
   const block = [
     'Name\tDefense\tAttack\tKeywords',
     ...names.map((name, at) => `${name}\t${at + 1}\t0\t${at ? '' : 'tuant'}`),
@@ -97,11 +121,11 @@ test('the grid works as a spreadsheet, keeps text as text, and marks and fixes p
   await inspect(page, 'design');
   await press(page, 'Use');
   await expect(cell(page, 'taunt')).toBeFocused();
-  await expect(preview(page)).toHaveAccessibleName(`${names[0]}. Attack 0, Defense 1, Cost 0. Taunt.`);
+  await expect(preview(page)).toHaveAccessibleName(`${names[0]}. Attack 0, Defense 1. Taunt.`);
   await expect(page.locator('.injected')).toHaveCount(0);
 
   await keys(page, 'ArrowDown', 'c', 'h', 'Enter', 'Home', 'Tab', '7', 'Enter', 'ArrowUp');
-  await expect(preview(page)).toHaveAccessibleName(`${names[2]}. Attack 7, Defense 3, Cost 0`);
+  await expect(preview(page)).toHaveAccessibleName(`${names[2]}. Attack 7, Defense 3`);
   const card = await preview(page).boundingBox();
   for (const line of await preview(page).locator('text').all()) {
     const { x, width } = await line.boundingBox();
@@ -112,7 +136,7 @@ test('the grid works as a spreadsheet, keeps text as text, and marks and fixes p
   await expect(verdict(page)).toContainText('1 error');
   await keys(page, 'Control+z');
   await page.getByRole('searchbox').fill('charge');
-  await expect(preview(page)).toHaveAccessibleName('=1+1. Attack 0, Defense 2, Cost 0. Charge.');
+  await expect(preview(page)).toHaveAccessibleName('=1+1. Attack 0, Defense 2. Charge.');
   await press(page, 'Delete row');
   await expect(page.getByText('0 rows found')).toBeVisible();
   await press(page, 'Undo');
@@ -120,7 +144,7 @@ test('the grid works as a spreadsheet, keeps text as text, and marks and fixes p
   await page.reload();
   for (const name of names) await expect(cell(page, name)).toBeVisible();
   const { 'cards.csv': cards } = unzipSync((await exportAs(page, 'CSV files')).buffer);
-  expect(strFromU8(cards)).toContain(`${names[0]},0,1,,,,taunt,,,,,\r\n"'=1+1",0,2,,,,charge`);
+  expect(strFromU8(cards)).toContain(`${names[0]},0,1,,,taunt,,,,,\r\n"'=1+1",0,2,,,charge`);
 });
 
 test('a table in Windows-1252 becomes a game, which two tabs share, rename, duplicate and delete', async ({

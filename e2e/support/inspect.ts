@@ -11,7 +11,9 @@ const SIZES = [
 ];
 
 export async function expectAccessible(page: Page, screen: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
+  // Loading axe takes longer than running it, and the builder loads it twice a run.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
     .analyze();
