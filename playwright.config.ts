@@ -3,7 +3,8 @@ import which from 'which';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 90_000,
   forbidOnly: true,
   reporter: 'list',
@@ -18,6 +19,7 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        '--disable-audio-output',
         // A name other than this computer's own, so that a page is an insecure context, as on a home network.
         '--host-resolver-rules=MAP cards.test 127.0.0.1',
       ],

@@ -11,10 +11,13 @@ function fromPlaywright() {
   return existsSync(path) || succeeds(process.execPath, [playwright, 'install', 'chromium']) ? path : undefined;
 }
 
+/** Chromium without its windows, which runs the tests about a fifth faster. */
+const SHELL = 'chromium-headless-shell';
+
 const chosen = process.env.CHROMIUM_PATH;
 const browser = chosen
   ? onPath(chosen)
-  : (onPath('chromium', 'chromium-browser', 'google-chrome', 'chrome') ?? fromDebian('chromium') ?? fromPlaywright());
+  : (onPath(SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'chrome') ?? fromDebian(SHELL) ?? fromPlaywright());
 
 if (browser === undefined) {
   const fault = chosen ? `CHROMIUM_PATH is "${chosen}", which is not a program.` : 'No browser could be installed.';
