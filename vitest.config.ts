@@ -8,6 +8,8 @@ export default defineConfig({
     maxWorkers: '100%',
     globalSetup: 'test/own-data-folder.ts',
     hookTimeout: 120_000,
+    // Under the runner's own module loader the engine is several times slower, so long tests import the built library.
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       {
         extends: true,

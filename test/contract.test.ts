@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bundledGames, checkContract, loadGame } from '../src/index.ts';
+import { bundledGames, checkContract, loadGame } from '../dist/index.js';
 
 const isGame = (path) => path.endsWith('.xlsx') || existsSync(join(path, 'settings.csv'));
 const paths = ['games', 'examples']

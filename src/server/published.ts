@@ -32,8 +32,8 @@ export const NEWS_PATH = 'news';
 export interface GameNews {
   readonly id: string;
   readonly title: string;
-  /** Changes whenever the game is reloaded. */
-  readonly version: number;
+  /** Changes whenever the game is reloaded, but not when the server is merely restarted. */
+  readonly version: string;
   /** Whether the save had errors, so that the game stays as it was. */
   readonly refused: boolean;
   readonly problems: readonly string[];

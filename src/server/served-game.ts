@@ -23,7 +23,7 @@ const MOST_PROBLEMS_SHOWN = 50;
 export class ServedGame {
   #checking: Promise<void> = Promise.resolve();
   #tutorials: readonly Tutorial[] = [];
-  #version = Date.now();
+  #version = '';
   #refused = false;
   #problems: readonly string[] = [];
 
@@ -55,6 +55,7 @@ export class ServedGame {
     await served.#takeTutorials(game);
     served.#followImages();
     await served.refresh();
+    served.#version = stamp.mark;
     return served;
   }
 
@@ -86,7 +87,7 @@ export class ServedGame {
     await this.#takeTutorials(game);
     this.game = { ...game, pictures };
     this.#followImages();
-    [this.#version, this.#refused, this.#problems] = [this.#version + 1, false, messages];
+    [this.#version, this.#refused, this.#problems] = [this.stamp.mark, false, messages];
     this.report([`Reloaded ${game.title}. The next match uses the saved sheets.`, ...messages].join('\n'));
   }
 

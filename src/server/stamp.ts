@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { digest } from '../core/replay.ts';
 import { GameFolder } from '../sheets/folder.ts';
 import { mediaType } from '../sheets/pictures.ts';
 import { kindOf } from '../sheets/read.ts';
@@ -41,6 +42,11 @@ export class Stamp {
     this.imageFolders = [...typed]
       .flatMap((within) => folder.find(within) ?? [])
       .map((within) => join(this.folder, within));
+  }
+
+  /** Stands for the files as last seen, in this process or another. */
+  get mark(): string {
+    return digest([...this.seen.values()].join());
   }
 
   /** Whether anything has changed since the last call. What is watched for the first time has not. */

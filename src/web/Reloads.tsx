@@ -50,8 +50,15 @@ export function Reloads(): ReactNode {
   const [hidden, setHidden] = useState('');
   const [expired, setExpired] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setExpired(reloads), SHOWN_MS);
-    return () => clearTimeout(timer);
+    // The notice lies over the page, so it gives way as soon as the page is used.
+    const expire = (): void => setExpired(reloads);
+    const timer = setTimeout(expire, SHOWN_MS);
+    const using = new AbortController();
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, expire, { signal: using.signal });
+    return () => {
+      clearTimeout(timer);
+      using.abort();
+    };
   }, [reloads]);
   const broken = games.find(({ refused }) => refused);
   const shown = broken ?? (latest && (expired < reloads || latest.problems.length > 0) ? latest : undefined);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BOT_NAMES, checkContract, checkSource, chooseMove, makeRng, pick } from '../../dist/index.js';
 import { firstSeat } from '../../src/core/ruleset.ts';
-import { BOT_NAMES, checkContract, checkSource, chooseMove, makeRng, pick } from '../../src/index.ts';
 import { expectNoDuelLeak } from './duel-secrets.ts';
 import { duelRowsOf, duelSheetsOf, randomDuel } from './random-duels.ts';
 import { randomGame, rowsOf, sheetsOf } from './random-games.ts';
