@@ -90,6 +90,7 @@ test('two people share a device, and a playtest won in the sandbox becomes a sce
   expect(await isMyMove(page)).toBe(true);
   await pieces(page, 'Your hand').first().click();
   await expect(page.getByRole('heading', { name: 'Player 1 won!' })).toBeVisible();
+  await expect(page.locator('.result')).not.toContainText(/\byou(r opponent| win)/i);
   const scores = page.getByRole('list', { name: 'Final score' }).getByRole('listitem');
   await expect(scores).toHaveText(['Player 1 1', 'Player 2 0']);
   expect((await scores.first().boundingBox()).y).toBe((await scores.last().boundingBox()).y);

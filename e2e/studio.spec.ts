@@ -109,6 +109,11 @@ test('the grid works as a spreadsheet, keeps text as text, and marks and fixes p
   await press(page, 'Create');
   await expect(verdict(page)).toHaveText('No problems', SLOW);
   await cell(page, 'Archer').click();
+  const closesUnasked = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await expect.poll(closesUnasked).toBe(true);
+  await keys(page, 'x');
+  await expect.poll(closesUnasked).toBe(false);
+  await keys(page, 'Escape');
   await keys(page, 'Control+a', 'Delete');
   await expect(verdict(page)).toContainText('1 error');
   const block = [

@@ -48,6 +48,7 @@ function Scores({
   frames,
   conceded,
   verdict,
+  replay,
 }: SummaryProps & Pick<BoardProps, 'seat' | 'names'>): ReactNode {
   const scores = kit.scores?.(view) ?? [];
   const [last, cause] = frames.flatMap(({ text }) => text || []).reverse();
@@ -61,7 +62,8 @@ function Scores({
           </li>
         ))}
       </ul>
-      <p>{verdict ?? (conceded ? 'You conceded the match.' : lastWords)}</p>
+      {/* These words say “you”, which on a shared device is everyone. */}
+      {!isHotSeat(replay) && <p>{verdict ?? (conceded ? 'You conceded the match.' : lastWords)}</p>}
     </>
   );
 }

@@ -24,6 +24,13 @@ export function CellEditor({ row, column, onRowChange, onClose }: RenderEditCell
     box.current?.setSelectionRange(typingOver ? 0 : text.length, text.length);
   }, []);
   useEffect(() => () => onDraft(undefined), []);
+  // What is being typed is not yet in the project, so the browser must ask before the tab is closed.
+  const isChanged = text !== original;
+  useEffect(() => {
+    const ask = (event: Event): void => event.preventDefault();
+    if (isChanged) addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [isChanged]);
 
   function type(to: string): void {
     onRowChange(withText(to));
