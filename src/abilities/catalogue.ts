@@ -1,7 +1,8 @@
 import type { Book } from '../core/book.ts';
 import { type Card, readIds } from '../core/cards.ts';
-import type { GameContent } from '../core/game.ts';
+import type { GameContent, Stat } from '../core/game.ts';
 import type { Row, Sheet } from '../core/sheet.ts';
+import { capitalise } from '../core/words.ts';
 import type { Ability, Binding, Catalogue, CompiledCard } from './ability.ts';
 import { type Abilities, abilitiesOf, warnOfUnused } from './card-abilities.ts';
 import type { Dialect, PrintedCard } from './dialect.ts';
@@ -217,4 +218,9 @@ export function publishCard(card: CompiledCard, stats: Card['stats'], score: num
 
 export function describeAbilities({ abilities }: Catalogue): GameContent['abilities'] {
   return abilities.map((ability) => ({ id: ability.id, text: sayAbility(ability) }));
+}
+
+/** `attack`, `defense` or `cost`, as the rest of the product knows it. */
+export function combatStat(id: string): Stat {
+  return { id, name: capitalise(id), lowerIsBetter: id === 'cost', staysPositive: id !== 'attack' };
 }

@@ -1,9 +1,8 @@
-import { compileCatalogue, describeAbilities } from '../../abilities/catalogue.ts';
+import { combatStat, compileCatalogue, describeAbilities } from '../../abilities/catalogue.ts';
 import type { Book } from '../../core/book.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { GameContent, Mode, RulesetDefinition } from '../../core/game.ts';
 import type { Sheet } from '../../core/sheet.ts';
-import { capitalise } from '../../core/words.ts';
 import { Armada } from './armada.ts';
 import { type Content, publish } from './content.ts';
 import { Dealer } from './dealer.ts';
@@ -67,12 +66,7 @@ function compile(book: Book): (GameContent & { readonly fleet: Fleet }) | undefi
   const dealer = new Dealer(content);
   warnOfUnpayable(sheet, content, dealer);
   return {
-    stats: STATS.map((id) => ({
-      id,
-      name: capitalise(id),
-      lowerIsBetter: id === 'cost',
-      staysPositive: id !== 'attack',
-    })),
+    stats: STATS.map(combatStat),
     cards,
     abilities: describeAbilities(catalogue),
     modes: modesOf(content, dealer),

@@ -1,4 +1,4 @@
-import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
+import { combatStat, compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
 import { CARD_TYPES, type Dialect, type PrintedCard } from '../../abilities/dialect.ts';
 import { EFFECTS } from '../../abilities/effects/effects.ts';
 import { KEYWORD_LIST } from '../../abilities/keywords.ts';
@@ -11,7 +11,7 @@ import type { Book } from '../../core/book.ts';
 import { CARD_COLUMNS, MOST_CARDS_IN_DECK, readCardBasics } from '../../core/cards.ts';
 import type { GameContent, RulesetDefinition } from '../../core/game.ts';
 import type { Sheet } from '../../core/sheet.ts';
-import { capitalise, counted } from '../../core/words.ts';
+import { counted } from '../../core/words.ts';
 import { Dealer } from './dealer.ts';
 import { Skirmish } from './skirmish.ts';
 import { readTerms, type SkirmishTerms } from './terms.ts';
@@ -141,12 +141,7 @@ function compile(book: Book): GameContent | undefined {
   });
   const ruleset = new Skirmish(catalogue, terms, new Dealer(terms, printed, terms.decks === 'sheet' ? presets : []));
   return {
-    stats: shown.map((id) => ({
-      id,
-      name: capitalise(id),
-      lowerIsBetter: id === 'cost',
-      staysPositive: id !== 'attack',
-    })),
+    stats: shown.map(combatStat),
     cards,
     abilities: describeAbilities(catalogue),
     modes: [
