@@ -8,7 +8,7 @@ import { storeProfile } from '../../e2e/support/profile.ts';
 import { say } from '../../src/cli/output.ts';
 import { withBrowser } from '../browser/launch.ts';
 import { fullProfile } from '../browser/profile.ts';
-import { CARDS, timeEdits } from '../browser/studio.ts';
+
 import { SLOWDOWN, type Timing, timeTaps } from '../browser/taps.ts';
 import { report } from '../measure.ts';
 
@@ -73,9 +73,6 @@ async function timeAll(chrome: Browser, url: string): Promise<void> {
   }
   say('');
   report([["Milliseconds for the expert's move", 'Median', 'Longest (at most 300)'], ...rows]);
-  const edits = [...(await visit(timeEdits))].map(([edit, times]) => [edit, median(times), Math.max(...times)]);
-  say('');
-  report([[`Milliseconds to the Studio's preview, ${CARDS} cards`, 'Median (at most 100)', 'Longest'], ...edits]);
 }
 
 export default (): Promise<void> => withBrowser(timeAll);
