@@ -7,7 +7,7 @@ import { bury } from './movement.ts';
 import { MOST_WORK, orderBatch, WORK_OF_A_STEP } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findCandidates, narrow, wanted } from './select.ts';
-import { isOutOfSight, NO_UNITS, type Pending, playerOf, UNSTARTED } from './table.ts';
+import { isOutOfSight, NO_UNITS, noUnitsYet, type Pending, playerOf, UNSTARTED } from './table.ts';
 import type { Aim } from './targets.ts';
 import { ACTIVATED } from './triggers.ts';
 import { DECK, HAND, type Unit } from './unit.ts';
@@ -64,7 +64,8 @@ function begin(scope: Scope, binding: Binding): number {
   return !lucky ? 0 : repeat === undefined ? 1 : Math.max(0, repeat.read(scope));
 }
 
-function addPresent({ table }: Scope, units: Unit[]): Unit[] {
+function present({ table }: Scope): Unit[] {
+  const units = noUnitsYet();
   for (const { board, hand } of table.sides) {
     for (const unit of board) units.push(unit);
     for (const unit of hand) units.push(unit);
@@ -74,15 +75,9 @@ function addPresent({ table }: Scope, units: Unit[]): Unit[] {
 
 /** Runs an ability, and notes what the position `same` means after it. */
 function runForSame(scope: Scope, ability: Ability, targets: Unit[]): void {
-  const before = ability.aim.brings ? addPresent(scope, scope.borrow()) : undefined;
+  const before = ability.aim.brings ? new Set(present(scope)) : undefined;
   runOn(scope, ability, targets);
-  if (before === undefined) scope.table.lastTargets = targets.slice();
-  else {
-    const present = addPresent(scope, scope.borrow());
-    scope.table.lastTargets = present.filter((unit) => !before.includes(unit));
-    scope.giveBack(present);
-    scope.giveBack(before);
-  }
+  scope.table.lastTargets = before === undefined ? targets.slice() : present(scope).filter((unit) => !before.has(unit));
 }
 
 function finish(scope: Scope, pending: Pending, { ability, feedsSame }: Binding, targets: Unit[]): void {
