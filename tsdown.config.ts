@@ -5,7 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
     'bot-thread': 'src/server/online/bot-thread.ts',
-    'lab-thread': 'src/lab/thread.ts',
+    'lab-thread': 'src/lab/pool/thread.ts',
   },
   platform: 'node',
   fixedExtension: false,

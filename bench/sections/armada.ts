@@ -1,4 +1,4 @@
-import type { Simulation } from '../../src/lab/simulate.ts';
+import type { Simulation } from '../../src/lab/simulate/simulate.ts';
 import { commandResult, medians, report, simulated } from '../measure.ts';
 
 const SHAPES = ['1,2', '1,2,2', '1,1,2,2', '1,2,3,4'];

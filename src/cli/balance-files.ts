@@ -1,7 +1,7 @@
 /** The files that `balance` writes. */
-import type { Balance } from '../lab/balance-types.ts';
-import type { SurveyOptions } from '../lab/survey/survey.ts';
-import { survey } from '../lab/survey.ts';
+import type { Balance } from '../lab/balance/types.ts';
+import { survey } from '../lab/survey/survey.ts';
+import type { SurveyOptions } from '../lab/survey/surveyor.ts';
 import { commandLine } from '../report/command.ts';
 import { reportCsv } from '../report/csv.ts';
 import { reportFonts } from '../report/fonts.ts';

@@ -1,6 +1,6 @@
 import { type Game, modeOf } from '../core/game.ts';
 import { counted } from '../core/words.ts';
-import type { Balance, CardImpact, Comparison } from '../lab/balance-types.ts';
+import type { Balance, CardImpact, Comparison } from '../lab/balance/types.ts';
 import { points, sayFit, signed, signedRange, someOf } from '../report/figures.ts';
 import { table } from './table.ts';
 

@@ -1,5 +1,5 @@
 import { counted } from '../core/words.ts';
-import type { CardImpact, Estimate } from '../lab/balance-types.ts';
+import type { CardImpact, Estimate } from '../lab/balance/types.ts';
 import { type RangeRow, rangeChart } from './charts.ts';
 import { matchCount, points, reach, signed, signedRange, someOf } from './figures.ts';
 import { type Html, html } from './html.ts';

@@ -1,5 +1,5 @@
 import { counted } from '../core/words.ts';
-import type { CardChange, CardEdit, Comparison } from '../lab/balance-types.ts';
+import type { CardChange, CardEdit, Comparison } from '../lab/balance/types.ts';
 import { groupBy } from '../lab/survey/rate.ts';
 import { endsOf } from './cards-section.ts';
 import { type RangeRow, rangeChart } from './charts.ts';

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import type { Balance } from '../lab/balance-types.ts';
+import type { Balance } from '../lab/balance/types.ts';
 import { writeCsv } from '../sheets/csv.ts';
 
 export const CSV_COLUMNS = ['id', 'name', 'impact', 'low', 'high', 'verdict', 'games'];

@@ -1,6 +1,6 @@
 /** Numbers as people read them. The library works in fractions. */
 import { counted, series } from '../core/words.ts';
-import type { ScoreFit } from '../lab/balance-types.ts';
+import type { ScoreFit } from '../lab/balance/types.ts';
 import type { Interval } from '../lab/intervals.ts';
 
 /** `0.031` as `+3.1`. */

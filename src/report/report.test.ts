@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { balance } from '../lab/balance.ts';
-import { survey } from '../lab/survey.ts';
+import { balance } from '../lab/balance/balance.ts';
+import { survey } from '../lab/survey/survey.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { share } from './figures.ts';
 import { reportHtml } from './report.ts';

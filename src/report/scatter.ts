@@ -1,5 +1,5 @@
 import { extent, linearRegression, linearRegressionLine } from 'simple-statistics';
-import type { CardImpact } from '../lab/balance-types.ts';
+import type { CardImpact } from '../lab/balance/types.ts';
 import { groupBy } from '../lab/survey/rate.ts';
 import { pointsTick, scaleOf } from './charts.ts';
 import { signed } from './figures.ts';

@@ -1,4 +1,4 @@
-import { residualsOf } from '../lab/score-fit.ts';
+import { residualsOf } from '../lab/balance/score-fit.ts';
 import { sayFit, signed } from './figures.ts';
 import { folded, note, type Section, table } from './parts.ts';
 import { scatter } from './scatter.ts';

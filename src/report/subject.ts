@@ -5,9 +5,9 @@ import type { Card } from '../core/cards.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
 import type { Pictures } from '../core/picture.ts';
 import type { CardIndex } from '../core/ruleset.ts';
-import type { Balance, Verdict } from '../lab/balance-types.ts';
+import type { Balance, Verdict } from '../lab/balance/types.ts';
 import type { Interval } from '../lab/intervals.ts';
-import type { Survey } from '../lab/survey/survey.ts';
+import type { Survey } from '../lab/survey/surveyor.ts';
 import { Html, html } from './html.ts';
 
 export interface ReportInput {

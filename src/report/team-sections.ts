@@ -1,6 +1,6 @@
 /** The sections on cards taken together: pairs, decks and tribes. */
 import { capitalise, counted } from '../core/words.ts';
-import { sureZ } from '../lab/gains.ts';
+import { sureZ } from '../lab/balance/gains.ts';
 import type { Side } from '../lab/survey/matchups.ts';
 import type { StrongPair } from '../lab/survey/pairs.ts';
 import type { Rate } from '../lab/survey/rate.ts';

@@ -3,7 +3,7 @@ import { chooseMove } from '../../src/bots/bots.ts';
 import { checkContract } from '../../src/core/contract.ts';
 import { makeRng } from '../../src/core/rng.ts';
 import { rulesetFor } from '../../src/core/setup.ts';
-import { simulate } from '../../src/lab/simulate.ts';
+import { simulate } from '../../src/lab/simulate/simulate.ts';
 import { Match } from '../../src/match/match.ts';
 import { ARMADA_EFFECTS, ARMADA_LOCATIONS } from '../../src/rulesets/armada/dialect.ts';
 import { runScenarios } from '../../src/scenarios/scenarios.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { withTeams } from '../../core/setup.ts';
-import { balance } from '../../lab/balance.ts';
-import type { BalanceOptions } from '../../lab/balance-types.ts';
+import { balance } from '../../lab/balance/balance.ts';
+import type { BalanceOptions } from '../../lab/balance/types.ts';
 import { checkTarget } from '../../report/targets.ts';
 import { loadGame, loadIllustratedGame } from '../../sheets/load.ts';
 import { writeReports } from '../balance-files.ts';

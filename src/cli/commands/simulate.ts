@@ -3,7 +3,7 @@ import { BOT_NAMES, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { counted, series } from '../../core/words.ts';
 import type { Interval } from '../../lab/intervals.ts';
-import { type SimulateOptions, type Simulation, simulate } from '../../lab/simulate.ts';
+import { type SimulateOptions, type Simulation, simulate } from '../../lab/simulate/simulate.ts';
 import { loadGame } from '../../sheets/load.ts';
 import {
   commaList,

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { counted } from '../../core/words.ts';
-import { startWorker, type WorkerOptions } from '../../lab/worker.ts';
+import { startWorker, type WorkerOptions } from '../../lab/pool/worker.ts';
 import { example, type JsonFlag, redisOption, workersOption } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
 import { closeOnSignal } from '../signals.ts';

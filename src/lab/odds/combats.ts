@@ -3,7 +3,7 @@ import type { Ruleset } from '../../core/ruleset.ts';
 import { type Army, stageFight } from '../../rulesets/pantheon/fights.ts';
 import type { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
 import { addTallies, NO_COMBATS, type Tally } from '../../rulesets/pantheon/tally.ts';
-import type { Batch } from '../tally.ts';
+import type { Batch } from '../simulate/tally.ts';
 
 /** Combats are shared out in blocks of this many, each with a random stream of its own. */
 export const BLOCK = 500;

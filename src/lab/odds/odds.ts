@@ -3,10 +3,10 @@ import { type Game, modeOf } from '../../core/game.ts';
 import { quote } from '../../core/words.ts';
 import { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
 import { addTallies, NO_COMBATS } from '../../rulesets/pantheon/tally.ts';
-import { inBatches } from '../batches.ts';
 import { MOST_GAMES, seedOf, wholeNumber } from '../limits.ts';
-import { withPool, workersOf } from '../pool.ts';
-import type { SimulateOptions } from '../simulate.ts';
+import { inBatches } from '../pool/batches.ts';
+import { withPool, workersOf } from '../pool/pool.ts';
+import type { SimulateOptions } from '../simulate/simulate.ts';
 import { BLOCK } from './combats.ts';
 import { readFights, type WrittenFight } from './read.ts';
 

@@ -4,9 +4,9 @@ import { type Job, Worker } from 'bullmq';
 import { ReplyError } from 'ioredis';
 import { LRUCache } from 'lru-cache';
 import { GAMES_KEPT } from '../limits.ts';
-import { workersOf } from '../pool.ts';
-import { startThreads } from '../threads.ts';
-import type { WorkerOptions, Working } from '../worker.ts';
+import { workersOf } from '../pool/pool.ts';
+import { startThreads } from '../pool/threads.ts';
+import type { WorkerOptions, Working } from '../pool/worker.ts';
 import { redisAddress } from './address.ts';
 import { connectAll, PATIENT, PROMPT, redisError, reportOutages } from './connect.ts';
 import {

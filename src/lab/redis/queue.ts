@@ -5,8 +5,8 @@ import { QueueKeys } from 'bullmq';
 import type { Redis } from 'ioredis';
 import manifest from '../../../package.json' with { type: 'json' };
 import { digest } from '../../core/replay.ts';
-import type { Task } from '../jobs.ts';
-import { THREAD_FILE } from '../threads.ts';
+import type { Task } from '../pool/jobs.ts';
+import { THREAD_FILE } from '../pool/threads.ts';
 import { Roster } from './roster.ts';
 
 /**

@@ -5,7 +5,7 @@ import { below, makeRng, type Seed } from '../../core/rng.ts';
 import type { CardIndex, Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat } from '../../core/ruleset.ts';
 import { firstSeat, scoreOf } from '../../core/ruleset.ts';
 import { Runner } from '../runner.ts';
-import type { Batch } from '../tally.ts';
+import type { Batch } from '../simulate/tally.ts';
 
 /** A series of numbered matches. */
 export interface Series {

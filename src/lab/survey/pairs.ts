@@ -1,7 +1,7 @@
 /** Finds two cards that win more together than each would lead one to expect. Deals are random, so this is cause. */
 
 import type { CardIndex } from '../../core/ruleset.ts';
-import { sureZ } from '../gains.ts';
+import { sureZ } from '../balance/gains.ts';
 import { type Interval, Z_95 } from '../intervals.ts';
 import type { Observation } from './observe.ts';
 import { groupBy } from './rate.ts';

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { openReplay } from '../../match/replay-file.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { loadGame } from '../../sheets/load.ts';
-import { survey } from '../survey.ts';
 import { dominatedIn } from './dominated.ts';
+import { survey } from './survey.ts';
 
 const gameOf = (sheets) =>
   compileGame({

@@ -1,6 +1,6 @@
 import type { Seed } from '../../core/rng.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
-import { playRound, type Share, sharingDeals, type Venue } from '../rounds.ts';
+import { playRound, type Share, sharingDeals, type Venue } from '../balance/rounds.ts';
 import type { Reading } from './culprits.ts';
 
 const FIRST_PAIRS = 300;

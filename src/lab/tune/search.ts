@@ -1,8 +1,8 @@
 import type { GameSource } from '../../core/source.ts';
 import { checkSource } from '../../sheets/compile.ts';
 import { withCells } from '../../sheets/write.ts';
-import { sureZ } from '../gains.ts';
-import { playRound, sharingDeals, type Venue } from '../rounds.ts';
+import { sureZ } from '../balance/gains.ts';
+import { playRound, sharingDeals, type Venue } from '../balance/rounds.ts';
 import { type Culprit, findCulprits, type Reading } from './culprits.ts';
 import { gauge } from './gauge.ts';
 import { editOf, type Setting } from './knobs.ts';

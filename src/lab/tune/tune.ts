@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game.ts';
-import { withPool } from '../pool.ts';
+import { withPool } from '../pool/pool.ts';
 import { Tuner } from './tuner.ts';
 import type { TuneOptions, Tuning } from './types.ts';
 

@@ -1,6 +1,6 @@
 import type { GameSource } from '../../core/source.ts';
-import type { Balance, BalanceOptions } from '../balance-types.ts';
-import type { PoolOptions } from '../pool.ts';
+import type { Balance, BalanceOptions } from '../balance/types.ts';
+import type { PoolOptions } from '../pool/pool.ts';
 
 export interface Change {
   /** The card's. */

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { faceOf } from '../../../art/face.ts';
-import type { CardImpact } from '../../../lab/balance-types.ts';
+import type { CardImpact } from '../../../lab/balance/types.ts';
 import { signed, signedRange } from '../../../report/figures.ts';
 import type { Standing } from '../../../report/subject.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { modeOf } from '../../../core/game.ts';
 import { counted } from '../../../core/words.ts';
-import type { CardImpact } from '../../../lab/balance-types.ts';
+import type { CardImpact } from '../../../lab/balance/types.ts';
 import { reach, someOf } from '../../../report/figures.ts';
 import { type Standing, standingOf } from '../../../report/subject.ts';
 import { Button } from '../../ui/Button.tsx';

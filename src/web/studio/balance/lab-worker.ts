@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { Game } from '../../../core/game.ts';
 import type { GameSource } from '../../../core/source.ts';
-import { runTask, type Task } from '../../../lab/jobs.ts';
+import { runTask, type Task } from '../../../lab/pool/jobs.ts';
 import { compileGame } from '../../../sheets/compile.ts';
 
 let game: Game;

@@ -1,8 +1,8 @@
 import { type Game, modeOf } from '../../../core/game.ts';
-import type { Balance } from '../../../lab/balance-types.ts';
-import { type Pace, paceOf } from '../../../lab/forecast.ts';
-import type { Pool } from '../../../lab/pool.ts';
-import { Study } from '../../../lab/study.ts';
+import { type Pace, paceOf } from '../../../lab/balance/forecast.ts';
+import { Study } from '../../../lab/balance/study.ts';
+import type { Balance } from '../../../lab/balance/types.ts';
+import type { Pool } from '../../../lab/pool/pool.ts';
 import { Tuner } from '../../../lab/tune/tuner.ts';
 import type { Change, Tuning } from '../../../lab/tune/types.ts';
 import { explain } from '../../ui/Failure.tsx';

@@ -2,9 +2,9 @@ import italic from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperl
 import plain from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-400-normal.woff2?url';
 import bold from '@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-700-normal.woff2?url';
 import title from '@fontsource/cinzel/files/cinzel-latin-700-normal.woff2?url';
-import type { Balance } from '../../../lab/balance-types.ts';
-import type { Pool } from '../../../lab/pool.ts';
-import { type SurveyOptions, surveyOn } from '../../../lab/survey/survey.ts';
+import type { Balance } from '../../../lab/balance/types.ts';
+import type { Pool } from '../../../lab/pool/pool.ts';
+import { type SurveyOptions, surveyOn } from '../../../lab/survey/surveyor.ts';
 import { fontRules } from '../../../report/font-rules.ts';
 import { reportHtml } from '../../../report/report.ts';
 import { base64 } from '../../../sheets/pictures.ts';

@@ -4,8 +4,8 @@ import type { Card } from '../../../core/cards.ts';
 import { type Game, modeOf } from '../../../core/game.ts';
 import { withTeams } from '../../../core/setup.ts';
 import { counted } from '../../../core/words.ts';
-import type { BalanceOptions } from '../../../lab/balance-types.ts';
-import { type Pace, secondsFor } from '../../../lab/forecast.ts';
+import { type Pace, secondsFor } from '../../../lab/balance/forecast.ts';
+import type { BalanceOptions } from '../../../lab/balance/types.ts';
 import { commandLine } from '../../../report/command.ts';
 import { teamsOf, type Way } from '../ui/Seating.tsx';
 

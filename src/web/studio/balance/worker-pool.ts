@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import type { JobName, ResultOf, Task } from '../../../lab/jobs.ts';
-import type { Pool } from '../../../lab/pool.ts';
+import type { JobName, ResultOf, Task } from '../../../lab/pool/jobs.ts';
+import type { Pool } from '../../../lab/pool/pool.ts';
 import type { Player } from './lab-worker.ts';
 
 /** Lends `work` a Web Worker for each core. An abort ends them in mid-task, and rejects at once with its reason. */

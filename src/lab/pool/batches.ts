@@ -1,5 +1,5 @@
+import type { Batch } from '../simulate/tally.ts';
 import type { Pool } from './pool.ts';
-import type { Batch } from './tally.ts';
 
 /** Long enough to hide the cost of a message, short enough for smooth progress and a prompt cancel. */
 const BATCH_MILLISECONDS = 40;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { duelOf, exactImpacts, gameOf, shuffles } from '../../test/known-games.ts';
-import { modeOf } from '../core/game.ts';
-import { branchRng, copyRng, makeRng } from '../core/rng.ts';
-import { loadGame } from '../sheets/load.ts';
+import { duelOf, exactImpacts, gameOf, shuffles } from '../../../test/known-games.ts';
+import { modeOf } from '../../core/game.ts';
+import { branchRng, copyRng, makeRng } from '../../core/rng.ts';
+import { loadGame } from '../../sheets/load.ts';
 import { balance } from './balance.ts';
 import { Gains, sureZ } from './gains.ts';
 import { playTrials } from './trials.ts';

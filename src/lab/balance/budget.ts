@@ -1,7 +1,7 @@
 /** How many matches each part of a measurement gets. No rule here reads a clock, so a seed always gives one result. */
-import type { BotName } from '../bots/bots.ts';
-import { InputError } from '../core/errors.ts';
-import { counted } from '../core/words.ts';
+import type { BotName } from '../../bots/bots.ts';
+import { InputError } from '../../core/errors.ts';
+import { counted } from '../../core/words.ts';
 import { type Gains, reachOf } from './gains.ts';
 import type { Share, Subject } from './rounds.ts';
 

@@ -1,7 +1,7 @@
 /** How long a measurement will take here, from a moment of play. It has no bearing on any result. */
-import type { CardIndex } from '../core/ruleset.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import { Z_95 } from '../intervals.ts';
 import { firstPairs } from './budget.ts';
-import { Z_95 } from './intervals.ts';
 import { playRound, sharingDeals, TABLE, type Venue } from './rounds.ts';
 
 /** The pilot doubles its rounds until one takes this long. */

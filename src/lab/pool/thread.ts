@@ -1,10 +1,10 @@
 /** The entry point of a worker thread. */
 import { LRUCache } from 'lru-cache';
 import { workerData } from 'piscina';
-import type { Game } from '../core/game.ts';
-import { compileGame } from '../sheets/compile.ts';
+import type { Game } from '../../core/game.ts';
+import { compileGame } from '../../sheets/compile.ts';
+import { GAMES_KEPT } from '../limits.ts';
 import { runTask, type Task } from './jobs.ts';
-import { GAMES_KEPT } from './limits.ts';
 
 /** A thread is started either with the one game that it plays, or with none. */
 const game: Game = workerData && compileGame(workerData);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import type { Game } from '../core/game.ts';
+import type { Game } from '../../core/game.ts';
+import { wholeNumber } from '../limits.ts';
 import { type JobName, type ResultOf, runTask, type Task } from './jobs.ts';
-import { wholeNumber } from './limits.ts';
 
 /** Somewhere to run one game's tasks. */
 export interface Pool {
@@ -36,7 +36,7 @@ export interface PoolOptions {
 
 async function poolFor(game: Game, { workers, redis, signal }: PoolOptions): Promise<Pool> {
   const size = workersOf(workers);
-  if (redis !== undefined) return (await import('./redis/submitter.ts')).redisPool(game, redis, signal);
+  if (redis !== undefined) return (await import('../redis/submitter.ts')).redisPool(game, redis, signal);
   return size === 1 ? inlinePool(game) : (await import('./threads.ts')).threadPool(game, size);
 }
 

@@ -1,9 +1,9 @@
-import type { BotName } from '../bots/bots.ts';
-import type { Seed } from '../core/rng.ts';
-import type { CardIndex } from '../core/ruleset.ts';
-import { inBatches } from './batches.ts';
+import type { BotName } from '../../bots/bots.ts';
+import type { Seed } from '../../core/rng.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import { inBatches } from '../pool/batches.ts';
+import type { Pool } from '../pool/pool.ts';
 import { Gains } from './gains.ts';
-import type { Pool } from './pool.ts';
 import { bySeed, type Span } from './trials.ts';
 
 /** A card being measured. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadGame } from '../sheets/load.ts';
-import { proportionInterval } from './intervals.ts';
+import { loadGame } from '../../sheets/load.ts';
+import { proportionInterval } from '../intervals.ts';
 import { simulate } from './simulate.ts';
 
 const game = await loadGame('fantasy');

@@ -1,7 +1,7 @@
-import type { BotName } from '../bots/bots.ts';
-import type { Seed } from '../core/rng.ts';
-import type { Ruleset } from '../core/ruleset.ts';
-import { Runner } from './runner.ts';
+import type { BotName } from '../../bots/bots.ts';
+import type { Seed } from '../../core/rng.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { Runner } from '../runner.ts';
 
 /** A run of consecutively numbered matches. */
 export interface Batch {

@@ -1,12 +1,12 @@
-import type { Card } from '../core/cards.ts';
-import { InputError } from '../core/errors.ts';
-import { type Game, modeOf } from '../core/game.ts';
-import type { CardIndex } from '../core/ruleset.ts';
-import { quote } from '../core/words.ts';
-import type { CardEdit, Comparison } from './balance-types.ts';
+import type { Card } from '../../core/cards.ts';
+import { InputError } from '../../core/errors.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import { quote } from '../../core/words.ts';
 import { Gains, sureZ, verdictOf } from './gains.ts';
 import { playSpans, type Venue } from './rounds.ts';
 import type { Span } from './trials.ts';
+import type { CardEdit, Comparison } from './types.ts';
 
 interface Shared {
   readonly oldCard: CardIndex;

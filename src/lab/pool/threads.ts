@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
-import type { Game } from '../core/game.ts';
-import type { GameSource } from '../core/source.ts';
+import type { Game } from '../../core/game.ts';
+import type { GameSource } from '../../core/source.ts';
 import type { Pool } from './pool.ts';
 
 const require = createRequire(import.meta.url);

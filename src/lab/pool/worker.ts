@@ -19,5 +19,5 @@ export interface Working {
 
 /** Plays batches for any `simulate`, `balance` or `tune` that is given the same `redis`, until it is closed. */
 export async function startWorker(options: WorkerOptions): Promise<Working> {
-  return (await import('./redis/hand.ts')).takeBatches(options);
+  return (await import('../redis/hand.ts')).takeBatches(options);
 }

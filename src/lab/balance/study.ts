@@ -1,17 +1,17 @@
-import { BOT_NAMES, type BotName, parseBotName } from '../bots/bots.ts';
-import { InputError } from '../core/errors.ts';
-import { type Game, modeOf } from '../core/game.ts';
-import type { CardIndex } from '../core/ruleset.ts';
+import { BOT_NAMES, type BotName, parseBotName } from '../../bots/bots.ts';
+import { InputError } from '../../core/errors.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import type { CardIndex } from '../../core/ruleset.ts';
+import { Z_95 } from '../intervals.ts';
+import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
+import type { Pool } from '../pool/pool.ts';
 import { Against } from './against.ts';
-import type { Balance, BalanceOptions, CardImpact } from './balance-types.ts';
 import * as budget from './budget.ts';
 import { reachOf, sureZ, verdictOf } from './gains.ts';
-import { Z_95 } from './intervals.ts';
-import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from './limits.ts';
-import type { Pool } from './pool.ts';
 import { ownDeals, playRound, type Share, type Subject, sharingDeals, type Venue } from './rounds.ts';
 import { scoreFit } from './score-fit.ts';
 import { withStrongerBot } from './stronger.ts';
+import type { Balance, BalanceOptions, CardImpact } from './types.ts';
 
 /** A card that plays on as a close call was picked for its result, so its interval spends only half of the 5% that may miss. */
 const CLOSE_CALL_Z = sureZ(2);

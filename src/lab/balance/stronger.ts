@@ -1,5 +1,5 @@
-import type { CardImpact, Verdict } from './balance-types.ts';
 import { type Gains, verdictOf } from './gains.ts';
+import type { CardImpact, Verdict } from './types.ts';
 
 /**
  * A card's standing with a stronger bot. Its verdict differs only if the impact has surely moved, and surely lies

@@ -1,7 +1,7 @@
-import type { BotName } from '../bots/bots.ts';
-import type { Game } from '../core/game.ts';
-import type { Interval } from './intervals.ts';
-import type { PoolOptions } from './pool.ts';
+import type { BotName } from '../../bots/bots.ts';
+import type { Game } from '../../core/game.ts';
+import type { Interval } from '../intervals.ts';
+import type { PoolOptions } from '../pool/pool.ts';
 
 export type Verdict = 'strong' | 'weak' | 'ok';
 

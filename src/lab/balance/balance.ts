@@ -1,7 +1,7 @@
-import type { Game } from '../core/game.ts';
-import type { Balance, BalanceOptions } from './balance-types.ts';
-import { withPool } from './pool.ts';
+import type { Game } from '../../core/game.ts';
+import { withPool } from '../pool/pool.ts';
 import { Study } from './study.ts';
+import type { Balance, BalanceOptions } from './types.ts';
 
 /** Measures the impact of every card that a mode deals. Rejects with the signal's reason when it is aborted. */
 export async function balance(game: Game, options: BalanceOptions = {}): Promise<Balance> {

@@ -1,6 +1,6 @@
 import { errorFunction } from 'simple-statistics';
-import type { Estimate, Verdict } from './balance-types.ts';
-import { Z_95 } from './intervals.ts';
+import { Z_95 } from '../intervals.ts';
+import type { Estimate, Verdict } from './types.ts';
 
 /** The chance that is allowed of any false claim among all the cards. */
 const RISK = 0.05;

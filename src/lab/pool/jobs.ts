@@ -1,12 +1,12 @@
-import { type Game, modeOf } from '../core/game.ts';
-import type { Ruleset, Setup } from '../core/ruleset.ts';
-import { rulesetFor } from '../core/setup.ts';
-import { compileGame } from '../sheets/compile.ts';
-import { type CellEdit, withCells } from '../sheets/write.ts';
-import { tallyCombats } from './odds/combats.ts';
-import { observeMatches } from './survey/observe.ts';
-import { tallyMatches } from './tally.ts';
-import { playTrials } from './trials.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import type { Ruleset, Setup } from '../../core/ruleset.ts';
+import { rulesetFor } from '../../core/setup.ts';
+import { compileGame } from '../../sheets/compile.ts';
+import { type CellEdit, withCells } from '../../sheets/write.ts';
+import { playTrials } from '../balance/trials.ts';
+import { tallyCombats } from '../odds/combats.ts';
+import { tallyMatches } from '../simulate/tally.ts';
+import { observeMatches } from '../survey/observe.ts';
 
 /** The work that a pool can be given. Orders and results are JSON. */
 const JOBS = {

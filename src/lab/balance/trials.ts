@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
-import type { BotName } from '../bots/bots.ts';
-import { below, branchRng, copyRng, makeRng, type Seed } from '../core/rng.ts';
-import { type CardIndex, type Ruleset, scoreOf, type Trial } from '../core/ruleset.ts';
-import { Runner } from './runner.ts';
-import type { Batch } from './tally.ts';
+import type { BotName } from '../../bots/bots.ts';
+import { below, branchRng, copyRng, makeRng, type Seed } from '../../core/rng.ts';
+import { type CardIndex, type Ruleset, scoreOf, type Trial } from '../../core/ruleset.ts';
+import { Runner } from '../runner.ts';
+import type { Batch } from '../simulate/tally.ts';
 
 /** Some of one card's numbered pairs of matches. */
 export interface Span extends Batch {

@@ -1,12 +1,12 @@
-import { type BotName, parseBotName } from '../bots/bots.ts';
-import { InputError } from '../core/errors.ts';
-import { type Game, modeOf } from '../core/game.ts';
-import { withTeams } from '../core/setup.ts';
-import { counted } from '../core/words.ts';
-import { inBatches } from './batches.ts';
-import { type Interval, proportionInterval } from './intervals.ts';
-import { MOST_GAMES, seedOf, wholeNumber } from './limits.ts';
-import { openPool, type PoolOptions, workersOf } from './pool.ts';
+import { type BotName, parseBotName } from '../../bots/bots.ts';
+import { InputError } from '../../core/errors.ts';
+import { type Game, modeOf } from '../../core/game.ts';
+import { withTeams } from '../../core/setup.ts';
+import { counted } from '../../core/words.ts';
+import { type Interval, proportionInterval } from '../intervals.ts';
+import { MOST_GAMES, seedOf, wholeNumber } from '../limits.ts';
+import { inBatches } from '../pool/batches.ts';
+import { openPool, type PoolOptions, workersOf } from '../pool/pool.ts';
 import { addTally, emptyTally } from './tally.ts';
 
 export interface SimulateOptions extends PoolOptions {
