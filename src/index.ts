@@ -1,7 +1,12 @@
 /** The library: load a game, play or simulate it, open replays, and test a ruleset of your own. */
 export { BOT_NAMES, type BotName, chooseMove } from './bots/bots.ts';
 export type { Card } from './core/cards.ts';
-export { type ContractCheck, type ContractFailure, type ContractOptions, checkContract } from './core/contract.ts';
+export {
+  type ContractCheck,
+  type ContractFailure,
+  type ContractOptions,
+  checkContract,
+} from './core/contract/contract.ts';
 export { InputError } from './core/errors.ts';
 export { type Game, type Mode, modeOf } from './core/game.ts';
 export type { Replay } from './core/replay.ts';

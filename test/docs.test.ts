@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { abilitiesPage } from '../scripts/docs/abilities-page.ts';
-import { Book } from '../src/core/book.ts';
+import { Book } from '../src/core/reading/book.ts';
 import { readTerms as readArmadaTerms } from '../src/rulesets/armada/terms.ts';
 import { readTerms } from '../src/rulesets/skirmish/terms.ts';
 import { publishedPath } from '../src/server/published.ts';

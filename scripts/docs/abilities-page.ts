@@ -20,7 +20,7 @@ import { capitalise } from '../../src/core/words.ts';
 import { ARMADA_EFFECTS, ARMADA_LOCATIONS } from '../../src/rulesets/armada/dialect.ts';
 import { CIRCUMSTANCES, FANTASY_WORDS } from '../../src/rulesets/fantasy/adventure/dialect.ts';
 import { RULESETS } from '../../src/rulesets/registry.ts';
-import { MOST_EFFORT } from '../../src/rulesets/skirmish/turns.ts';
+import { MOST_EFFORT } from '../../src/rulesets/skirmish/play/turns.ts';
 import { EXAMPLE_COLUMNS, EXAMPLES, textOf } from './examples.ts';
 
 type Kind = keyof NonNullable<RulesetDefinition['words']>;

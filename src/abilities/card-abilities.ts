@@ -1,6 +1,6 @@
 /** Reads a card's `abilities` cell. */
 
-import type { Row, Sheet } from '../core/sheet.ts';
+import type { Row, Sheet } from '../core/reading/sheet.ts';
 import { fold, quote } from '../core/words.ts';
 import type { Ability } from './ability.ts';
 import { isNeighbour } from './aiming.ts';

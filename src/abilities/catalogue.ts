@@ -1,7 +1,7 @@
-import type { Book } from '../core/book.ts';
 import { type Card, readIds } from '../core/cards.ts';
 import type { GameContent, Stat } from '../core/game.ts';
-import type { Row, Sheet } from '../core/sheet.ts';
+import type { Book } from '../core/reading/book.ts';
+import type { Row, Sheet } from '../core/reading/sheet.ts';
 import { capitalise } from '../core/words.ts';
 import type { Ability, Binding, Catalogue, CompiledCard } from './ability.ts';
 import { type Abilities, abilitiesOf, warnOfUnused } from './card-abilities.ts';

@@ -1,4 +1,4 @@
-import type { Color } from '../core/look.ts';
+import type { Color } from '../core/looks/look.ts';
 import type { CardIndex, Seat, Viewer } from '../core/ruleset.ts';
 import type { ZONE_NAMES } from './unit.ts';
 

@@ -1,4 +1,4 @@
-import { dateNotice } from '../core/cell.ts';
+import { dateNotice } from '../core/reading/cell.ts';
 import { fold, quote } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
 import { countOf, percentOf, randomBetween, type SURVEYS, surveyOf } from './functions.ts';

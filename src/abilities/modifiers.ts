@@ -1,4 +1,4 @@
-import { parseNumber } from '../core/sheet.ts';
+import { parseNumber } from '../core/reading/sheet.ts';
 
 import { fold, quote } from '../core/words.ts';
 import { type Charge, refuseLacking, requireResource, WordingError } from './dialect.ts';

@@ -1,5 +1,5 @@
-import type { Book } from '../core/book.ts';
 import { MOST_CARDS_IN_DECK } from '../core/cards.ts';
+import type { Book } from '../core/reading/book.ts';
 import type { Preset } from '../core/ruleset.ts';
 import { fold, quote } from '../core/words.ts';
 import type { PrintedCard } from './dialect.ts';

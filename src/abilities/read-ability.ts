@@ -1,4 +1,4 @@
-import type { Cell, Row } from '../core/sheet.ts';
+import type { Cell, Row } from '../core/reading/sheet.ts';
 import type { Ability } from './ability.ts';
 import { picksOnePlayer, settlePlaces, settlePosition, zonesOf } from './aiming.ts';
 import { type Dialect, refuseLacking, WordingError } from './dialect.ts';

@@ -1,6 +1,6 @@
 /** Rows whose every cell is valid, but which would not do what their designer must have meant. */
 
-import type { Row } from '../core/sheet.ts';
+import type { Row } from '../core/reading/sheet.ts';
 import type { Mechanics } from './clause.ts';
 import { type Dialect, hasShop } from './dialect.ts';
 import { type EffectDefinition, FALLEN, ON_BOARD } from './effects/effect.ts';

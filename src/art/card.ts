@@ -1,5 +1,4 @@
 import { capitalise } from '../core/words.ts';
-import type { CardFace } from './face.ts';
 import {
   blank,
   CARD,
@@ -14,16 +13,17 @@ import {
   polish,
   rarityMark,
   trim,
-} from './frames.ts';
+} from './cards/frames.ts';
+import { band, fights, rulesStyle, rulesTop, scroll, upperParts } from './cards/rules-panel.ts';
+import { starBack, starCard } from './cards/star-card.ts';
+import { statGems } from './cards/stat-gems.ts';
+import { statIcon } from './cards/stat-icons.ts';
+import { drawIcon, statTable, tableHeight } from './cards/stat-table.ts';
+import { templeCard } from './cards/temple-card.ts';
+import type { CardFace } from './face.ts';
 import { illustration } from './illustration.ts';
-import { band, fights, rulesStyle, rulesTop, scroll, upperParts } from './rules-panel.ts';
 import { glow, polar, toward } from './shapes.ts';
-import { starBack, starCard } from './star-card.ts';
-import { statGems } from './stat-gems.ts';
-import { statIcon } from './stat-icons.ts';
-import { drawIcon, statTable, tableHeight } from './stat-table.ts';
 import { Canvas, inset, line, oval, path, placed, rounded, times } from './svg.ts';
-import { templeCard } from './temple-card.ts';
 import { fitText, textIn } from './text.ts';
 
 export type { CardFace } from './face.ts';

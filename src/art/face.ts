@@ -1,7 +1,7 @@
 import type { Card, Rarity } from '../core/cards.ts';
 import type { Game, Stat } from '../core/game.ts';
-import type { Look } from '../core/look.ts';
-import type { Picture, Pictures } from '../core/picture.ts';
+import type { Look } from '../core/looks/look.ts';
+import type { Picture, Pictures } from '../core/looks/picture.ts';
 
 export interface FaceStat extends Stat {
   /** As it stands now. */

@@ -1,9 +1,9 @@
 /** Skillgems, and the components that they are crafted from. Each is a square drawing on a clear ground. */
-import type { Color } from '../core/look.ts';
-import type { Picture } from '../core/picture.ts';
+import type { Color } from '../core/looks/look.ts';
+import type { Picture } from '../core/looks/picture.ts';
 import { makeRng, pick } from '../core/rng.ts';
+import { DARK, METALS, polish } from './cards/frames.ts';
 import { image } from './figure.ts';
-import { DARK, METALS, polish } from './frames.ts';
 import { paletteOf, tone } from './palette.ts';
 import { toward } from './shapes.ts';
 import { Canvas, line, oval, path, placed, times } from './svg.ts';

@@ -1,9 +1,9 @@
 import { pick } from '../core/rng.ts';
+import { frameOf } from './cards/frames.ts';
 import { hsl, mix } from './color.ts';
 import type { CardFace } from './face.ts';
 import { figure, image } from './figure.ts';
-import { frameOf } from './frames.ts';
-import { settingOf } from './settings.ts';
+import { settingOf } from './scenes/sceneries.ts';
 import { backdrop, edgeward, glow, hills, motes, rays, ridge, row, STAGE, sparkle, streaks, toward } from './shapes.ts';
 import { spacePicture } from './space-picture.ts';
 import { type Box, type Canvas, line, oval, path, placed, times } from './svg.ts';

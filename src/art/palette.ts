@@ -1,5 +1,5 @@
-import type { CraftStyle } from '../core/craft.ts';
-import type { Color } from '../core/look.ts';
+import type { CraftStyle } from '../core/looks/craft.ts';
+import type { Color } from '../core/looks/look.ts';
 import { hsl } from './color.ts';
 
 /** What one of a sheet's colour words looks like. */

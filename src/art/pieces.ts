@@ -1,8 +1,8 @@
 /** Square drawings on a clear ground, for a table. */
-import type { Design } from '../core/craft.ts';
-import type { Color, Pip } from '../core/look.ts';
+import type { Design } from '../core/looks/craft.ts';
+import type { Color, Pip } from '../core/looks/look.ts';
 import { makeRng, pick } from '../core/rng.ts';
-import { energyDisc, medal, mercenaryMark } from './badges.ts';
+import { energyDisc, medal, mercenaryMark } from './cards/badges.ts';
 import { drawCraft } from './craft/draw.ts';
 import type { CardFace, Medal } from './face.ts';
 import { paletteOf } from './palette.ts';

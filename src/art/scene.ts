@@ -1,5 +1,5 @@
+import { SCENE_NAMES, type SceneName } from '../core/looks/scenes.ts';
 import { makeRng, pick } from '../core/rng.ts';
-import { SCENE_NAMES, type SceneName } from '../core/scenes.ts';
 import { fold } from '../core/words.ts';
 import { sky, storm } from './scenes/air.ts';
 import { arena, castle, night } from './scenes/built.ts';

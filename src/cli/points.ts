@@ -1,7 +1,7 @@
 /** What `balance` and `tune` share. People give and read impacts in points, and the library in fractions. */
 import { InvalidArgumentError, Option } from 'commander';
 import { BOT_NAMES } from '../bots/bots.ts';
-import { parseNumber, withoutNoise } from '../core/numbers.ts';
+import { parseNumber, withoutNoise } from '../core/reading/numbers.ts';
 import { series } from '../core/words.ts';
 import { commaList } from './options.ts';
 

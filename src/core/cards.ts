@@ -1,5 +1,5 @@
-import type { Look } from './look.ts';
-import type { Row, Sheet } from './sheet.ts';
+import type { Look } from './looks/look.ts';
+import type { Row, Sheet } from './reading/sheet.ts';
 import { fold, quote } from './words.ts';
 
 export const RARITIES = ['common', 'uncommon', 'elite', 'legend'] as const;

@@ -1,6 +1,6 @@
-import type { Book } from './book.ts';
 import type { Card } from './cards.ts';
 import { InputError } from './errors.ts';
+import type { Book } from './reading/book.ts';
 import type { Ruleset, Setup } from './ruleset.ts';
 import type { GameSource } from './source.ts';
 import { capitalise, fold, unknown } from './words.ts';

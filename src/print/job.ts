@@ -5,7 +5,7 @@ import { sceneSvg } from '../art/scene.ts';
 import { escapeXml } from '../art/svg.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, type Mode, modeOf, type TableCard } from '../core/game.ts';
-import type { Picture, Pictures } from '../core/picture.ts';
+import type { Picture, Pictures } from '../core/looks/picture.ts';
 import type { Preset } from '../core/ruleset.ts';
 import { capitalise, fold, unknown } from '../core/words.ts';
 import { checkCount, checkTotal, type Selection } from './options.ts';

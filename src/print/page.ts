@@ -1,5 +1,5 @@
 /** One page as an SVG in millimetres. The PDF and the Studio's preview are both made from it. */
-import { CARD, DARK } from '../art/frames.ts';
+import { CARD, DARK } from '../art/cards/frames.ts';
 import { inset, line, path } from '../art/svg.ts';
 import { textIn } from '../art/text.ts';
 import { outlineOf } from './geometry.ts';

@@ -1,5 +1,5 @@
 /** What the PDF and the images share: the fonts, the designer's images, and the faults found on the way. */
-import { numeral } from '../art/stat-table.ts';
+import { numeral } from '../art/cards/stat-table.ts';
 import { quote, series } from '../core/words.ts';
 import { type Drawing, readDrawing } from './drawing.ts';
 import { imageOf, type Job, type Piece, pieceSvg } from './job.ts';

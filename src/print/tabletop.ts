@@ -1,5 +1,5 @@
 /** A deck for Tabletop Simulator: sheets of faces, a back, and the saved object that names them. */
-import { DARK } from '../art/frames.ts';
+import { DARK } from '../art/cards/frames.ts';
 import { digest } from '../core/replay.ts';
 import { addressOf } from './address.ts';
 import { inBatches } from './batches.ts';

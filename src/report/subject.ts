@@ -1,9 +1,9 @@
 import { cardSvg } from '../art/card.ts';
+import { CARD } from '../art/cards/frames.ts';
 import { type CardFace, faceOf } from '../art/face.ts';
-import { CARD } from '../art/frames.ts';
 import type { Card } from '../core/cards.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
-import type { Pictures } from '../core/picture.ts';
+import type { Pictures } from '../core/looks/picture.ts';
 import type { CardIndex } from '../core/ruleset.ts';
 import type { Balance, Verdict } from '../lab/balance/types.ts';
 import type { Interval } from '../lab/intervals.ts';

@@ -1,6 +1,6 @@
-import { Book } from '../core/book.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
+import { Book } from '../core/reading/book.ts';
 import { isError } from '../core/source.ts';
 import { checkSource } from '../sheets/compile.ts';
 import { withCells } from '../sheets/write.ts';

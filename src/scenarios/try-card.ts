@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import { COLORS } from '../core/look.ts';
+import { COLORS } from '../core/looks/look.ts';
 import type { Seed } from '../core/rng.ts';
 import type { CardIndex } from '../core/ruleset.ts';
 import { withAmount, withPile } from './capture.ts';

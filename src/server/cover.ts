@@ -1,7 +1,7 @@
 import { type CardFace, faceOf } from '../art/face.ts';
 import { RARITIES } from '../core/cards.ts';
 import type { Game } from '../core/game.ts';
-import type { Pictures } from '../core/picture.ts';
+import type { Pictures } from '../core/looks/picture.ts';
 import type { GameListing } from './published.ts';
 
 const COVER_CARDS = 3;

@@ -1,5 +1,5 @@
 import type { CardFace } from '../art/face.ts';
-import type { Pictures } from '../core/picture.ts';
+import type { Pictures } from '../core/looks/picture.ts';
 import type { GameSource } from '../core/source.ts';
 import type { Collection, Trophy } from '../profile/trophies/trophy.ts';
 import type { Tutorial } from '../tutorial/tutorial.ts';

@@ -2,7 +2,7 @@
 import { gzipSync, strToU8 } from 'fflate';
 import { escapeXml } from '../art/svg.ts';
 import type { Game } from '../core/game.ts';
-import type { Pictures } from '../core/picture.ts';
+import type { Pictures } from '../core/looks/picture.ts';
 import { inBatches } from '../print/batches.ts';
 import type { Machine } from '../print/machine.ts';
 import { listingOf } from '../server/cover.ts';

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { isFilled } from '../core/header.ts';
+import { isFilled } from '../core/reading/header.ts';
 import { nodeMachine } from '../print/node-machine.ts';
 import { compileGame } from '../sheets/compile.ts';
 import { bundledGames, loadGame } from '../sheets/load.ts';

@@ -1,7 +1,7 @@
-import { Book } from '../core/book.ts';
 import type { Game } from '../core/game.ts';
-import { isFilled } from '../core/header.ts';
-import type { Sheet } from '../core/sheet.ts';
+import { Book } from '../core/reading/book.ts';
+import { isFilled } from '../core/reading/header.ts';
+import type { Sheet } from '../core/reading/sheet.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';
 import { compileBook } from '../sheets/compile.ts';
 

@@ -1,7 +1,7 @@
-import { Book } from '../core/book.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game, RulesetDefinition } from '../core/game.ts';
-import { isSlipFor } from '../core/header.ts';
+import { Book } from '../core/reading/book.ts';
+import { isSlipFor } from '../core/reading/header.ts';
 import { type GameSource, isError, type Problem, problemAt } from '../core/source.ts';
 import { quote, series } from '../core/words.ts';
 import { RULESETS } from '../rulesets/registry.ts';

@@ -2,7 +2,7 @@ import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { CARD_COLUMNS } from '../core/cards.ts';
-import { isFilled, MOST_TITLE_ROWS, SETTING_COLUMNS } from '../core/header.ts';
+import { isFilled, MOST_TITLE_ROWS, SETTING_COLUMNS } from '../core/reading/header.ts';
 import type { SheetSource } from '../core/source.ts';
 import { counted, fold } from '../core/words.ts';
 import { FORMULA, unescapeFormula } from './formulas.ts';

@@ -1,7 +1,7 @@
-import { Book } from '../core/book.ts';
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import type { Pictures } from '../core/picture.ts';
+import type { Pictures } from '../core/looks/picture.ts';
+import { Book } from '../core/reading/book.ts';
 import { type Problem, problemAt } from '../core/source.ts';
 import { compileBook, errorOf } from './compile.ts';
 import { type GameFolder, openGame } from './folder.ts';

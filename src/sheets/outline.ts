@@ -1,10 +1,10 @@
 /** What an editor needs of a ruleset, learnt by watching it read a game. */
 import { LARGEST } from '../abilities/unit.ts';
-import { Book } from '../core/book.ts';
-import type { Expected } from '../core/cell.ts';
 import type { GameContent, RulesetDefinition } from '../core/game.ts';
-import { SETTING_COLUMNS } from '../core/header.ts';
-import type { Sheet } from '../core/sheet.ts';
+import { Book } from '../core/reading/book.ts';
+import type { Expected } from '../core/reading/cell.ts';
+import { SETTING_COLUMNS } from '../core/reading/header.ts';
+import type { Sheet } from '../core/reading/sheet.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';
 
 /** By name, in the ruleset's order. Undefined for one that takes text, or is read in a way of its own. */

@@ -1,10 +1,10 @@
-import { type Book, outsideFolder } from '../core/book.ts';
 import type { Card } from '../core/cards.ts';
-import { CRAFT_PHRASES, readCraft } from '../core/craft.ts';
 import type { Game } from '../core/game.ts';
-import type { Picture, Pictures } from '../core/picture.ts';
-import { SCENE_NAMES } from '../core/scenes.ts';
-import type { Cell, Sheet } from '../core/sheet.ts';
+import { CRAFT_PHRASES, readCraft } from '../core/looks/craft.ts';
+import type { Picture, Pictures } from '../core/looks/picture.ts';
+import { SCENE_NAMES } from '../core/looks/scenes.ts';
+import { type Book, outsideFolder } from '../core/reading/book.ts';
+import type { Cell, Sheet } from '../core/reading/sheet.ts';
 import { fold, quote } from '../core/words.ts';
 import { fleetIn } from '../rulesets/armada/fleet/fleet.ts';
 import { chooseIcons } from './choose-icons.ts';

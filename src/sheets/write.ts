@@ -1,6 +1,6 @@
 import { CARD_COLUMNS } from '../core/cards.ts';
 import { InputError } from '../core/errors.ts';
-import { readHeader, SETTING_COLUMNS } from '../core/header.ts';
+import { readHeader, SETTING_COLUMNS } from '../core/reading/header.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';
 import { fold, quote } from '../core/words.ts';
 

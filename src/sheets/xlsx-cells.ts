@@ -1,5 +1,5 @@
-import { NO_RESULT } from '../core/cell.ts';
-import { withoutNoise } from '../core/numbers.ts';
+import { NO_RESULT } from '../core/reading/cell.ts';
+import { withoutNoise } from '../core/reading/numbers.ts';
 import { counted } from '../core/words.ts';
 import { FileError, MOST_LINES } from './limits.ts';
 

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { withoutNoise } from '../core/numbers.ts';
+import { withoutNoise } from '../core/reading/numbers.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';
 import { fold } from '../core/words.ts';
 import { checkUnzippedSize } from './archive.ts';

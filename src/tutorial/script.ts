@@ -1,7 +1,7 @@
 /** Plays a tutorial's steps on a real match. Whatever does not fit the game throws an `InputError`. */
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
-import { nameKey, readHeader, SETTING_COLUMNS } from '../core/header.ts';
+import { nameKey, readHeader, SETTING_COLUMNS } from '../core/reading/header.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Move, Seat } from '../core/ruleset.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';

@@ -1,5 +1,5 @@
 import { type Game, modeOf } from '../core/game.ts';
-import type { Picture } from '../core/picture.ts';
+import type { Picture } from '../core/looks/picture.ts';
 import { contentHash, type Replay } from '../core/replay.ts';
 import { type PublishedGame, publishedPath } from '../server/published.ts';
 import { compileGame } from '../sheets/compile.ts';

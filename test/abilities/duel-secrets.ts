@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { overwriteUnit } from '../../src/abilities/unit.ts';
 import { shuffle } from '../../src/core/rng.ts';
-import { playerAt, sealedPlace } from '../../src/rulesets/fantasy/duel-state.ts';
+import { playerAt, sealedPlace } from '../../src/rulesets/fantasy/duel/state.ts';
 
 /** Whether the rules make what this row does depend, for all to see, on which cards are hidden. */
 function reveals({ condition, values, filter, location, position }) {

@@ -6,7 +6,7 @@ import { COMPARISONS } from '../../src/abilities/operators.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { SUBJECTS } from '../../src/abilities/triggers.ts';
 import { WORD_PROPERTIES } from '../../src/abilities/word-tests.ts';
-import { Book } from '../../src/core/book.ts';
+import { Book } from '../../src/core/reading/book.ts';
 import { checkSource, makeRng, runScenarios } from '../../src/index.ts';
 import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
 import { readTerms } from '../../src/rulesets/skirmish/terms.ts';

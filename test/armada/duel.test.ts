@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chooseMove } from '../../src/bots/bots.ts';
-import { checkContract } from '../../src/core/contract.ts';
+import { checkContract } from '../../src/core/contract/contract.ts';
 import { makeRng } from '../../src/core/rng.ts';
 import { rulesetFor } from '../../src/core/setup.ts';
 import { simulate } from '../../src/lab/simulate/simulate.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeRng, pick } from '../../src/core/rng.ts';
 import { Match } from '../../src/match/match.ts';
-import { Forecast, isSure } from '../../src/rulesets/pantheon/forecast.ts';
+import { Forecast, isSure } from '../../src/rulesets/pantheon/combat/forecast.ts';
 import { actionOf, FIGHT, FREEZE, moveOf } from '../../src/rulesets/pantheon/moves.ts';
-import { obstacleTo } from '../../src/rulesets/pantheon/obstacles.ts';
+import { obstacleTo } from '../../src/rulesets/pantheon/play/obstacles.ts';
 import { testGame } from '../../src/scenarios/test-game.ts';
 import { smallGame } from './small-game.ts';
 

@@ -4,7 +4,7 @@ import { PDFiumLibrary } from '@hyzyla/pdfium';
 import sharp from 'sharp';
 import { mean } from 'simple-statistics';
 import { expect, test } from 'vitest';
-import { DARK } from '../../src/art/frames.ts';
+import { DARK } from '../../src/art/cards/frames.ts';
 import { makePngs } from '../../src/print/images.ts';
 import { jobOf } from '../../src/print/job.ts';
 import { layoutOf } from '../../src/print/layout.ts';

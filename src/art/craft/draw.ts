@@ -1,4 +1,4 @@
-import type { Craft } from '../../core/craft.ts';
+import type { Craft } from '../../core/looks/craft.ts';
 import type { Palette } from '../palette.ts';
 import { type Box, type Canvas, placed } from '../svg.ts';
 import { type Pose, paintModel } from './paint.ts';

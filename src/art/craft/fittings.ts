@@ -1,5 +1,5 @@
 /** Parts that ships and stations share. Each stands at the origin, on z = 0. */
-import type { Craft } from '../../core/craft.ts';
+import type { Craft } from '../../core/looks/craft.ts';
 import { body, dome, type Material, moved, type Point, paired, points, type Solid, turned } from './solids.ts';
 import type { Style } from './styles.ts';
 

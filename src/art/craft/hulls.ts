@@ -1,5 +1,5 @@
 /** The outlines of ships, nose up, within about 250 of the middle. */
-import type { Design } from '../../core/craft.ts';
+import type { Design } from '../../core/looks/craft.ts';
 
 export interface Hull {
   /** The right side of the main body: half-width and y, from nose to tail. */

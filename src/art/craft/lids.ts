@@ -1,5 +1,5 @@
 /** What is painted on the flat tops of solids, in the model's own coordinates. */
-import type { Craft } from '../../core/craft.ts';
+import type { Craft } from '../../core/looks/craft.ts';
 import { mix } from '../color.ts';
 import { type Box, line, oval, path, svg, times } from '../svg.ts';
 import type { Solid } from './solids.ts';

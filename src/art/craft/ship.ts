@@ -1,4 +1,4 @@
-import type { Design } from '../../core/craft.ts';
+import type { Design } from '../../core/looks/craft.ts';
 import { BRIDGES, dish, LAYER, pod, solid, turret } from './fittings.ts';
 import { HULLS, type Hull, WINGS } from './hulls.ts';
 import type { Model } from './paint.ts';

@@ -1,4 +1,4 @@
-import type { Design } from '../../core/craft.ts';
+import type { Design } from '../../core/looks/craft.ts';
 import { BRIDGES, dish, LAYER, pod, solid, turret } from './fittings.ts';
 import type { Model } from './paint.ts';
 import { arc, dome, mapped, moved, paired, plate, points, radial, type Solid, spin, turned } from './solids.ts';

@@ -1,5 +1,5 @@
 /** The design languages: how each cuts its outlines, and what it is made of. */
-import type { CraftStyle } from '../../core/craft.ts';
+import type { CraftStyle } from '../../core/looks/craft.ts';
 import { hsl, mix } from '../color.ts';
 import { type Palette, tone } from '../palette.ts';
 import { between, type Cut, chamfered, type Flat, type Material, points } from './solids.ts';

@@ -1,7 +1,7 @@
 import { mix } from '../color.ts';
-import { birds, blade, pine, tower } from '../props.ts';
 import { backdrop, edgeward, glow, hills, jagged, orb, puffs, rays, row, streaks } from '../shapes.ts';
 import { type Canvas, line, path, placed, svg, times } from '../svg.ts';
+import { birds, blade, pine, tower } from './props.ts';
 
 export function sky(c: Canvas): string {
   const island = (x: number, y: number, size: number, haze: number): string => {

@@ -1,5 +1,4 @@
 import { mix } from '../color.ts';
-import { arch, bareTree, birds, column, grass, pine, rampart, tower } from '../props.ts';
 import {
   backdrop,
   edgeward,
@@ -18,6 +17,7 @@ import {
   toward,
 } from '../shapes.ts';
 import { type Canvas, line, oval, path, placed, svg, times } from '../svg.ts';
+import { arch, bareTree, birds, column, grass, pine, rampart, tower } from './props.ts';
 
 function pines(c: Canvas, count: number, y: number, middle: number, sides: number): string {
   return row(c, count, (x) => pine(x, y, (middle + sides * edgeward(x)) * c.between(0.7, 1.1)));

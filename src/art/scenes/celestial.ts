@@ -1,5 +1,4 @@
 import { hsl, mix } from '../color.ts';
-import { column } from '../props.ts';
 import {
   backdrop,
   edgeward,
@@ -16,6 +15,7 @@ import {
   toward,
 } from '../shapes.ts';
 import { type Canvas, line, oval, path, placed, svg, times } from '../svg.ts';
+import { column } from './props.ts';
 
 /** A banded planet lit from the upper left. */
 export function planet(c: Canvas, x: number, y: number, radius: number, hue: number, ringed: boolean): string {

@@ -1,7 +1,7 @@
 import { mix } from '../color.ts';
-import { birds } from '../props.ts';
 import { backdrop, hills, jagged, mist, motes, orb, rays, ridge, row, specks, streaks } from '../shapes.ts';
 import { type Canvas, flipped, line, path, placed, svg, times } from '../svg.ts';
+import { birds } from './props.ts';
 
 /** A stepped cliff reaching in from the left to `reach`, with its strata. */
 function cliff(c: Canvas, top: number, reach: number, foot: number, lit: string, shade: string): string {

@@ -1,5 +1,4 @@
 import { mix } from '../color.ts';
-import { bareTree, birds, blade, frond, grass, mushroom, pine } from '../props.ts';
 import {
   backdrop,
   edgeward,
@@ -17,6 +16,7 @@ import {
   streaks,
 } from '../shapes.ts';
 import { type Canvas, line, oval, path, placed, svg, times } from '../svg.ts';
+import { bareTree, birds, blade, frond, grass, mushroom, pine } from './props.ts';
 
 /** Trunks with spreading roots, kept out of the middle of the stage. */
 function trunks(c: Canvas, count: number, foot: number, half: number, clearing: number): string {

@@ -1,7 +1,7 @@
 import { mix } from '../color.ts';
-import { bareTree, blade, crystals } from '../props.ts';
 import { backdrop, edgeward, glow, jagged, mist, motes, puffs, ridge, row, streaks } from '../shapes.ts';
 import { type Canvas, line, path, placed, svg, times } from '../svg.ts';
+import { bareTree, blade, crystals } from './props.ts';
 
 function lava(outline: string, width: number): string {
   return (

@@ -1,6 +1,6 @@
-import { bareTree, column, crystals, grass } from '../props.ts';
 import { backdrop, edgeward, glow, hills, mist, peak, rays, ridge, row, specks, streaks } from '../shapes.ts';
 import { type Canvas, flipped, line, path, placed, svg, times } from '../svg.ts';
+import { bareTree, column, crystals, grass } from './props.ts';
 
 const WHALE =
   'M-200 0c10-50 130-56 230-30 60 16 110 24 150 0q4-30 34-42-6 24-10 40 22 0 44 14-34 10-58 4C140 40 40 60-50 52q10 34 44 54-60-6-84-58C-150 42-196 30-200 0z';

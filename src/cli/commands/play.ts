@@ -21,7 +21,7 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { printJson, warn } from '../output.ts';
-import { type FleetFlags, mercenaryWatch, sitDownWithFleet } from '../play/fleet.ts';
+import { type FleetFlags, mercenaryWatch, sitDownWithFleet } from '../play/armada/fleet.ts';
 import { requireOpenLevel } from '../play/levels.ts';
 import { playOut, sitDown, type Table } from '../play/loop.ts';
 import { recordPlay } from '../play/record.ts';

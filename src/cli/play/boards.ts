@@ -1,16 +1,16 @@
 import type { Game } from '../../core/game.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { Armada } from '../../rulesets/armada/armada.ts';
-import { Duel } from '../../rulesets/fantasy/duel.ts';
+import { Duel } from '../../rulesets/fantasy/duel/duel.ts';
 import { Trumps } from '../../rulesets/fantasy/trumps/trumps.ts';
 import { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
 import { Skirmish } from '../../rulesets/skirmish/skirmish.ts';
 import { armadaBoard } from './armada/board.ts';
 import { type Board, listBoard } from './board.ts';
-import { duelBoard } from './duel-board.ts';
+import { duelBoard } from './fantasy/duel-board.ts';
+import { trumpsBoard } from './fantasy/trumps-board.ts';
 import { pantheonBoard } from './pantheon/board.ts';
 import { skirmishBoard } from './skirmish/board.ts';
-import { trumpsBoard } from './trumps-board.ts';
 
 /** One line for each ruleset that has a board of its own. */
 export function boardFor(game: Game, ruleset: Ruleset): Board {

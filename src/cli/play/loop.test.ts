@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { modeOf } from '../../core/game.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { listBoard } from './board.ts';
-import { duelBoard } from './duel-board.ts';
+import { duelBoard } from './fantasy/duel-board.ts';
 import { playOut, sitDown } from './loop.ts';
 
 const game = await loadGame('fantasy');

@@ -1,9 +1,9 @@
 /** A game's rows as cells, and new rows added to its sheets. */
 
-import { Book } from '../../core/book.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import type { Sheet } from '../../core/sheet.ts';
+import { Book } from '../../core/reading/book.ts';
+import type { Sheet } from '../../core/reading/sheet.ts';
 import type { GameSource } from '../../core/source.ts';
 import type { Cells } from '../../rulesets/armada/fleet/types.ts';
 import { compileBook } from '../../sheets/compile.ts';

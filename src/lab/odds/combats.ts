@@ -1,8 +1,8 @@
 import { branchRng, copyRng, makeRng, type Seed } from '../../core/rng.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { type Army, stageFight } from '../../rulesets/pantheon/fights.ts';
+import { type Army, stageFight } from '../../rulesets/pantheon/combat/fights.ts';
+import { addTallies, NO_COMBATS, type Tally } from '../../rulesets/pantheon/combat/tally.ts';
 import type { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
-import { addTallies, NO_COMBATS, type Tally } from '../../rulesets/pantheon/tally.ts';
 import type { Batch } from '../simulate/tally.ts';
 
 /** Combats are shared out in blocks of this many, each with a random stream of its own. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { quote } from '../../core/words.ts';
+import { addTallies, NO_COMBATS } from '../../rulesets/pantheon/combat/tally.ts';
 import { Pantheon } from '../../rulesets/pantheon/pantheon.ts';
-import { addTallies, NO_COMBATS } from '../../rulesets/pantheon/tally.ts';
 import { MOST_GAMES, seedOf, wholeNumber } from '../limits.ts';
 import { inBatches } from '../pool/batches.ts';
 import { withPool, workersOf } from '../pool/pool.ts';

@@ -7,7 +7,7 @@ import type { Card } from '../../core/cards.ts';
 import { InputError } from '../../core/errors.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { counted, fold, quote, unknown } from '../../core/words.ts';
-import type { Army, Fighter } from '../../rulesets/pantheon/fights.ts';
+import type { Army, Fighter } from '../../rulesets/pantheon/combat/fights.ts';
 
 const MOST_FIGHTS = 10_000;
 const MOST_RELICS = 100;

@@ -2,9 +2,9 @@
 import { tribesOf } from '../../abilities/library.ts';
 import { statNamed } from '../../abilities/names.ts';
 import { ABILITY_COLUMNS } from '../../abilities/read-ability.ts';
-import { Book } from '../../core/book.ts';
 import type { Card } from '../../core/cards.ts';
 import type { Game } from '../../core/game.ts';
+import { Book } from '../../core/reading/book.ts';
 import { fold } from '../../core/words.ts';
 import { groupBy } from './rate.ts';
 

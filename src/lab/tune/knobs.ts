@@ -1,10 +1,10 @@
 import { ABILITY_COLUMNS } from '../../abilities/read-ability.ts';
-import { Book } from '../../core/book.ts';
 import { readIds } from '../../core/cards.ts';
 import type { Game, Stat } from '../../core/game.ts';
-import { decimalsOf } from '../../core/numbers.ts';
+import { Book } from '../../core/reading/book.ts';
+import { decimalsOf } from '../../core/reading/numbers.ts';
+import type { Row } from '../../core/reading/sheet.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
-import type { Row } from '../../core/sheet.ts';
 import { plain } from '../../core/words.ts';
 import type { CellEdit } from '../../sheets/write.ts';
 import { ABILITIES, type IsLocked } from './locks.ts';

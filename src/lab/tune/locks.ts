@@ -1,7 +1,7 @@
-import { Book } from '../../core/book.ts';
 import { CARD_COLUMNS } from '../../core/cards.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
+import { Book } from '../../core/reading/book.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { capitalise, fold, unknown } from '../../core/words.ts';
 

@@ -1,6 +1,6 @@
 import { toBytes } from 'pdfkit/output';
 import { cardBackSvg } from '../../art/card.ts';
-import { CARD } from '../../art/frames.ts';
+import { CARD } from '../../art/cards/frames.ts';
 import { inBatches } from '../batches.ts';
 import { type Drawing, readDrawing } from '../drawing.ts';
 import { IDENTITY } from '../geometry.ts';

@@ -1,5 +1,5 @@
-import { outsideFolder } from '../../core/book.ts';
 import type { Game } from '../../core/game.ts';
+import { outsideFolder } from '../../core/reading/book.ts';
 import { isError, type Problem, problemAt } from '../../core/source.ts';
 import { fold, quote, unknown } from '../../core/words.ts';
 import { decode } from '../../sheets/csv.ts';

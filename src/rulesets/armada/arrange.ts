@@ -8,18 +8,18 @@ import { nearestSlot, slotOf, takenSlots } from '../../abilities/slots.ts';
 import { requireLiving, requireRoom, stagePiles } from '../../abilities/table-staging.ts';
 import { AMBIENT, ASIDE, ASLEEP, FIRST_OTHER, LASTING, NO_CARD, type Unit } from '../../abilities/unit.ts';
 import { InputError } from '../../core/errors.ts';
-import { COLORS } from '../../core/look.ts';
+import { COLORS } from '../../core/looks/look.ts';
 import type { Seat } from '../../core/ruleset.ts';
 import type { StagedCard, StagedPosition, StagedSide } from '../../core/staging.ts';
 import { quote } from '../../core/words.ts';
 import type { Armada } from './armada.ts';
-import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP, isLivingEnemy } from './base.ts';
 import type { CardKind } from './card.ts';
-import { gainEnergy } from './energy.ts';
-import { ASSEMBLE, GAUGES, gaugeOf, setGauge } from './gauges.ts';
-import { foundBase } from './opening.ts';
+import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP, isLivingEnemy } from './play/base.ts';
+import { gainEnergy } from './play/energy.ts';
+import { ASSEMBLE, GAUGES, gaugeOf, setGauge } from './play/gauges.ts';
+import { foundBase } from './play/opening.ts';
+import { placeEnvironment } from './play/steps.ts';
 import { type ArmadaState, MAIN } from './state.ts';
-import { placeEnvironment } from './steps.ts';
 import { cardAt } from './view.ts';
 
 function requireKind(game: Armada, pile: string, cards: readonly StagedCard[], kinds: readonly CardKind[]): void {

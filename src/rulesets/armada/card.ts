@@ -1,7 +1,7 @@
 /** Armada's cards and factions, as the rest of the product knows them. */
 
 import type { Card } from '../../core/cards.ts';
-import type { Color, Look } from '../../core/look.ts';
+import type { Color, Look } from '../../core/looks/look.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import type { Cells } from './fleet/types.ts';
 

@@ -5,8 +5,8 @@ import type { CardIndex } from '../../core/ruleset.ts';
 import type { ArmadaCard } from './card.ts';
 import { STATS } from './dialect.ts';
 import type { Fleet } from './fleet/fleet.ts';
-import type { Conventions, Listing } from './read-cards.ts';
-import type { Starter } from './starters.ts';
+import type { Conventions, Listing } from './reading/cards.ts';
+import type { Starter } from './reading/starters.ts';
 import type { ArmadaTerms } from './terms.ts';
 
 /** What an Armada game's sheets say of its duel. */

@@ -1,18 +1,18 @@
 import { combatStat, compileCatalogue, describeAbilities } from '../../abilities/catalogue.ts';
-import type { Book } from '../../core/book.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { GameContent, Mode, RulesetDefinition } from '../../core/game.ts';
-import type { Sheet } from '../../core/sheet.ts';
+import type { Book } from '../../core/reading/book.ts';
+import type { Sheet } from '../../core/reading/sheet.ts';
 import { Armada } from './armada.ts';
 import { type Content, publish } from './content.ts';
-import { Dealer } from './dealer.ts';
 import { ARMADA_WORDS, dialectOf, STATS } from './dialect.ts';
 import { countGauges } from './extras.ts';
 import { FLEET_SHEETS, type Fleet, readFleet } from './fleet/fleet.ts';
 import { readFleetTerms } from './fleet/terms.ts';
-import { ARMADA_CARD_COLUMNS, checkAbilities, readFactions, readListing } from './read-cards.ts';
+import { Dealer } from './play/dealer.ts';
+import { ARMADA_CARD_COLUMNS, checkAbilities, readFactions, readListing } from './reading/cards.ts';
+import { readStarters } from './reading/starters.ts';
 import { readPriceTerms } from './score/price.ts';
-import { readStarters } from './starters.ts';
 import { readTerms } from './terms.ts';
 
 function warnOfUnpayable(sheet: Sheet, { cards, terms }: Content, { pool }: Dealer): void {

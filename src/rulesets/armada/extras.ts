@@ -14,18 +14,18 @@ import type { Library } from '../../abilities/terms.ts';
 import { NO_CARD, NOBODY } from '../../abilities/unit.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import { InputError } from '../../core/errors.ts';
+import { Sheet } from '../../core/reading/sheet.ts';
 import type { CardIndex, Seat } from '../../core/ruleset.ts';
-import { Sheet } from '../../core/sheet.ts';
 import { isError, type Problem } from '../../core/source.ts';
 import { fold, quote } from '../../core/words.ts';
-import { MERCENARY_FLAGS } from './base.ts';
 import type { Outfit } from './card.ts';
 import { type Content, publish } from './content.ts';
 import type { Cells } from './fleet/types.ts';
-import { gaugesWorth } from './gauges.ts';
-import { ARMADA_CARD_COLUMNS, checkAbilities, type Listing, readListing } from './read-cards.ts';
+import { MERCENARY_FLAGS } from './play/base.ts';
+import { gaugesWorth } from './play/gauges.ts';
+import { ARMADA_CARD_COLUMNS, checkAbilities, type Listing, readListing } from './reading/cards.ts';
+import { deckFault } from './reading/starters.ts';
 import { raterOf } from './score/rating.ts';
-import { deckFault } from './starters.ts';
 import type { ExtraCard } from './view.ts';
 
 /** A seat's range has a place for a version of each card of the game, and then these. */

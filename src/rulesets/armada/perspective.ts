@@ -5,10 +5,11 @@ import { guessCards, TableSampler } from '../../abilities/table-sample.ts';
 import { TableViewer } from '../../abilities/table-view.ts';
 import { ASLEEP, BOARD, BURIED, DISCARD, defenseLeft, HAND, type Unit } from '../../abilities/unit.ts';
 import { attacksLeft } from '../../abilities/usable.ts';
-import { COLORS } from '../../core/look.ts';
+import { COLORS } from '../../core/looks/look.ts';
 import type { Rng } from '../../core/rng.ts';
 import { type CardIndex, hasSeat, type Seat, type Viewer } from '../../core/ruleset.ts';
 import type { Armada } from './armada.ts';
+import { colorsOf } from './dialect.ts';
 import {
   baseOf,
   ENVIRONMENT_PLAYER,
@@ -18,11 +19,10 @@ import {
   firstStructure,
   HOME_COLOR,
   isOut,
-} from './base.ts';
-import { colorsOf } from './dialect.ts';
-import { pipsOf } from './energy.ts';
-import { flagshipState } from './flagship.ts';
-import { ASSEMBLE, gaugeOf, MITIGATION, REPAIR, RESIST, RETALIATION, SHIELD, shieldLeft } from './gauges.ts';
+} from './play/base.ts';
+import { pipsOf } from './play/energy.ts';
+import { flagshipState } from './play/flagship.ts';
+import { ASSEMBLE, gaugeOf, MITIGATION, REPAIR, RESIST, RETALIATION, SHIELD, shieldLeft } from './play/gauges.ts';
 import { type ArmadaState, ENDING } from './state.ts';
 import { type ArmadaView, type BaseView, type ExtraCard, PHASES, type PieceView } from './view.ts';
 

@@ -2,11 +2,13 @@ import { NO_SLOT, slotOf } from '../../abilities/slots.ts';
 import type { Table } from '../../abilities/table.ts';
 import { marksOf, numbersOf, readPiles, thingOf, triggeredAbility } from '../../abilities/table-staging.ts';
 import { defenseLeft, FIRST_OTHER, type Unit } from '../../abilities/unit.ts';
-import { COLORS } from '../../core/look.ts';
+import { COLORS } from '../../core/looks/look.ts';
 import { hasSeat, type Move, type Seat } from '../../core/ruleset.ts';
 import { END, type NamedMove, type Stage, type StagedCard, type StagedSide } from '../../core/staging.ts';
 import type { Armada } from './armada.ts';
 import { setUp } from './arrange.ts';
+import { colorsOf } from './dialect.ts';
+import { actionOf, firstOf } from './moves.ts';
 import {
   baseOf,
   ENVIRONMENT_PLAYER,
@@ -15,12 +17,10 @@ import {
   FLAGSHIP_CARD,
   firstStructure,
   isOut,
-} from './base.ts';
-import { colorsOf } from './dialect.ts';
-import { flagshipState } from './flagship.ts';
-import { ASSEMBLE, GAUGES, gaugeOf, SHIELD, shieldLeft, VALUED_KEYWORDS } from './gauges.ts';
-import { actionOf, firstOf } from './moves.ts';
-import { unitAt } from './options.ts';
+} from './play/base.ts';
+import { flagshipState } from './play/flagship.ts';
+import { ASSEMBLE, GAUGES, gaugeOf, SHIELD, shieldLeft, VALUED_KEYWORDS } from './play/gauges.ts';
+import { unitAt } from './play/options.ts';
 import type { ArmadaState } from './state.ts';
 import type { ArmadaEvent } from './view.ts';
 

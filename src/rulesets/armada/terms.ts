@@ -1,6 +1,6 @@
 import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/overdraw.ts';
-import type { Book } from '../../core/book.ts';
 import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
+import type { Book } from '../../core/reading/book.ts';
 
 const MOST_SLOTS = 12;
 const MOST_ENERGY = 1000;

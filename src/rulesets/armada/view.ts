@@ -1,7 +1,7 @@
 import type { TableEvent, UnitRef } from '../../abilities/events.ts';
 import type { TableView, UnitPointer, UnitView } from '../../abilities/table-view.ts';
 import type { Game } from '../../core/game.ts';
-import type { Color, Pip } from '../../core/look.ts';
+import type { Color, Pip } from '../../core/looks/look.ts';
 import type { CardIndex, Outcome, Seat } from '../../core/ruleset.ts';
 import type { ArmadaCard } from './card.ts';
 import type { Cells } from './fleet/types.ts';

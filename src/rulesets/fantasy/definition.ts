@@ -1,16 +1,16 @@
 import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
-import type { Book } from '../../core/book.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { Mode, RulesetDefinition } from '../../core/game.ts';
-import type { Row } from '../../core/sheet.ts';
+import type { Book } from '../../core/reading/book.ts';
+import type { Row } from '../../core/reading/sheet.ts';
 import { capitalise, counted } from '../../core/words.ts';
 import { FANTASY_WORDS, fantasyDialect } from './adventure/dialect.ts';
 import { checkChangeable, isChangeable, refuseAbilities } from './adventure/limits.ts';
 import type { FantasyContent } from './content.ts';
-import { Duel } from './duel.ts';
-import { LARGEST_DECK, LARGEST_HAND } from './duel-state.ts';
-import { plainEnvironment, readEnvironments } from './environments.ts';
-import { CLASSIC_STATS, FANTASY_CARD_COLUMNS, readStats } from './stats.ts';
+import { Duel } from './duel/duel.ts';
+import { LARGEST_DECK, LARGEST_HAND } from './duel/state.ts';
+import { plainEnvironment, readEnvironments } from './reading/environments.ts';
+import { CLASSIC_STATS, FANTASY_CARD_COLUMNS, readStats } from './reading/stats.ts';
 import { readRule } from './trumps/mode.ts';
 
 const MODES = ['classic', 'quick', 'adventure'] as const;

@@ -1,6 +1,6 @@
 import type { CardIndex } from '../../core/ruleset.ts';
 import { type Environment, type FantasyFacts, valuesIn } from './content.ts';
-import type { HeldCard } from './duel-view.ts';
+import type { HeldCard } from './duel/view.ts';
 
 /**
  * Every card's stats in one environment, or as printed, worked out once so that play only looks them up.

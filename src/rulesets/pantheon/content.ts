@@ -1,6 +1,6 @@
 /** What a game's sheets hold besides its abilities. */
 import type { Catalogue } from '../../abilities/ability.ts';
-import type { Color, Scenery } from '../../core/look.ts';
+import type { Color, Scenery } from '../../core/looks/look.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import type { PantheonTerms } from './terms.ts';
 import type { EncounterKind } from './view.ts';

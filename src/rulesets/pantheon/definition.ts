@@ -1,17 +1,17 @@
 import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
 import type { Dialect } from '../../abilities/dialect.ts';
 import { cardWorth } from '../../abilities/score.ts';
-import type { Book } from '../../core/book.ts';
 import type { Card } from '../../core/cards.ts';
 import type { GameContent, RulesetDefinition } from '../../core/game.ts';
-import type { Look } from '../../core/look.ts';
+import type { Look } from '../../core/looks/look.ts';
+import type { Book } from '../../core/reading/book.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { capitalise, counted, series } from '../../core/words.ts';
 import { belongsTo, type Content, type Level } from './content.ts';
 import { PANTHEON_DIALECT, PANTHEON_WORDS } from './dialect.ts';
 import { Pantheon } from './pantheon.ts';
-import { checkRelics, type Roster, readRoster } from './read-cards.ts';
-import { readEnemies } from './read-encounters.ts';
+import { checkRelics, type Roster, readRoster } from './reading/cards.ts';
+import { readEnemies } from './reading/encounters.ts';
 import { MYTHOLOGIES } from './state.ts';
 import { type PantheonTerms, readTerms } from './terms.ts';
 

@@ -5,8 +5,8 @@ import type { CardIndex, Move } from '../../core/ruleset.ts';
 import type { NamedMove, Stage, StagedCard, StagedSide, StandingPosition } from '../../core/staging.ts';
 import { arrangeRun } from './arrange.ts';
 import { actionOf } from './moves.ts';
-import { openRun } from './opening.ts';
 import type { Pantheon } from './pantheon.ts';
+import { openRun } from './play/opening.ts';
 import { type PantheonState, stopOf } from './state.ts';
 import type { PantheonEvent, PieceView } from './view.ts';
 

@@ -1,5 +1,5 @@
-import type { Book } from '../../core/book.ts';
-import { type Cell, parseNumber } from '../../core/sheet.ts';
+import type { Book } from '../../core/reading/book.ts';
+import { type Cell, parseNumber } from '../../core/reading/sheet.ts';
 import { quote } from '../../core/words.ts';
 import { ARMY_SIZE } from './dialect.ts';
 

@@ -7,12 +7,12 @@ import { overdraw } from '../../abilities/overdraw.ts';
 import { readPresets } from '../../abilities/presets.ts';
 import { cardWorth } from '../../abilities/score.ts';
 import { LARGEST } from '../../abilities/unit.ts';
-import type { Book } from '../../core/book.ts';
 import { CARD_COLUMNS, MOST_CARDS_IN_DECK, readCardBasics } from '../../core/cards.ts';
 import type { GameContent, RulesetDefinition } from '../../core/game.ts';
-import type { Sheet } from '../../core/sheet.ts';
+import type { Book } from '../../core/reading/book.ts';
+import type { Sheet } from '../../core/reading/sheet.ts';
 import { counted } from '../../core/words.ts';
-import { Dealer } from './dealer.ts';
+import { Dealer } from './play/dealer.ts';
 import { Skirmish } from './skirmish.ts';
 import { readTerms, type SkirmishTerms } from './terms.ts';
 

@@ -6,7 +6,7 @@ import type { Unit } from '../../abilities/unit.ts';
 import { attacksLeft } from '../../abilities/usable.ts';
 import { pick, type Rng } from '../../core/rng.ts';
 import type { Seat, Viewer } from '../../core/ruleset.ts';
-import { isAwake } from './options.ts';
+import { isAwake } from './play/options.ts';
 import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type Draft, type SkirmishState } from './state.ts';
 import { manaOnTurn } from './terms.ts';

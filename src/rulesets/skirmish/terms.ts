@@ -1,9 +1,9 @@
 import { LARGEST_BOARD } from '../../abilities/movement.ts';
 import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/overdraw.ts';
 import { LARGEST } from '../../abilities/unit.ts';
-import type { Book } from '../../core/book.ts';
 import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
-import type { Cell } from '../../core/sheet.ts';
+import type { Book } from '../../core/reading/book.ts';
+import type { Cell } from '../../core/reading/sheet.ts';
 import { fold } from '../../core/words.ts';
 
 /** Stands for "no limit". */

@@ -1,5 +1,5 @@
-import { spoilage } from '../../core/cell.ts';
-import { decimalMark, doubtfulMark, parseNumber } from '../../core/numbers.ts';
+import { spoilage } from '../../core/reading/cell.ts';
+import { decimalMark, doubtfulMark, parseNumber } from '../../core/reading/numbers.ts';
 import { plain, quote } from '../../core/words.ts';
 import { FileError } from '../limits.ts';
 

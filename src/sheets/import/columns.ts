@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { nameKey } from '../../core/header.ts';
+import { nameKey } from '../../core/reading/header.ts';
 import { capitalise, quote, series, unknown } from '../../core/words.ts';
 import { type Amount, amountOf, isMissing, unitsOf } from './amounts.ts';
 import type { Layout } from './layout.ts';

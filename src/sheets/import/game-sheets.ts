@@ -1,5 +1,5 @@
+import type { SceneName } from '../../core/looks/scenes.ts';
 import { makeRng, shuffle } from '../../core/rng.ts';
-import type { SceneName } from '../../core/scenes.ts';
 import type { GameSource } from '../../core/source.ts';
 import { counted, series } from '../../core/words.ts';
 import type { Rule } from '../../rulesets/fantasy/trumps/mode.ts';

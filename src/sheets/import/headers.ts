@@ -1,6 +1,6 @@
-import { nameKey, readHeader } from '../../core/header.ts';
+import { nameKey, readHeader } from '../../core/reading/header.ts';
 import { capitalise, fold, plain } from '../../core/words.ts';
-import { CLASSIC_STATS, FANTASY_CARD_COLUMNS } from '../../rulesets/fantasy/stats.ts';
+import { CLASSIC_STATS, FANTASY_CARD_COLUMNS } from '../../rulesets/fantasy/reading/stats.ts';
 import { unitsOf } from './amounts.ts';
 import type { Column } from './columns.ts';
 

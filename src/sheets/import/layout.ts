@@ -1,7 +1,7 @@
-import { cellText } from '../../core/cell.ts';
-import { MOST_TITLE_ROWS } from '../../core/header.ts';
-import { QUOTING, TOTAL } from '../../core/shape.ts';
-import { MOST_COLUMNS, MOST_ROWS } from '../../core/sheet.ts';
+import { cellText } from '../../core/reading/cell.ts';
+import { MOST_TITLE_ROWS } from '../../core/reading/header.ts';
+import { QUOTING, TOTAL } from '../../core/reading/shape.ts';
+import { MOST_COLUMNS, MOST_ROWS } from '../../core/reading/sheet.ts';
 import { counted } from '../../core/words.ts';
 import { FileError } from '../limits.ts';
 import { amountOf, isAmount, isMissing } from './amounts.ts';

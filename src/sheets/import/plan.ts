@@ -1,7 +1,7 @@
-import { dateNotice, spoilage } from '../../core/cell.ts';
 import { InputError } from '../../core/errors.ts';
+import { dateNotice, spoilage } from '../../core/reading/cell.ts';
 import { counted, fold, quote } from '../../core/words.ts';
-import { LARGEST_STAT } from '../../rulesets/fantasy/stats.ts';
+import { LARGEST_STAT } from '../../rulesets/fantasy/reading/stats.ts';
 import { FileError } from '../limits.ts';
 import { isMissing } from './amounts.ts';
 import { type Column, columnsOf, findColumn, guessNameColumn, labelOf, tooSparse, whyNoStat } from './columns.ts';

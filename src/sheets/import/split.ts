@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { cellText } from '../../core/cell.ts';
+import { cellText } from '../../core/reading/cell.ts';
 import { parseCsv, readText } from '../csv.ts';
 import { isAmount } from './amounts.ts';
 import { splitOnSpaces } from './spaces.ts';

@@ -1,4 +1,4 @@
-import { doubtfulMark } from '../../core/numbers.ts';
+import { doubtfulMark } from '../../core/reading/numbers.ts';
 import { quote } from '../../core/words.ts';
 import { doubtError, numberOf, provenMarks } from './amounts.ts';
 import { type Column, labelOf } from './columns.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game, Mode } from '../../core/game.ts';
-import type { Pictures } from '../../core/picture.ts';
+import type { Pictures } from '../../core/looks/picture.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { Seed } from '../../core/rng.ts';
 import type { GameEvent, Move, Seat } from '../../core/ruleset.ts';

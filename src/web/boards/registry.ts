@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import type { SceneName } from '../../core/scenes.ts';
+import type { SceneName } from '../../core/looks/scenes.ts';
 import type { BoardKit } from './board.ts';
 
 interface BoardEntry {

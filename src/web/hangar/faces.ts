@@ -1,7 +1,7 @@
 /** Cards as a duel would show them. They are compiled as a duel compiles them, so the two cannot differ. */
 import { useMemo } from 'react';
 import { type CardFace, faceOf } from '../../art/face.ts';
-import type { Color } from '../../core/look.ts';
+import type { Color } from '../../core/looks/look.ts';
 import { chosenDeck } from '../../profile/fleet/decks.ts';
 import type { Armada } from '../../rulesets/armada/armada.ts';
 import type { Content } from '../../rulesets/armada/content.ts';

@@ -2,7 +2,7 @@
 import type { Move } from '../../../core/ruleset.ts';
 import type { Armada } from '../../../rulesets/armada/armada.ts';
 import { actionOf } from '../../../rulesets/armada/moves.ts';
-import { whyGrounded, whyUnplayable } from '../../../rulesets/armada/obstacles.ts';
+import { whyGrounded, whyUnplayable } from '../../../rulesets/armada/play/obstacles.ts';
 import { type ArmadaView, cardAt, type PieceView } from '../../../rulesets/armada/view.ts';
 import { seatOf, showCard, titleOf } from './show.ts';
 

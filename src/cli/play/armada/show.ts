@@ -1,6 +1,6 @@
 /** The Armada table as text. */
 import { address } from '../../../core/address.ts';
-import type { Pip } from '../../../core/look.ts';
+import type { Pip } from '../../../core/looks/look.ts';
 import type { CardIndex, Seat } from '../../../core/ruleset.ts';
 import { capitalise, counted } from '../../../core/words.ts';
 import type { Armada } from '../../../rulesets/armada/armada.ts';

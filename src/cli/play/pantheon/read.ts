@@ -5,7 +5,7 @@ import type { Move } from '../../../core/ruleset.ts';
 import { capitalise, fold, unknown } from '../../../core/words.ts';
 import type { Content } from '../../../rulesets/pantheon/content.ts';
 import { type Action, moveOf } from '../../../rulesets/pantheon/moves.ts';
-import { obstacleTo } from '../../../rulesets/pantheon/obstacles.ts';
+import { obstacleTo } from '../../../rulesets/pantheon/play/obstacles.ts';
 import type { PantheonView, PieceView } from '../../../rulesets/pantheon/view.ts';
 import { choose } from '../choice.ts';
 

@@ -1,6 +1,6 @@
 /** A flagship's price, and the rules that its design must keep. */
 
-import { cellText, spoilage } from '../../../core/cell.ts';
+import { cellText, spoilage } from '../../../core/reading/cell.ts';
 import { counted, quote } from '../../../core/words.ts';
 import type { ArmadaCard } from '../card.ts';
 import { costRange, type Price } from '../score/price.ts';

@@ -3,12 +3,12 @@
 import type { Catalogue } from '../../../abilities/ability.ts';
 import { bindingsOf } from '../../../abilities/catalogue.ts';
 import { makeLibrary } from '../../../abilities/library.ts';
-import type { Book } from '../../../core/book.ts';
 import { readIds } from '../../../core/cards.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
+import type { Book } from '../../../core/reading/book.ts';
+import type { Sheet } from '../../../core/reading/sheet.ts';
 import type { CardIndex, Preset } from '../../../core/ruleset.ts';
-import type { Sheet } from '../../../core/sheet.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { ArmadaCard, Faction } from '../card.ts';
 import { readScoreRules } from '../score/groups.ts';

@@ -1,6 +1,6 @@
 /** Experience, levels, and what a player must have done to unlock something. */
 
-import type { Cell } from '../../../core/sheet.ts';
+import type { Cell } from '../../../core/reading/sheet.ts';
 import { capitalise, fold, quote } from '../../../core/words.ts';
 import { FACTS } from './facts.ts';
 

@@ -1,5 +1,5 @@
-import type { Book } from '../../../core/book.ts';
-import { withoutNoise } from '../../../core/numbers.ts';
+import type { Book } from '../../../core/reading/book.ts';
+import { withoutNoise } from '../../../core/reading/numbers.ts';
 
 export interface FleetTerms {
   /** At level 1, and for each level after it. */

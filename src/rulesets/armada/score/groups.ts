@@ -1,9 +1,9 @@
 /** The `groups` sheet holds formulas. The `scores` sheet gives each part of a card its group and its constants. */
 
 import { WordingError } from '../../../abilities/dialect.ts';
-import type { Book } from '../../../core/book.ts';
 import { readIds } from '../../../core/cards.ts';
-import { parseNumber, type Row } from '../../../core/sheet.ts';
+import type { Book } from '../../../core/reading/book.ts';
+import { parseNumber, type Row } from '../../../core/reading/sheet.ts';
 import { fold, quote } from '../../../core/words.ts';
 import { type Formula, parseFormula } from './formula.ts';
 

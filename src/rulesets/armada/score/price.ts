@@ -1,7 +1,7 @@
 /** From the parts of a card's score to its cost. */
 
-import type { Book } from '../../../core/book.ts';
-import { withoutNoise } from '../../../core/numbers.ts';
+import type { Book } from '../../../core/reading/book.ts';
+import { withoutNoise } from '../../../core/reading/numbers.ts';
 
 export interface PriceTerms {
   readonly pointsPerCost: number;

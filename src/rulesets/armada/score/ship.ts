@@ -2,7 +2,7 @@
 
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';
-import { COLORS } from '../../../core/look.ts';
+import { COLORS } from '../../../core/looks/look.ts';
 import { capitalise, fold, quote, unknown } from '../../../core/words.ts';
 import { type FlagshipPrice, isWithin, LARGEST_STAT, priceShip } from '../fleet/flagship.ts';
 import { type Fleet, fleetOf } from '../fleet/fleet.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chooseMove } from '../../../bots/bots.ts';
-import { checkContract } from '../../../core/contract.ts';
+import { checkContract } from '../../../core/contract/contract.ts';
 import { modeOf } from '../../../core/game.ts';
 import { makeRng, shuffle } from '../../../core/rng.ts';
 import { Runner } from '../../../lab/runner.ts';
@@ -8,8 +8,8 @@ import { dealForPerson } from '../../../match/deal.ts';
 import { Match } from '../../../match/match.ts';
 import { checkSource } from '../../../sheets/compile.ts';
 import { loadGame } from '../../../sheets/load.ts';
-import { duelMove, statOf } from '../duel-view.ts';
-import { winningLine } from '../fair-deal.ts';
+import { winningLine } from '../duel/fair-deal.ts';
+import { duelMove, statOf } from '../duel/view.ts';
 
 const sourceOf = (sheets) => ({
   sheets: Object.entries(sheets).map(([name, text]) => ({

@@ -1,7 +1,7 @@
 import { LARGEST } from '../../../abilities/unit.ts';
 import type { Stat } from '../../../core/game.ts';
+import type { Sheet } from '../../../core/reading/sheet.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
-import type { Sheet } from '../../../core/sheet.ts';
 
 /** Abilities work on whole numbers from 0 up. */
 export const isChangeable = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= LARGEST;

@@ -2,7 +2,7 @@ import { appraiseCards } from '../../../abilities/score.ts';
 import type { Unit } from '../../../abilities/unit.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { FantasyFacts } from '../content.ts';
-import type { DuelTerms } from '../duel-state.ts';
+import type { DuelTerms } from '../duel/state.ts';
 import type { Stage } from './stage.ts';
 
 /** What is known of an environment before any match. */

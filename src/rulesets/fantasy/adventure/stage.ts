@@ -11,8 +11,8 @@ import { DECK, GONE, HAND, NOBODY, overwriteUnit, PASSIVE, type Unit } from '../
 import { forkRng, makeRng } from '../../../core/rng.ts';
 import type { Log, Seat } from '../../../core/ruleset.ts';
 import { type FantasyFacts, scaled } from '../content.ts';
-import { type DuelState, type DuelTerms, placeInHand, playerAt, type StagedState, sealedPlace } from '../duel-state.ts';
-import { type DuelEvent, slotOf, statOf } from '../duel-view.ts';
+import { type DuelState, type DuelTerms, placeInHand, playerAt, type StagedState, sealedPlace } from '../duel/state.ts';
+import { type DuelEvent, slotOf, statOf } from '../duel/view.ts';
 import { ENVIRONMENT_MARK, NAMED_MARK } from './dialect.ts';
 import { logPassives } from './passives.ts';
 

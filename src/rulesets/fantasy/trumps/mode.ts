@@ -1,5 +1,5 @@
-import type { Book } from '../../../core/book.ts';
 import type { Mode } from '../../../core/game.ts';
+import type { Book } from '../../../core/reading/book.ts';
 import { counted, series } from '../../../core/words.ts';
 import type { FantasyFacts } from '../content.ts';
 import type { Pack } from './pack.ts';

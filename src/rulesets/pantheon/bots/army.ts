@@ -2,7 +2,7 @@ import type { Side } from '../../../abilities/table.ts';
 import { SOLD } from '../../../abilities/triggers.ts';
 import { ASIDE, GONE, SPELL, type Unit } from '../../../abilities/unit.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
-import { COPIES_TO_MERGE, canMerge, copiesHeld } from '../merging.ts';
+import { COPIES_TO_MERGE, canMerge, copiesHeld } from '../play/merging.ts';
 import { NO_ENEMY, stopsAhead } from '../state.ts';
 import type { Judge } from './judge.ts';
 import type { PantheonSight, Style } from './style.ts';

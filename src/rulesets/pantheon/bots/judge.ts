@@ -20,9 +20,9 @@ import {
 import { BOARD, NOBODY, SPELL, type Unit } from '../../../abilities/unit.ts';
 import { bodyWorth } from '../../../abilities/worth.ts';
 import { copyRng, makeRng } from '../../../core/rng.ts';
-import { Arena } from '../arena.ts';
+import { Arena } from '../combat/arena.ts';
 import type { Content } from '../content.ts';
-import { isMerged } from '../merging.ts';
+import { isMerged } from '../play/merging.ts';
 import type { PantheonState } from '../state.ts';
 import type { Forces } from '../view.ts';
 import { fightRate, SHOP_RATES, summonsOthers } from './rates.ts';

@@ -1,9 +1,9 @@
 /** A bot's turn in the shop, one move at a time. */
 import { SPELL } from '../../../abilities/unit.ts';
 import type { Move } from '../../../core/ruleset.ts';
-import { COPIES_TO_MERGE } from '../merging.ts';
 import { BUY, FIGHT, FREEZE, FROM_ARMY, FROM_HAND, MOVE, PLAY, RAISE, REROLL, runMove, SELL } from '../moves.ts';
-import { canRaise } from '../options.ts';
+import { COPIES_TO_MERGE } from '../play/merging.ts';
+import { canRaise } from '../play/options.ts';
 import { goldOf, tierOf } from '../state.ts';
 import { topTier } from '../terms.ts';
 import { Army } from './army.ts';

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { CardFace, Medal } from '../../../art/face.ts';
 import { baseSvg, medalSvg, pieceSvg, pipSvg } from '../../../art/pieces.ts';
-import type { Color } from '../../../core/look.ts';
+import type { Color } from '../../../core/looks/look.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { BaseView } from '../../../rulesets/armada/view.ts';
 

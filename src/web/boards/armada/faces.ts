@@ -1,7 +1,7 @@
 /** How the cards that a view names are drawn, those of a loadout among them. */
 import { type CardFace, type FlagshipLook, faceOfCard } from '../../../art/face.ts';
-import { type Craft, readCraft } from '../../../core/craft.ts';
-import type { Picture } from '../../../core/picture.ts';
+import { type Craft, readCraft } from '../../../core/looks/craft.ts';
+import type { Picture } from '../../../core/looks/picture.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { ArmadaCard } from '../../../rulesets/armada/card.ts';
 import type { Cells } from '../../../rulesets/armada/fleet/types.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
-import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import type { DuelView } from '../../../rulesets/fantasy/duel/view.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { GameProps } from '../board.ts';
 

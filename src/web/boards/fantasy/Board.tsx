@@ -1,7 +1,7 @@
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { series } from '../../../core/words.ts';
-import type { Duel } from '../../../rulesets/fantasy/duel.ts';
-import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from '../../../rulesets/fantasy/duel-view.ts';
+import type { Duel } from '../../../rulesets/fantasy/duel/duel.ts';
+import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from '../../../rulesets/fantasy/duel/view.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { Frame } from '../../../match/match.ts';
-import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel/view.ts';
 import { Card, CardBack } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
 import { type Seating, whose } from '../seating.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted, series } from '../../../core/words.ts';
 import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
-import type { Duel } from '../../../rulesets/fantasy/duel.ts';
+import type { Duel } from '../../../rulesets/fantasy/duel/duel.ts';
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
 import { Words } from '../../rules/Words.tsx';
 import type { RulesProps } from '../board.ts';

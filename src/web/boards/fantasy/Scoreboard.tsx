@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/ruleset.ts';
-import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import type { DuelView } from '../../../rulesets/fantasy/duel/view.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { type Round, verdictFor } from './rounds.ts';
 

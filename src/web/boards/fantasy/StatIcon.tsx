@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { statIcon } from '../../../art/stat-icons.ts';
+import { statIcon } from '../../../art/cards/stat-icons.ts';
 
 /** The icon that the cards use for the stat in that place. */
 export function StatIcon({ id, place }: { readonly id: string; readonly place: number }): ReactNode {

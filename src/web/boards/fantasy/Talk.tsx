@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { CardFace } from '../../../art/face.ts';
 import type { Seat } from '../../../core/ruleset.ts';
-import type { DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import type { DuelView } from '../../../rulesets/fantasy/duel/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { GameProps } from '../board.ts';

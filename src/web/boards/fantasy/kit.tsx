@@ -4,7 +4,7 @@ import './tally.css';
 import './picker.css';
 import './panels.css';
 import './surroundings.css';
-import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel-view.ts';
+import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel/view.ts';
 import { pointCue, tableCue } from '../../sound/event-cues.ts';
 import type { BoardKit } from '../board.ts';
 import { Backdrop } from './Backdrop.tsx';

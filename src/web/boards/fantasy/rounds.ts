@@ -1,7 +1,7 @@
 import { type CardFace, faceOf } from '../../../art/face.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { Frame } from '../../../match/match.ts';
-import type { Contest, DuelEvent, DuelView, HeldCard, Play } from '../../../rulesets/fantasy/duel-view.ts';
+import type { Contest, DuelEvent, DuelView, HeldCard, Play } from '../../../rulesets/fantasy/duel/view.ts';
 import type { GameProps } from '../board.ts';
 
 /** A round as far as it has been shown. */

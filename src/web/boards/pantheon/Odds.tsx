@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { percents } from '../../../rulesets/pantheon/percents.ts';
+import { percents } from '../../../rulesets/pantheon/combat/percents.ts';
 import { SHOPPING } from '../../../rulesets/pantheon/state.ts';
 import type { RunProps } from './run.ts';
 import { type Seer, useOdds } from './use-odds.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
-import { COPIES_TO_MERGE } from '../../../rulesets/pantheon/merging.ts';
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
+import { COPIES_TO_MERGE } from '../../../rulesets/pantheon/play/merging.ts';
 import { topTier } from '../../../rulesets/pantheon/terms.ts';
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
 import { type Step, Steps } from '../../rules/Steps.tsx';

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import { modeOf } from '../../../core/game.ts';
 import type { GameSource } from '../../../core/source.ts';
-import { Forecast, isSure } from '../../../rulesets/pantheon/forecast.ts';
+import { Forecast, isSure } from '../../../rulesets/pantheon/combat/forecast.ts';
+import type { Tally } from '../../../rulesets/pantheon/combat/tally.ts';
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
-import type { Tally } from '../../../rulesets/pantheon/tally.ts';
 import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
 import { compileGame } from '../../../sheets/compile.ts';
 

@@ -1,6 +1,6 @@
 /** What each card on the table can do now, and why not. */
 import { type Action, moveOf } from '../../../rulesets/pantheon/moves.ts';
-import { obstacleTo } from '../../../rulesets/pantheon/obstacles.ts';
+import { obstacleTo } from '../../../rulesets/pantheon/play/obstacles.ts';
 import type { Lighting } from '../table/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
 import { isSpell, type Place, placePointedAt, placesIn, type RunProps, rulesOf, VACANCY } from './run.ts';

@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { addTallies } from '../../../rulesets/pantheon/tally.ts';
+import { addTallies } from '../../../rulesets/pantheon/combat/tally.ts';
 import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
 import type { SeerWorker } from './odds-worker.ts';
 import type { RunProps } from './run.ts';

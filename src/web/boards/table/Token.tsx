@@ -5,7 +5,7 @@ import type { UnitView } from '../../../abilities/table-view.ts';
 import { PLAYED, SELF } from '../../../abilities/triggers.ts';
 import { faceOf } from '../../../art/face.ts';
 import { portraitSvg } from '../../../art/portrait.ts';
-import type { Picture } from '../../../core/picture.ts';
+import type { Picture } from '../../../core/looks/picture.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { GameProps } from '../board.ts';

@@ -3,7 +3,7 @@ import { type ReactNode, useDeferredValue } from 'react';
 import type { CardFace, Medal } from '../../../art/face.ts';
 import { componentColor, componentSvg, gemSvg } from '../../../art/gems.ts';
 import { medalSvg, mercenarySvg, pipSvg } from '../../../art/pieces.ts';
-import type { Pip } from '../../../core/look.ts';
+import type { Pip } from '../../../core/looks/look.ts';
 import type { GemKind } from '../../../rulesets/armada/fleet/gems.ts';
 import { Hull, Sprite } from '../../boards/armada/Sprites.tsx';
 import type { BerthProps } from '../berth.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { RulesetDefinition } from '../../../core/game.ts';
-import { nameKey } from '../../../core/header.ts';
+import { nameKey } from '../../../core/reading/header.ts';
 import { capitalise, series } from '../../../core/words.ts';
 import { outlineOf, settingDefaults } from '../../../sheets/outline.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import type { Column } from 'react-data-grid';
 import { textWidth } from '../../../art/text.ts';
-import { isNumber } from '../../../core/header.ts';
+import { isNumber } from '../../../core/reading/header.ts';
 import type { SheetSource } from '../../../core/source.ts';
 import type { Layout } from '../project/content.ts';
 import { CellEditor } from './CellEditor.tsx';

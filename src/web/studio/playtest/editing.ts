@@ -1,5 +1,5 @@
 import type { CardFace } from '../../../art/face.ts';
-import type { Pictures } from '../../../core/picture.ts';
+import type { Pictures } from '../../../core/looks/picture.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { StagedCard } from '../../../core/staging.ts';
 import type { Sandbox } from '../../../scenarios/sandbox.ts';

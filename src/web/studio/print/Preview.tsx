@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { cardBackSvg } from '../../../art/card.ts';
-import { CARD } from '../../../art/frames.ts';
+import { CARD } from '../../../art/cards/frames.ts';
 import { counted } from '../../../core/words.ts';
 import { copiesOf, type Job, pieceSvg, withImages } from '../../../print/job.ts';
 import { type Layout, layoutOf } from '../../../print/layout.ts';

@@ -1,4 +1,4 @@
-import { Book } from '../../../core/book.ts';
+import { Book } from '../../../core/reading/book.ts';
 import type { GameSource, Problem } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { coverOf } from '../../../server/cover.ts';

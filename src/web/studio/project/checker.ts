@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { Game } from '../../../core/game.ts';
-import type { Pictures } from '../../../core/picture.ts';
+import type { Pictures } from '../../../core/looks/picture.ts';
 import { type Problem, problemAt } from '../../../core/source.ts';
 import { compileGame } from '../../../sheets/compile.ts';
 import { gamePictures, type IconSet } from '../../../sheets/pictures.ts';

@@ -1,7 +1,7 @@
-import { cellText } from '../../../core/cell.ts';
 import type { RulesetDefinition } from '../../../core/game.ts';
-import { isFilled, nameKey, readHeader, SETTING_COLUMNS } from '../../../core/header.ts';
-import { isUnsplit } from '../../../core/shape.ts';
+import { cellText } from '../../../core/reading/cell.ts';
+import { isFilled, nameKey, readHeader, SETTING_COLUMNS } from '../../../core/reading/header.ts';
+import { isUnsplit } from '../../../core/reading/shape.ts';
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { RULESETS } from '../../../rulesets/registry.ts';

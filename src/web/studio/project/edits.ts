@@ -1,7 +1,7 @@
 /** Changes to sheets. Each gives a new source and leaves the old one as it was. */
 import { InputError } from '../../../core/errors.ts';
-import { isFilled } from '../../../core/header.ts';
-import { MOST_COLUMNS, MOST_ROWS } from '../../../core/sheet.ts';
+import { isFilled } from '../../../core/reading/header.ts';
+import { MOST_COLUMNS, MOST_ROWS } from '../../../core/reading/sheet.ts';
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { counted, fold, quote } from '../../../core/words.ts';
 import { MOST_LINES } from '../../../sheets/limits.ts';

@@ -1,7 +1,7 @@
 import { type CardFace, faceOf } from '../../../art/face.ts';
 import { type Card, idFromName } from '../../../core/cards.ts';
 import type { GameContent } from '../../../core/game.ts';
-import type { Picture } from '../../../core/picture.ts';
+import type { Picture } from '../../../core/looks/picture.ts';
 import type { Problem } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { dataUrl, type IconSet, iconName, mediaType, picturesOf } from '../../../sheets/pictures.ts';

@@ -1,6 +1,6 @@
 /** Reading cards and abilities from their sheets as they stand, errors and all. */
 import { idFromName } from '../../../core/cards.ts';
-import { isFilled, isNumber } from '../../../core/header.ts';
+import { isFilled, isNumber } from '../../../core/reading/header.ts';
 import type { GameSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { outlineOf } from '../../../sheets/outline.ts';

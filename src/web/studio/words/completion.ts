@@ -1,7 +1,7 @@
 import { ABILITY_COLUMNS } from '../../../abilities/read-ability.ts';
-import type { Expected } from '../../../core/cell.ts';
-import { isNumber, nameKey } from '../../../core/header.ts';
-import { SCENE_NAMES } from '../../../core/scenes.ts';
+import { SCENE_NAMES } from '../../../core/looks/scenes.ts';
+import type { Expected } from '../../../core/reading/cell.ts';
+import { isNumber, nameKey } from '../../../core/reading/header.ts';
 import type { GameSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
 import { RULESETS } from '../../../rulesets/registry.ts';

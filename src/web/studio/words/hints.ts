@@ -1,5 +1,5 @@
-import type { Expected } from '../../../core/cell.ts';
-import { nameKey } from '../../../core/header.ts';
+import type { Expected } from '../../../core/reading/cell.ts';
+import { nameKey } from '../../../core/reading/header.ts';
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import { series } from '../../../core/words.ts';
 import { outlineOf } from '../../../sheets/outline.ts';

@@ -1,0 +1,313 @@
+import type { Catalogue } from '../../../abilities/ability.ts';
+import { redactTableEvent } from '../../../abilities/events.ts';
+import { narrate } from '../../../abilities/narrate.ts';
+import { below, copyRng, forkRng, pick, type Rng, shuffle } from '../../../core/rng.ts';
+import type {
+  CardIndex,
+  Deal,
+  Log,
+  Move,
+  Outcome,
+  Policies,
+  RoundResult,
+  Ruleset,
+  Seat,
+  Seats,
+  Setup,
+  Trial,
+  Viewer,
+} from '../../../core/ruleset.ts';
+import { DRAW, firstSeat, roundFor, WIN_FOR } from '../../../core/ruleset.ts';
+import { Urn } from '../../../core/urn.ts';
+import { Rating } from '../adventure/rating.ts';
+import { Stage } from '../adventure/stage.ts';
+import type { FantasyFacts } from '../content.ts';
+import { ValueTable } from '../values.ts';
+import { DUEL_POLICIES, DuelSight, STAGED_POLICIES } from './bots.ts';
+import { findFairDeal } from './fair-deal.ts';
+import { sealedPlays, viewDuel } from './perspective.ts';
+import { sampleDuel } from './sample.ts';
+import {
+  blankState,
+  cloneState,
+  cycle,
+  type Duellist,
+  type DuelState,
+  type DuelTerms,
+  NO_MOVE,
+  packHand,
+  placeInHand,
+  playerAt,
+  type StagedState,
+  sealedPlace,
+} from './state.ts';
+import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from './view.ts';
+import { describeDuelEvent, labelDuelMove } from './words.ts';
+
+const playersOf = (state: DuelState): Duellist[] => [state.first, state.second];
+const sealedCard = (player: Duellist): CardIndex => player.deck[sealedPlace(player)];
+
+const sealedRank = (player: Duellist, table: ValueTable): number =>
+  table.rank(player.deck[placeInHand(player, slotOf(player.sealed))], statOf(player.sealed));
+
+function logSealing(log: Log<DuelEvent>, seat: Seat, move: Move): void {
+  log.push({ type: 'sealed', seat, move });
+}
+
+function contestEvent(state: DuelState, table: ValueTable): DuelEvent {
+  const players = playersOf(state);
+  const values = players.map((player) => table.values(sealedCard(player))[statOf(player.sealed)]);
+  const winner = values[0] === values[1] ? null : +(values[1] > values[0]);
+  return {
+    type: 'contest',
+    cards: players.map(sealedCard),
+    stats: players.map(({ sealed }) => statOf(sealed)),
+    values,
+    winner,
+    parts: null,
+  };
+}
+
+/** The stat duel: each round both players seal a card and a stat, and the higher value scores. */
+export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> {
+  readonly seats = 2;
+  readonly pool: readonly CardIndex[];
+  readonly deckSize: number;
+  readonly policies: Policies<DuelSight>;
+  /** Present where cards have abilities, or both named stats count on both cards. Otherwise a round is one look-up. */
+  readonly stage: Stage | undefined;
+  readonly rating: Rating | undefined;
+  readonly printed: ValueTable;
+  readonly #queueSize: number;
+  /** The first round, counted from 0, whose end can be the match's. */
+  readonly #mayEndAfter: number;
+  readonly #moves: readonly Move[];
+  readonly #tables: (ValueTable | undefined)[];
+  readonly #openingHand: number;
+  readonly #urn: Urn;
+
+  constructor(
+    readonly facts: FantasyFacts,
+    readonly terms: DuelTerms,
+    catalogue?: Catalogue,
+  ) {
+    this.stage = catalogue && new Stage(catalogue, facts, terms);
+    this.rating = this.stage && new Rating(this.stage, facts, terms);
+    this.policies = catalogue === undefined ? DUEL_POLICIES : STAGED_POLICIES;
+    this.pool = terms.pool;
+    this.deckSize = terms.deckSize;
+    this.#queueSize = terms.deckSize - terms.handSize;
+    this.#mayEndAfter = terms.endsEarly || catalogue !== undefined ? 0 : terms.rounds - 1;
+    this.printed = new ValueTable(facts);
+    this.#moves = Array.from({ length: terms.handSize }, (_, slot) =>
+      facts.stats.map((_, stat) => duelMove(slot, stat)),
+    ).flat();
+    this.#tables = facts.environments.map(() => undefined);
+    this.#openingHand = packHand([...Array(terms.handSize).keys()]);
+    this.#urn = new Urn(terms.pool);
+  }
+
+  valuesIn(environment: number): ValueTable {
+    return this.#tables[environment] ?? this.#tabulate(environment);
+  }
+
+  #tabulate(environment: number): ValueTable {
+    this.#tables[environment] = new ValueTable(this.facts, this.facts.environments[environment]);
+    return this.#tables[environment];
+  }
+
+  start(setup: Setup, rng: Rng, log?: Log<DuelEvent>, reuse?: DuelState): DuelState {
+    const state = reuse ?? blankState(this.terms, rng);
+    copyRng(rng, state.rng);
+    this.#deal(state.first, setup.decks?.[0], state.rng);
+    this.#deal(state.second, setup.decks?.[1], state.rng);
+    state.environment = pick(state.rng, this.terms.environments);
+    state.nextEnvironment = state.environment;
+    // A trial may draw more or fewer numbers, so whatever else is random is settled before it.
+    const later = this.stage && forkRng(state.rng);
+    if (setup.trial !== undefined) this.#plant(state, setup.trial);
+    if (later !== undefined) this.setStage(state, later);
+    state.round = 0;
+    state.outcome = undefined;
+    log?.push({ type: 'environment', environment: state.environment });
+    return state;
+  }
+
+  /** Draws the next environment and lays the table, with `rng` as the state's stream from here on. */
+  setStage(state: DuelState, rng: Rng): void {
+    copyRng(rng, state.rng);
+    this.#foretell(state);
+    this.stage?.set(state);
+  }
+
+  #foretell(state: DuelState): void {
+    const { environments } = this.terms;
+    const step = 1 + below(state.rng, environments.length - 1);
+    state.nextEnvironment = environments[(environments.indexOf(state.environment) + step) % environments.length];
+  }
+
+  #deal(player: Duellist, brought: readonly CardIndex[] | null | undefined, rng: Rng): void {
+    if (brought) player.deck.set(shuffle(rng, [...brought]));
+    else this.#urn.draw(rng, player.deck);
+    player.hand = this.#openingHand;
+    for (let at = 0; at < this.#queueSize; at++) player.line[at] = duelMove(this.terms.handSize + at, 0);
+    player.points = 0;
+    player.sealed = NO_MOVE;
+  }
+
+  waiting({ outcome, first, second }: DuelState): Seats {
+    return outcome === undefined ? +(first.sealed === NO_MOVE) | (+(second.sealed === NO_MOVE) << 1) : 0;
+  }
+
+  moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  apply(state: DuelState, seat: Seat, move: Move, log?: Log<DuelEvent>): void {
+    const { first, second } = state;
+    (seat === 0 ? first : second).sealed = move;
+    if (log) logSealing(log, seat, move);
+    if ((first.sealed | second.sealed) !== NO_MOVE) this.#playRound(state, log);
+  }
+
+  /**
+   * A whole round is one method on purpose. It is too long for V8 to inline, so it is compiled by itself with all
+   * its helpers folded in; in smaller parts, half of them stay calls and Classic runs a fifth slower.
+   */
+  #playRound(state: DuelState, log?: Log<DuelEvent>): void {
+    const { first, second, round } = state;
+    const { stage, terms } = this;
+    let changes = false;
+    if (stage === undefined) {
+      const table = this.valuesIn(state.environment);
+      log?.push(this.#revealed(state));
+      const lead = sealedRank(first, table) - sealedRank(second, table);
+      first.points += (0 - lead) >>> 31;
+      second.points += lead >>> 31;
+      log?.push(contestEvent(state, table));
+    } else {
+      stage.reveal(state as StagedState, log);
+      log?.push(this.#revealed(state));
+      stage.play(state as StagedState, log);
+      changes = (round + 1) % terms.environmentLasts === 0 && round + 1 < terms.rounds;
+    }
+    if (changes) {
+      state.environment = state.nextEnvironment;
+      this.#foretell(state);
+    }
+
+    cycle(first, round, round + this.#queueSize, terms.handSize);
+    cycle(second, round, round + this.#queueSize, terms.handSize);
+    state.round = round + 1;
+    if (round >= this.#mayEndAfter) state.outcome = this.result(state);
+    if (log === undefined) return;
+
+    const { outcome } = state;
+    log.push({ type: 'cycled' });
+    if (outcome !== undefined) {
+      const winner = outcome.drawn ? null : firstSeat(outcome.winners);
+      log.push({ type: 'ended', winner, points: [first.points, second.points], loop: outcome.aborted ?? null });
+    } else if (changes) log.push({ type: 'environment', environment: state.environment });
+  }
+
+  #revealed(state: DuelState): DuelEvent {
+    return { type: 'revealed', round: state.round + 1, plays: sealedPlays(this, state) };
+  }
+
+  /** The outcome that the rounds and points so far amount to. */
+  result({ round, first, second, table }: DuelState): Outcome | undefined {
+    if (table?.aborted !== undefined) return { winners: 0, drawn: true, aborted: table.aborted };
+    const left = this.terms.rounds - round;
+    if (left > 0 && !this.terms.endsEarly) return undefined;
+    const lead = first.points - second.points;
+    if (left > 0 && Math.abs(lead) <= left) return undefined;
+    return lead === 0 ? DRAW : WIN_FOR[+(lead < 0)];
+  }
+
+  outcome(state: DuelState): Outcome | undefined {
+    return state.outcome;
+  }
+
+  turns(state: DuelState): number {
+    return state.round;
+  }
+
+  lead(state: DuelState, seat: Seat): number {
+    return playerAt(state, seat).points - playerAt(state, 1 - seat).points;
+  }
+
+  clone(state: DuelState): DuelState {
+    return cloneState(state);
+  }
+
+  view(state: DuelState, viewer: Viewer): DuelView {
+    return viewDuel(this, state, viewer);
+  }
+
+  redact(event: DuelEvent, viewer: Viewer): DuelEvent | undefined {
+    // Unlike a deck, a queue is open to its owner.
+    if ('unit' in event) return event.unit.seat === viewer ? event : redactTableEvent(event, viewer);
+    return event.type === 'sealed' && event.seat !== viewer ? { type: 'sealed', seat: event.seat, move: null } : event;
+  }
+
+  sample(view: DuelView, rng: Rng): DuelState {
+    return sampleDuel(this, view, rng);
+  }
+
+  sight(state: DuelState, seat: Seat): DuelSight {
+    return new DuelSight(this, state, seat);
+  }
+
+  describe(event: DuelEvent, viewer: Viewer, names?: readonly string[]): string {
+    if (!('unit' in event)) return describeDuelEvent(this.facts, event, viewer, names ?? this.seats);
+    return this.stage === undefined ? '' : narrate(this.stage.catalogue, event, viewer, names ?? this.seats);
+  }
+
+  label(view: DuelView, move: Move): string {
+    return labelDuelMove(this.facts, view, move);
+  }
+
+  /** The card takes a random place, and the deck's other cards are a random draw from the rest of the pool. */
+  #plant(state: DuelState, { seat, card, holds }: Trial): void {
+    const { rng } = state;
+    const { deck } = playerAt(state, seat);
+    const place = below(rng, this.deckSize);
+    const dealtAt = deck.indexOf(card);
+    if (dealtAt >= 0 && this.pool.length > this.deckSize) {
+      let other = card;
+      while (deck.includes(other)) other = pick(rng, this.pool);
+      deck[dealtAt] = other;
+    }
+    // When the deck is the whole pool there is no other card to put in its place, and its impact is nil.
+    if (holds && !deck.includes(card)) deck[place] = card;
+  }
+
+  dealt(state: DuelState, seat: Seat): CardIndex[] {
+    return [...playerAt(state, seat).deck];
+  }
+
+  /** A seat's places in the order they stand now: the hand, then the queue. */
+  order(state: DuelState, seat: Seat): number[] {
+    const player = playerAt(state, seat);
+    const places: number[] = [];
+    for (let slot = 0; slot < this.terms.handSize; slot++) places.push(placeInHand(player, slot));
+    for (let at = 0; at < this.#queueSize; at++) places.push(slotOf(player.line[state.round + at]));
+    return places;
+  }
+
+  cardsPlayed(event: DuelEvent): readonly CardIndex[] {
+    return event.type === 'revealed' ? event.plays.map(({ card }) => card) : [];
+  }
+
+  playedBy(event: DuelEvent, seat: Seat): readonly CardIndex[] {
+    return event.type === 'revealed' ? [event.plays[seat].card] : [];
+  }
+
+  roundResult(event: DuelEvent, seat: Seat): RoundResult | undefined {
+    return event.type === 'contest' ? roundFor(event.cards, event.winner, seat) : undefined;
+  }
+
+  fairDeal(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal {
+    return findFairDeal(this, seat, deck, rng);
+  }
+}
