@@ -12,7 +12,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Loading } from '../ui/Failure.tsx';
 import { useLoaded } from '../use-loaded.ts';
 import { currentPace } from './pace.ts';
-import { Playback } from './playback.ts';
+import { Playback } from './session/playback.ts';
 import { Table } from './Table.tsx';
 import { useSavedMatch } from './use-saved.ts';
 

@@ -4,9 +4,9 @@ import { PERSON } from '../../match/retrace.ts';
 import type { SavedMatch } from '../../profile/latest.ts';
 import type { OpenGame } from '../open-game.ts';
 import type { Saving } from '../profile/matches.ts';
-import { type BotThread, startBots } from './bot-thread.ts';
 import { currentPace } from './pace.ts';
-import { Session } from './session.ts';
+import { type BotThread, startBots } from './session/bot-thread.ts';
+import { Session } from './session/session.ts';
 import type { OpenMatch } from './use-saved.ts';
 
 export interface Live extends OpenMatch {

@@ -3,7 +3,7 @@ import type { Replay } from '../../core/replay.ts';
 import type { Move } from '../../core/ruleset.ts';
 import { afterStep, movesAllowed } from '../../tutorial/script.ts';
 import type { Step } from '../../tutorial/tutorial.ts';
-import { type Moment, Session, type SessionHost } from '../match/session.ts';
+import { type Moment, Session, type SessionHost } from '../match/session/session.ts';
 
 export interface LessonMoment extends Pick<Moment, 'frames' | 'view' | 'activity' | 'moves' | 'steering' | 'error'> {
   /** The match as it stood at the start of each step so far. While moves are `showing`, the last is still to come. */

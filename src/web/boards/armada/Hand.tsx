@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/Card.tsx';
-import { Piece } from '../table/Piece.tsx';
+import { Piece } from '../table/pieces/Piece.tsx';
 import { fitted, heldSpot } from '../table/spots.ts';
-import { sayFlagship } from './Captain.tsx';
-import { describeCard } from './Craft.tsx';
 import { flagshipFace, pieceFace } from './faces.ts';
+import { describeCard } from './field/Craft.tsx';
+import { sayFlagship } from './players/Players.tsx';
 import { FLAGSHIP, homeOf } from './spots.ts';
 import type { Hands } from './use-controls.ts';
 

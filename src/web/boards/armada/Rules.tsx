@@ -4,7 +4,7 @@ import type { Armada } from '../../../rulesets/armada/armada.ts';
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
 import { type Step, Steps } from '../../rules/Steps.tsx';
 import type { RulesProps } from '../board.ts';
-import { Glossary } from '../table/traits.tsx';
+import { Glossary } from '../table/pieces/traits.tsx';
 import { rulesOf } from './spots.ts';
 import { BASE_STATS, glossaryOf, termOf } from './traits.ts';
 

@@ -6,7 +6,7 @@ import { picturesOf } from '../../../sheets/pictures.ts';
 import { Gains } from '../../hangar/Rewards.tsx';
 import { heldSpot } from '../table/spots.ts';
 import { Board } from './Board.tsx';
-import { pairOf } from './camera.ts';
+import { pairOf } from './field/camera.ts';
 import { offersOf } from './offers.ts';
 import { pause } from './pause.ts';
 import { captainSpot, slotSpot } from './spots.ts';

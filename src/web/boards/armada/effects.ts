@@ -3,9 +3,9 @@ import type { TableEvent, UnitRef } from '../../../abilities/events.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
-import { arrive, float, perform, pointAt, type Scene as TableScene } from '../table/effects.ts';
+import { arrive, float, perform, pointAt, type Scene as TableScene } from '../table/effects/effects.ts';
+import { centre, type Point, shift } from '../table/effects/stage.ts';
 import { ACTOR, DROPPED, heldSpot, monsterSpot, type Spot } from '../table/spots.ts';
-import { centre, type Point, shift } from '../table/stage.ts';
 import { isIncome } from './pause.ts';
 import { baseSpot, captainSpot, FLAGSHIP } from './spots.ts';
 

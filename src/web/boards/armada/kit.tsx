@@ -1,13 +1,13 @@
 import './board.css';
-import './gauges.css';
-import './captains.css';
-import './field.css';
-import './dock.css';
-import './craft.css';
+import './players/gauges.css';
+import './players/players.css';
+import './field/field.css';
+import './field/dock.css';
+import './field/craft.css';
 import './hand.css';
 import './bridge.css';
-import './blasts.css';
-import './panels.css';
+import './field/blasts.css';
+import './panels/panels.css';
 import type { ReactNode } from 'react';
 import { paletteOf, tone } from '../../../art/palette.ts';
 import { type ArmadaEvent, type ArmadaView, cardAt } from '../../../rulesets/armada/view.ts';
@@ -17,7 +17,7 @@ import type { BoardKit, GameProps } from '../board.ts';
 import { Board } from './Board.tsx';
 import { cue, isRoutine, pause } from './pause.ts';
 import { Rules } from './Rules.tsx';
-import { Summary } from './Summary.tsx';
+import { Summary } from './screens/Summary.tsx';
 
 /** An environment lights all of space in its colour. */
 function Backdrop({ game, view }: GameProps & { readonly view: ArmadaView }): ReactNode {

@@ -4,7 +4,7 @@ import type { Move } from '../../../core/ruleset.ts';
 import { type Action, actionOf } from '../../../rulesets/armada/moves.ts';
 import { whyGrounded, whyUnplayable, whyUnusable } from '../../../rulesets/armada/play/obstacles.ts';
 import { cardAt } from '../../../rulesets/armada/view.ts';
-import type { Lighting } from '../table/Piece.tsx';
+import type { Lighting } from '../table/pieces/Piece.tsx';
 import { heldSpot, type Spot } from '../table/spots.ts';
 import { isFutile } from './futile.ts';
 import {

@@ -5,7 +5,7 @@ import type { Frame } from '../../../match/match.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
 import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
-import { pausing } from '../table/chain.ts';
+import { pausing } from '../table/effects/chain.ts';
 
 /** What the table stops for, however the player hurries it. */
 export const isFinale = (event: ArmadaEvent | undefined): boolean =>

@@ -3,7 +3,7 @@ import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
 import { ASLEEP } from '../../../abilities/unit.ts';
 import type { Card } from '../../../core/cards.ts';
 import { cardAt, type PieceView } from '../../../rulesets/armada/view.ts';
-import { type Trait, termsIn, traitsOn } from '../table/traits.tsx';
+import { type Trait, termsIn, traitsOn } from '../table/pieces/traits.tsx';
 import type { ArmadaProps } from './spots.ts';
 
 const MEANINGS = {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Move, Seat } from '../../../core/ruleset.ts';
-import type { PieceControls } from '../table/Piece.tsx';
+import type { PieceControls } from '../table/pieces/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
-import { type Pair, pairOf } from './camera.ts';
+import { type Pair, pairOf } from './field/camera.ts';
 import { type Offer, offersOf } from './offers.ts';
 import { type ArmadaProps, baseSpot, captainSpot, isHeld } from './spots.ts';
 

@@ -1,7 +1,7 @@
 import type { DOMAttributes, RefObject } from 'react';
 import type { Move } from '../../../core/ruleset.ts';
 import type { Spot } from '../table/spots.ts';
-import { useDragging } from '../table/use-dragging.ts';
+import { useDragging } from '../table/use-drag.ts';
 import { playsOf } from './offers.ts';
 import { homeOf, slotSpot } from './spots.ts';
 import type { Hands } from './use-controls.ts';

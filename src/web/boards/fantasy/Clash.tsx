@@ -5,8 +5,8 @@ import type { DuelEvent, DuelView } from '../../../rulesets/fantasy/duel/view.ts
 import { Card, CardBack } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
 import { type Seating, whose } from '../seating.ts';
+import { StatIcon } from '../table/StatIcon.tsx';
 import { heldFace, type Round, verdictFor } from './rounds.ts';
-import { StatIcon } from './StatIcon.tsx';
 import { Tally } from './Tally.tsx';
 
 interface ClashProps extends GameProps, Seating {

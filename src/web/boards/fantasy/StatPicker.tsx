@@ -3,7 +3,7 @@ import type { CardFace } from '../../../art/face.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Card } from '../../ui/Card.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { StatIcon } from './StatIcon.tsx';
+import { StatIcon } from '../table/StatIcon.tsx';
 
 const STATS_IN_A_COLUMN = 5;
 const MOST_COLUMNS = 3;

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { GameProps } from '../board.ts';
 import { type Seating, who, whose } from '../seating.ts';
+import { StatIcon } from '../table/StatIcon.tsx';
 import { type Round, verdictFor } from './rounds.ts';
-import { StatIcon } from './StatIcon.tsx';
 
 interface TallyProps extends Pick<GameProps, 'game'>, Seating {
   readonly seat: Seat;

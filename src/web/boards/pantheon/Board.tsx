@@ -1,26 +1,26 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { faceOf } from '../../../art/face.ts';
 import { usePace } from '../../match/pace.ts';
-import { actorOf, isTableEvent } from '../table/chain.ts';
-import { useEffects } from '../table/effects.ts';
+import { actorOf, isTableEvent } from '../table/effects/chain.ts';
+import { useEffects } from '../table/effects/effects.ts';
 import { Reader } from '../table/Reader.tsx';
 import { spotOf } from '../table/spots.ts';
 import type { Hands } from './DeedButton.tsx';
 import { animate } from './effects.ts';
-import { Fight, fightOnShow } from './Fight.tsx';
-import { firstWaypoint, Journey } from './Journey.tsx';
-import { Merge } from './Merge.tsx';
+import { Fight, fightOnShow } from './fight/Fight.tsx';
+import { firstWaypoint, Journey } from './map/Journey.tsx';
+import type { Waypoint } from './map/RouteMap.tsx';
+import { scout } from './map/Stop.tsx';
 import { hasteAfter } from './pause.ts';
-import type { Waypoint } from './RouteMap.tsx';
-import { frameOnShow, pieceFace, pieceTraits, placeAt, type RunFrame, type RunProps } from './run.ts';
-import { Shop } from './Shop.tsx';
-import { hasPicks, Spoils } from './Spoils.tsx';
 import { Status } from './Status.tsx';
-import { scout } from './Stop.tsx';
+import { Merge } from './shop/Merge.tsx';
+import { Shop } from './shop/Shop.tsx';
+import { hasPicks, Spoils } from './shop/Spoils.tsx';
+import { useSeer } from './shop/use-odds.ts';
+import { frameOnShow, pieceFace, pieceTraits, placeAt, type RunFrame, type RunProps } from './spots.ts';
 import { useControls } from './use-controls.ts';
 import { useDrag } from './use-drag.ts';
 import { keysFor, useFocus } from './use-keys.ts';
-import { useSeer } from './use-odds.ts';
 
 type Screen = 'shop' | 'map' | 'fight' | 'spoils';
 

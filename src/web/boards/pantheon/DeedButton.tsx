@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
 import { type Deed, obstacle } from './offers.ts';
-import type { RunProps } from './run.ts';
+import type { RunProps } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 
 export interface Hands {

@@ -7,8 +7,8 @@ import { LabelledCard } from '../../rules/LabelledCard.tsx';
 import { type Step, Steps } from '../../rules/Steps.tsx';
 import { Words } from '../../rules/Words.tsx';
 import type { RulesProps } from '../board.ts';
-import { Glossary, termsIn } from '../table/traits.tsx';
-import { rulesOf } from './run.ts';
+import { Glossary, termsIn } from '../table/pieces/traits.tsx';
+import { rulesOf } from './spots.ts';
 
 function stepsOf({ content: { terms, listings, mythologies }, level }: Pantheon): Step[] {
   const { fights, bossEvery, startingGold, goldPerTurn, maxGold, tierDiscount, offerSize } = terms;

@@ -5,10 +5,10 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { GameProps } from '../board.ts';
+import { Portrait } from '../table/pieces/Token.tsx';
 import { copiesIn } from '../table/spots.ts';
-import { Portrait } from '../table/Token.tsx';
-import { type RunProps, rulesOf } from './run.ts';
-import { Seed } from './Seed.tsx';
+import { Seed } from './screens/Seed.tsx';
+import { type RunProps, rulesOf } from './spots.ts';
 
 const RELICS_PICTURED = 6;
 

@@ -2,11 +2,11 @@
 import type { ReactNode } from 'react';
 import { capitalise, counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { isTableEvent } from '../table/chain.ts';
-import type { Advice } from './Counsel.tsx';
+import { isTableEvent } from '../table/effects/chain.ts';
 import { Coin, DeedButton, type Hands } from './DeedButton.tsx';
 import { advance, obstacle, saleOf } from './offers.ts';
-import { frameOnShow, isSpell, mergeHint, type Place, placesIn, type RunProps, rulesOf } from './run.ts';
+import { frameOnShow, isSpell, mergeHint, type Place, placesIn, type RunProps, rulesOf } from './spots.ts';
+import type { Advice } from './Talk.tsx';
 
 /** How the last fight went, until the player does something else, with a way to see it again. */
 export function lastFight(table: RunProps): { readonly words: string; readonly button: ReactNode } | undefined {

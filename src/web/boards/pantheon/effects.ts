@@ -3,11 +3,11 @@ import type { UnitRef } from '../../../abilities/events.ts';
 import type { PantheonEvent, PantheonView, RunEvent } from '../../../rulesets/pantheon/view.ts';
 import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
-import { isTableEvent } from '../table/chain.ts';
-import { arrive, float, perform, pointAt, type Scene } from '../table/effects.ts';
+import { isTableEvent } from '../table/effects/chain.ts';
+import { arrive, float, perform, pointAt, type Scene } from '../table/effects/effects.ts';
+import { centre, type Point } from '../table/effects/stage.ts';
 import { ACTOR, DROPPED, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
-import { centre, type Point } from '../table/stage.ts';
-import { placesIn, wareSpot } from './run.ts';
+import { placesIn, wareSpot } from './spots.ts';
 
 type RunScene = Scene<PantheonView>;
 

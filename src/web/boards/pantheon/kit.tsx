@@ -1,26 +1,26 @@
 import './board.css';
-import './ranks.css';
-import './ranks-sized.css';
-import './figure.css';
+import './rows/ranks.css';
+import './rows/ranks-sized.css';
+import './rows/figure.css';
 import './status.css';
-import './odds.css';
-import './counsel.css';
-import './merge.css';
-import './fight.css';
-import './stop.css';
-import './map.css';
-import './start.css';
-import './summary.css';
+import './shop/odds.css';
+import './talk.css';
+import './shop/merge.css';
+import './fight/fight.css';
+import './map/stop.css';
+import './map/map.css';
+import './screens/start.css';
+import './screens/summary.css';
 import type { PantheonEvent, PantheonView } from '../../../rulesets/pantheon/view.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
 import { Board } from './Board.tsx';
 import { cue } from './effects.ts';
 import { pause } from './pause.ts';
-import { Record } from './Record.tsx';
 import { Rules } from './Rules.tsx';
-import { Start } from './Start.tsx';
-import { Summary } from './Summary.tsx';
+import { Record } from './screens/Record.tsx';
+import { Start } from './screens/Start.tsx';
+import { Summary } from './screens/Summary.tsx';
 
 export const kit: BoardKit<PantheonView, PantheonEvent> = {
   Board,

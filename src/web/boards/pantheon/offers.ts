@@ -1,9 +1,9 @@
 /** What each card on the table can do now, and why not. */
 import { type Action, moveOf } from '../../../rulesets/pantheon/moves.ts';
 import { obstacleTo } from '../../../rulesets/pantheon/play/obstacles.ts';
-import type { Lighting } from '../table/Piece.tsx';
+import type { Lighting } from '../table/pieces/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
-import { isSpell, type Place, placePointedAt, placesIn, type RunProps, rulesOf, VACANCY } from './run.ts';
+import { isSpell, type Place, placePointedAt, placesIn, type RunProps, rulesOf, VACANCY } from './spots.ts';
 
 /** An action. A purchase may name the place in the army to which the card goes straight on. */
 export type Deed = Action & { readonly onto?: number };

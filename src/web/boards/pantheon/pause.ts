@@ -1,6 +1,6 @@
 import type { PantheonEvent } from '../../../rulesets/pantheon/view.ts';
-import { isTableEvent, pausing } from '../table/chain.ts';
-import type { RunFrame } from './run.ts';
+import { isTableEvent, pausing } from '../table/effects/chain.ts';
+import type { RunFrame } from './spots.ts';
 
 /** The player's own moves pass at once, and their animations run on behind the next. */
 const AT_ONCE = 20;

@@ -2,10 +2,10 @@ import { useLayoutEffect, useState } from 'react';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { moveOf } from '../../../rulesets/pantheon/moves.ts';
 import type { PantheonView } from '../../../rulesets/pantheon/view.ts';
-import type { PieceControls } from '../table/Piece.tsx';
+import type { PieceControls } from '../table/pieces/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
 import { advance, type Deed, type Offer, obstacle, offersOf } from './offers.ts';
-import { type Place, placeAt, placesIn, type RunProps, VACANCY } from './run.ts';
+import { type Place, placeAt, placesIn, type RunProps, VACANCY } from './spots.ts';
 
 /** What the player has picked up between moves, and what pressing things does. */
 export interface Controls extends PieceControls {

@@ -1,8 +1,8 @@
 import type { DOMAttributes, RefObject } from 'react';
-import { centre, type Point } from '../table/stage.ts';
-import { useDragging } from '../table/use-dragging.ts';
+import { centre, type Point } from '../table/effects/stage.ts';
+import { useDragging } from '../table/use-drag.ts';
 import { advance, type Deed, obstacle, saleOf } from './offers.ts';
-import { isSpell, type Place, placeAt, type RowName, type RunProps, rulesOf } from './run.ts';
+import { isSpell, type Place, placeAt, type RowName, type RunProps, rulesOf } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 
 export interface Drag {

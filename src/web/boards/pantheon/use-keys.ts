@@ -2,7 +2,7 @@ import { type KeyboardEvent, type RefObject, useLayoutEffect } from 'react';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import type { Hands } from './DeedButton.tsx';
 import { advance, saleOf } from './offers.ts';
-import { placeAt, type RowName, wareSpot } from './run.ts';
+import { placeAt, type RowName, wareSpot } from './spots.ts';
 
 const GROUPS = '[data-keys], .rank ul, .picks';
 const ADVANCING_KEYS: Partial<Record<RowName, string>> = { shop: 'b', hand: 'p' };

@@ -5,9 +5,9 @@ import { counted } from '../../../core/words.ts';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { whose } from '../seating.ts';
-import { Piece } from '../table/Piece.tsx';
+import { Piece } from '../table/pieces/Piece.tsx';
+import { Badge, Glossary, termsIn } from '../table/pieces/traits.tsx';
 import { copiesIn, zoneSpot } from '../table/spots.ts';
-import { Badge, Glossary, termsIn } from '../table/traits.tsx';
 import { rulesOf, type SkirmishProps } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 

@@ -5,7 +5,7 @@ import { type SkirmishTerms, UNLIMITED } from '../../../rulesets/skirmish/terms.
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
 import { type Step, Steps } from '../../rules/Steps.tsx';
 import type { RulesProps } from '../board.ts';
-import { Glossary, termsIn } from '../table/traits.tsx';
+import { Glossary, termsIn } from '../table/pieces/traits.tsx';
 import { rulesOf } from './spots.ts';
 import { ASLEEP } from './traits.ts';
 

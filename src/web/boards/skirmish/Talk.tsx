@@ -6,11 +6,11 @@ import { Button } from '../../ui/Button.tsx';
 import { isSpectator, whose } from '../seating.ts';
 import { Chooser } from '../table/Chooser.tsx';
 import { whereIs } from '../table/Picks.tsx';
+import { Portrait } from '../table/pieces/Token.tsx';
 import { ACTOR } from '../table/spots.ts';
-import { Portrait } from '../table/Token.tsx';
+import { CardPicks } from './Draft.tsx';
 import { unitAt } from './Inspector.tsx';
 import { movesOfKind, promptOf } from './offers.ts';
-import { CardPicks } from './Picks.tsx';
 import { rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 

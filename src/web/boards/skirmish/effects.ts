@@ -1,8 +1,8 @@
 import type { Seat } from '../../../core/ruleset.ts';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import { arrive, float, perform, pointAt, type Scene } from '../table/effects.ts';
+import { arrive, float, perform, pointAt, type Scene } from '../table/effects/effects.ts';
+import { centre, type Point } from '../table/effects/stage.ts';
 import { ACTOR, heldSpot, spotOf, zoneSpot } from '../table/spots.ts';
-import { centre, type Point } from '../table/stage.ts';
 
 /** Where the card that has just been played was held. */
 function leftHand(scene: Scene<SkirmishView>, owner: Seat): Point {

@@ -3,7 +3,7 @@ import type { Move } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import { whyIdle, whyOutOfReach, whyUnplayable } from '../../../rulesets/skirmish/play/obstacles.ts';
 import { type Action, actionOf } from '../../../rulesets/skirmish/view.ts';
-import type { Lighting } from '../table/Piece.tsx';
+import type { Lighting } from '../table/pieces/Piece.tsx';
 import { heldSpot, monsterSpot, type Spot, zoneSpot } from '../table/spots.ts';
 import { rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
 

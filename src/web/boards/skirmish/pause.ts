@@ -1,5 +1,5 @@
 import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
-import { pausing } from '../table/chain.ts';
+import { pausing } from '../table/effects/chain.ts';
 
 export const pause = pausing<SkirmishEvent>({
   drafted: 0,

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/ruleset.ts';
 import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import { type Trait, traitsOn } from '../table/traits.tsx';
+import { type Trait, traitsOn } from '../table/pieces/traits.tsx';
 
 export const ASLEEP: Trait = { word: 'asleep', summary: "Has just arrived, and can attack on its owner's next turn." };
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Move } from '../../../core/ruleset.ts';
-import type { PieceControls } from '../table/Piece.tsx';
+import type { PieceControls } from '../table/pieces/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
 import { movesOfKind, type Offer, offersOf } from './offers.ts';
 import type { SkirmishProps } from './spots.ts';

@@ -7,7 +7,7 @@ import type { Move, Seat } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Card, describeFace } from '../../ui/Card.tsx';
-import { Glossary, termsIn } from './traits.tsx';
+import { Glossary, termsIn } from './pieces/traits.tsx';
 
 const PLACES = { board: 'side', hand: 'hand', deck: 'deck', discard: 'discard pile', shop: 'shop', aside: 'side' };
 

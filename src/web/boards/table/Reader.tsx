@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { UnitView } from '../../../abilities/table-view.ts';
 import type { CardFace } from '../../../art/face.ts';
 import { Card } from '../../ui/Card.tsx';
-import type { Lighting } from './Piece.tsx';
-import { Glossary, type Trait, termsIn } from './traits.tsx';
+import type { Lighting } from './pieces/Piece.tsx';
+import { Glossary, type Trait, termsIn } from './pieces/traits.tsx';
 
 interface ReaderProps {
   readonly face?: CardFace;

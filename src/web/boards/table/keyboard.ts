@@ -2,7 +2,7 @@
 import { type KeyboardEvent, type RefObject, useEffect } from 'react';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import type { Activity } from '../board.ts';
-import type { PieceControls } from './Piece.tsx';
+import type { PieceControls } from './pieces/Piece.tsx';
 
 export const TARGETS = '[data-light=target]';
 export const READY = '[data-light=ready]';

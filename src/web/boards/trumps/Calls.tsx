@@ -5,7 +5,7 @@ import type { TrumpsView } from '../../../rulesets/fantasy/trumps/view.ts';
 import { exactValue } from '../../../rulesets/fantasy/trumps/words.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { StatIcon } from '../fantasy/StatIcon.tsx';
+import { StatIcon } from '../table/StatIcon.tsx';
 import { type Moment, trumpsOf } from './moment.ts';
 
 interface CallsProps {

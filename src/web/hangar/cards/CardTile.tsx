@@ -3,7 +3,7 @@ import type { CardFace } from '../../../art/face.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { Price } from '../../../rulesets/armada/score/price.ts';
 import { glossaryOf } from '../../boards/armada/traits.ts';
-import { Glossary } from '../../boards/table/traits.tsx';
+import { Glossary } from '../../boards/table/pieces/traits.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Score } from '../parts/Score.tsx';

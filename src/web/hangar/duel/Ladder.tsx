@@ -5,7 +5,7 @@ import { LADDER_RUNGS, nextRung, rungAt, starterAt } from '../../../lab/generate
 import { ladderDuel } from '../../../profile/fleet/plan.ts';
 import { MERCENARY_RUNG } from '../../../profile/fleet/rewards.ts';
 import { budgetAt } from '../../../rulesets/armada/fleet/terms.ts';
-import { Sprite } from '../../boards/armada/Sprites.tsx';
+import { Sprite } from '../../boards/armada/field/Sprites.tsx';
 import { Figures } from '../../profile/Figures.tsx';
 import { goInstead } from '../../router.ts';
 import { Icon } from '../../ui/Icon.tsx';

@@ -2,11 +2,11 @@ import { contentHash, type Replay } from '../../../core/replay.ts';
 import { isHotSeat } from '../../../match/retrace.ts';
 import { ownLoadout, rematch, rungOf } from '../../../profile/fleet/plan.ts';
 import { fleetOf } from '../../../rulesets/armada/fleet/fleet.ts';
-import { beginDuel } from '../../boards/armada/begin.ts';
 import type { OpenGame } from '../../boards/board.ts';
 import { go } from '../../router.ts';
 import { currentProgress } from '../berth.ts';
 import { roomLink } from '../links.ts';
+import { beginDuel } from './begin.ts';
 
 /** Deals a rematch; or, if the deck or the sheets have changed so that there may be none, goes to set one up. */
 export async function again(open: OpenGame, last: Replay): Promise<void> {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Duel } from '../../../profile/fleet/plan.ts';
 import type { Progress } from '../../../profile/fleet/types.ts';
-import { beginDuel } from '../../boards/armada/begin.ts';
 import { useStarting } from '../../screens/use-starting.tsx';
 import { type Berth, currentProgress } from '../berth.ts';
+import { beginDuel } from './begin.ts';
 
 interface Launcher {
   /** `duel` is given the progress as stored, which another tab may have changed. */

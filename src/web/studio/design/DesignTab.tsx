@@ -10,12 +10,12 @@ import type { TabProps } from '../tabs.ts';
 import { vocabularyOf } from '../words/completion.ts';
 import { ColumnDialog } from './ColumnDialog.tsx';
 import type { Desk } from './desk.ts';
-import { Grid, type Jump } from './Grid.tsx';
-import { markKey } from './grid-context.ts';
+import { Grid, type Jump } from './grid/Grid.tsx';
+import { markKey } from './grid/grid-context.ts';
+import { blockOf, only, rowsMatching, type Selection, shownRows } from './grid/selection.ts';
 import { Inspector } from './Inspector.tsx';
 import { Problems } from './Problems.tsx';
 import { SheetTabs } from './SheetTabs.tsx';
-import { blockOf, only, rowsMatching, type Selection, shownRows } from './selection.ts';
 import { Toolbar } from './Toolbar.tsx';
 
 /** Errors come before warnings in a cell that has both. */

@@ -1,8 +1,8 @@
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import type { Spot } from '../project/project.ts';
 import type { TabProps } from '../tabs.ts';
-import type { Jump } from './Grid.tsx';
-import type { Point } from './selection.ts';
+import type { Jump } from './grid/Grid.tsx';
+import type { Point } from './grid/selection.ts';
 
 /** What the parts of the Design tab share. */
 export interface Desk extends TabProps {

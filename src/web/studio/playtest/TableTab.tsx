@@ -2,7 +2,7 @@ import '../../match/result.css';
 import { type ReactNode, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { HandOver } from '../../match/HandOver.tsx';
 import { headlineOf } from '../../match/Result.tsx';
-import type { Session } from '../../match/session.ts';
+import type { Session } from '../../match/session/session.ts';
 import { Table } from '../../match/Table.tsx';
 import { useLive } from '../../match/use-live.ts';
 import { goInstead, studioLink } from '../../router.ts';

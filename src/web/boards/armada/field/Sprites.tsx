@@ -1,0 +1,57 @@
+/** Small pictures, each drawn once. They are decoration: words beside them carry the meaning. */
+import type { ReactNode } from 'react';
+import type { CardFace, Medal } from '../../../../art/face.ts';
+import { baseSvg, medalSvg, pieceSvg, pipSvg } from '../../../../art/pieces.ts';
+import type { Color } from '../../../../core/looks/look.ts';
+import type { Seat } from '../../../../core/ruleset.ts';
+import type { BaseView } from '../../../../rulesets/armada/view.ts';
+
+const MOST_KEPT = 300;
+const drawn = new Map<string, string>();
+
+export function Sprite({ className, of, draw }: { className: string; of: unknown; draw(): string }): ReactNode {
+  const key = JSON.stringify([className, of]);
+  const url = drawn.get(key) ?? `data:image/svg+xml,${encodeURIComponent(draw())}`;
+  if (drawn.size > MOST_KEPT) drawn.clear();
+  drawn.set(key, url);
+  return <img className={className} src={url} alt="" draggable={false} />;
+}
+
+export function Hull({ face, facing = 'up' }: { readonly face: CardFace; readonly facing?: 'up' | 'down' }): ReactNode {
+  const { id, picture, flagship, look } = face;
+  return (
+    <Sprite className="hull" of={[id, picture, flagship, look?.colors, facing]} draw={() => pieceSvg(face, facing)} />
+  );
+}
+
+export function Station({ color, seat }: { readonly color: Color; readonly seat: Seat }): ReactNode {
+  return <Sprite className="station" of={[color, seat]} draw={() => baseSvg(color, `${color} ${seat}`)} />;
+}
+
+export function Medals({ medals }: { readonly medals: readonly Medal[] }): ReactNode {
+  return (
+    <span className="ribbons">
+      {medals.map((medal) => (
+        <Sprite key={medal.id} className="ribbon" of={medal} draw={() => medalSvg(medal)} />
+      ))}
+    </span>
+  );
+}
+
+export const sayEnergy = ({ energy }: BaseView): string =>
+  energy.map(({ color, amount }) => `${amount} ${color}`).join(', ');
+
+/** Each colour has an emblem of its own. */
+export function Energy({ base, named }: { readonly base: BaseView; readonly named?: boolean }): ReactNode {
+  return (
+    <span className="energy">
+      {base.energy.map(({ color, amount }) => (
+        <span key={color}>
+          <Sprite className="energy-pip" of={color} draw={() => pipSvg(color)} />
+          <b key={amount}>{amount}</b>
+        </span>
+      ))}
+      {named && base.energy.length === 1 && <small>energy</small>}
+    </span>
+  );
+}
