@@ -208,3 +208,6 @@ export class TableViewer {
     };
   }
 }
+
+/** The label of the one answer to a choice without options. */
+export const NOTHING_TO_CHOOSE = 'Go on: there is nothing to choose';

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { nameUnit, narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer } from '../../abilities/table-view.ts';
+import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
 import { address, type Company } from '../../core/address.ts';
 import type { CardIndex, Move, Seat, Viewer } from '../../core/ruleset.ts';
 import { capitalise, quote, series } from '../../core/words.ts';
@@ -75,7 +76,7 @@ export function labelArmadaMove(catalogue: Catalogue, view: ArmadaView, move: Mo
       return `Face ${address(action.seat, seat, seats).name}`;
     case 'choose': {
       const option = view.choice?.options[action.option];
-      return option === undefined ? 'Go on: there is nothing to choose' : `Choose ${pointed(option)}`;
+      return option === undefined ? NOTHING_TO_CHOOSE : `Choose ${pointed(option)}`;
     }
     case 'end':
       return ships.some((ship) => ship?.ready)

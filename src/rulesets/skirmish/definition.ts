@@ -48,6 +48,7 @@ function dialectOf(terms: SkirmishTerms): Dialect {
     ruleset: 'skirmish',
     stats: STATS.map((id) => ({ id, name: id })),
     combat: true,
+    alwaysAsks: true,
     resource: terms.maxMana > 0 ? 'mana' : undefined,
     boardLimit: terms.boardLimit,
     handLimit: terms.handLimit,

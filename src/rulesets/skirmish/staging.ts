@@ -66,6 +66,7 @@ function nameMove(ruleset: Skirmish, state: SkirmishState, seat: Seat, move: Mov
       };
     }
     case 'choose': {
+      if (table.choice?.options.length === 0) return { move, verb: 'continue', things: [] };
       if (table.choice !== undefined)
         return { move, verb, things: [thingOf(table, table.choice.options[action.option])] };
       return { move, verb, things: [{ seat, card: ruleset.dealer.offer(state.drafts[seat])[action.option], nth: 1 }] };
@@ -87,6 +88,7 @@ export function stageSkirmish(ruleset: Skirmish): Stage<SkirmishState, SkirmishE
       attack: 'attack TARGET with CARD',
       activate: 'activate CARD',
       choose: 'choose TARGET',
+      continue: 'continue',
     },
     arrange(position, rng, watch) {
       const state = ruleset.emptyState(rng);

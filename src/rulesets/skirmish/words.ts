@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { nameUnit, narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer, UnitView } from '../../abilities/table-view.ts';
+import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
 import { address, type Company } from '../../core/address.ts';
 import type { Move, Viewer } from '../../core/ruleset.ts';
 import { capitalise, quote, series } from '../../core/words.ts';
@@ -71,6 +72,7 @@ export function labelSkirmishMove(catalogue: Catalogue, view: SkirmishView, move
       return `Activate ${title}: ${bindings[action.ability].ability.clause}`;
     }
     case 'choose':
+      if (view.choice?.options.length === 0) return NOTHING_TO_CHOOSE;
       return view.choice === null
         ? `Pick ${cards[view.draft?.offer[action.option] ?? 0].title}`
         : `Choose ${pointed(view.choice.options[action.option])}`;

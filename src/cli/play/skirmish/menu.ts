@@ -1,4 +1,5 @@
 /** The legal moves as a short numbered menu, in which every number is one that can be played. */
+import { NOTHING_TO_CHOOSE } from '../../../abilities/table-view.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import { type Action, actionOf, type SkirmishView } from '../../../rulesets/skirmish/view.ts';
@@ -56,6 +57,7 @@ function entryFor(game: Skirmish, view: SkirmishView, move: Move): Entry {
       return entry(action.unit, `use ${showUnit(game, unit)}${price}: ${clause}`, namesOf(game, unit.card));
     }
     case 'choose': {
+      if (view.choice?.options.length === 0) return entry(0, NOTHING_TO_CHOOSE.toLowerCase(), ['go on']);
       const option = view.choice?.options[action.option];
       if (option === undefined) {
         const card = view.draft?.offer[action.option] ?? 0;

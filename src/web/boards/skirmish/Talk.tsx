@@ -88,6 +88,14 @@ function advise(table: SkirmishProps, controls: Controls): Advice {
     return { prompt, buttons };
   }
   if (activity !== 'choosing') return { prompt };
+  if (choice?.options.length === 0) {
+    const buttons = (
+      <Button kind="primary" onClick={() => controls.play(moves[0])}>
+        Go on
+      </Button>
+    );
+    return { prompt, detail: question(table, choice), buttons };
+  }
   if (choice !== null) {
     const onTable = choice.options.every((pointer) => spotPointedAt(view, pointer) !== undefined);
     const buttons = !onTable && <Choosing table={table} controls={controls} choice={choice} />;

@@ -22,7 +22,7 @@ function choiceOffers({ view, moves }: SkirmishProps): Map<Spot, Offer> {
   const offers = new Map<Spot, Offer>();
   const { options = [], picked = [] } = view.choice ?? {};
   for (const { option, move } of movesOfKind(moves, 'choose')) {
-    const spot = spotPointedAt(view, options[option]);
+    const spot = options[option] && spotPointedAt(view, options[option]);
     if (spot !== undefined) offers.set(spot, { light: 'target', note: 'Choose this.', move });
   }
   for (const pointer of picked) {
@@ -84,6 +84,7 @@ export function promptOf({ view, moves, activity, seat, names }: SkirmishProps):
   if (activity !== 'choosing') return '';
   if (view.choice?.seat === seat) {
     const { count, picked, options } = view.choice;
+    if (options.length === 0) return 'There is nothing to choose';
     const noun = options.every(({ zone }) => zone === 'board' || zone === 'player') ? 'target' : 'card';
     return count === 1 ? `Choose a ${noun}` : `Choose ${noun} ${picked.length + 1} of ${count}`;
   }
