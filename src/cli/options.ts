@@ -5,6 +5,11 @@ export interface JsonFlag {
   readonly json?: boolean;
 }
 
+/** The commands that `program.ts` lists as open to a ruleset of one's own have this one. */
+export interface RulesetFlag {
+  readonly ruleset?: string;
+}
+
 /** Text for `addHelpText('after', …)`. Each line is what follows `cardwright`. */
 export function example(...lines: string[]): string {
   return ['', lines.length === 1 ? 'Example:' : 'Examples:', ...lines.map((line) => `  cardwright ${line}`)].join('\n');

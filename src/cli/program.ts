@@ -1,7 +1,7 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
-import { capitalise } from '../core/words.ts';
+import { capitalise, series } from '../core/words.ts';
 import { example } from './options.ts';
 
 /** In the order that help lists them. Only the command that is run gets loaded. Each is given `--json`. */
@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   score: () => import('./commands/score.ts'),
   balance: () => import('./commands/balance.ts'),
   test: () => import('./commands/test.ts'),
+  contract: () => import('./commands/contract.ts'),
   profile: () => import('./commands/profile.ts'),
   tune: () => import('./commands/tune.ts'),
   generate: () => import('./commands/generate.ts'),
@@ -26,6 +27,19 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   worker: () => import('./commands/worker.ts'),
   replay: () => import('./commands/replay.ts'),
 };
+
+const OPEN_TO_OWN_RULESETS = 'play new check cards simulate balance contract tune print worker replay'.split(' ');
+
+/** Any other command has the flag only to say that it cannot. */
+function rulesetOption(command: string): Option {
+  const option = new Option('--ruleset <file>', 'run this JavaScript file, which holds a ruleset of your own');
+  if (OPEN_TO_OWN_RULESETS.includes(command)) return option;
+  return option.hideHelp().argParser(() => {
+    throw new InputError(
+      `"${command}" works only with the bundled rulesets. Yours works with ${series(OPEN_TO_OWN_RULESETS)}.`,
+    );
+  });
+}
 
 /** With no command, the app is served and opened, and any flags are those of `serve`. */
 function withCommand(args: readonly string[]): readonly string[] {
@@ -47,7 +61,7 @@ export async function run(typed: readonly string[]): Promise<void> {
   for (const name of named === undefined ? Object.keys(COMMANDS) : [named]) {
     const command = program.command(name);
     (await COMMANDS[name]()).define(command);
-    command.option('--json', 'print one JSON value instead of text');
+    command.addOption(rulesetOption(name)).option('--json', 'print one JSON value instead of text');
   }
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -58,6 +58,8 @@ export interface Game extends GameContent {
   readonly description: string;
   /** The id of its ruleset. */
   readonly ruleset: string;
+  /** Set if that is not a bundled one: what compiles these sheets again. */
+  readonly own?: RulesetDefinition;
   readonly source: GameSource;
   /** Set by `seated`: the teams, loadouts and decks that every match of its modes has. */
   readonly seating?: Setup;
@@ -72,6 +74,8 @@ export interface RulesetDefinition {
   readonly words?: Readonly<Record<'moments' | 'effects' | 'locations' | 'keywords', readonly string[]>>;
   /** Reports every problem to the book. Gives undefined only when the book has an error. */
   compile(book: Book): GameContent | undefined;
+  /** Set by `loadRuleset`: where another thread finds it, and the digest of its code. */
+  readonly file?: { readonly path: string; readonly digest: string };
 }
 
 /** The mode of that id, or the game's first. */

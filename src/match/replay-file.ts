@@ -2,10 +2,13 @@
 
 import * as z from 'zod/mini';
 import { InputError } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import type { Game, RulesetDefinition } from '../core/game.ts';
+import { Book } from '../core/reading/book.ts';
 import { contentHash, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
 import type { Viewer } from '../core/ruleset.ts';
-import { compileGame } from '../sheets/compile.ts';
+import { fold, quote } from '../core/words.ts';
+import { RULESETS } from '../rulesets/registry.ts';
+import { checkSource, errorOf } from '../sheets/compile.ts';
 import { type Frame, Match } from './match.ts';
 import { REPLAY } from './replay-shape.ts';
 import { retrace } from './retrace.ts';
@@ -54,14 +57,24 @@ function parseReplay(text: string): Replay {
 }
 
 /** Checks a replay file's text and plays it through, or throws an `InputError` that says what is wrong with it. */
-export function openReplay(text: string): OpenedReplay {
+export function openReplay(text: string, own?: RulesetDefinition): OpenedReplay {
   const replay = parseReplay(text);
   const { hash, source } = replay.game;
   if (contentHash(source) !== hash) throw damaged('its sheets were changed after the match was saved.');
-  const game = checking('its sheets have errors', () => compileGame(source));
+  const { game, problems } = checkSource(source, own);
+  if (game === undefined) {
+    const { message } = errorOf(problems);
+    const named = new Book(source).setting('ruleset').text;
+    if (own === undefined ? named === '' || RULESETS.has(fold(named)) : own.id === fold(named))
+      throw damaged(`its sheets have errors. ${message}`);
+    const advice = RULESETS.has(fold(named)) ? 'Leave out --ruleset' : 'Give its file with --ruleset FILE';
+    throw new InputError(`This replay is for the ruleset ${quote(named)}, and a replay never loads code. ${advice}.`);
+  }
   const match = checking('its match cannot be dealt', () => new Match(game, replay));
   for (const [at, [seat, move]] of replay.moves.entries()) {
-    checking(`move ${at + 1} is against the rules`, () => match.play(seat, move));
+    checking(`move ${at + 1} is against the rules${own === undefined ? '' : ', or they have changed since'}`, () =>
+      match.play(seat, move),
+    );
   }
   if (replay.fates !== undefined) checking('its change of seat is against the rules', () => retrace(game, replay));
   return { replay, game, match };

@@ -3,7 +3,7 @@ import type { Game, RulesetDefinition } from '../core/game.ts';
 import { Book } from '../core/reading/book.ts';
 import { isSlipFor } from '../core/reading/header.ts';
 import { type GameSource, isError, type Problem, problemAt } from '../core/source.ts';
-import { quote, series } from '../core/words.ts';
+import { fold, quote, series, unknown } from '../core/words.ts';
 import { RULESETS } from '../rulesets/registry.ts';
 
 /** The newest value of the `format` setting that this release reads. */
@@ -49,7 +49,12 @@ function checkSheetNames({ source, problems }: Book, names: readonly string[]): 
   return problems.length === before;
 }
 
-function readRuleset(book: Book): RulesetDefinition | undefined {
+/** Throws an `InputError` if someone's own ruleset has the id of a bundled one. */
+export function requireOwnName({ id }: RulesetDefinition): void {
+  if (RULESETS.has(id)) throw new InputError(`${quote(id)} is the id of a bundled ruleset. Give yours another.`);
+}
+
+function readRuleset(book: Book, own?: RulesetDefinition): RulesetDefinition | undefined {
   const format = book.setting('format');
   if (format.number(SHEET_FORMAT, { min: 1 }) > SHEET_FORMAT) {
     format.error(
@@ -57,17 +62,25 @@ function readRuleset(book: Book): RulesetDefinition | undefined {
     );
     return undefined;
   }
-  const ids = [...RULESETS.keys()];
+  if (own !== undefined) requireOwnName(own);
+  const ids = own === undefined ? [...RULESETS.keys()] : [own.id];
   const cell = book.setting('ruleset');
   if (cell.text === '') cell.error(`no ruleset is given. Add a row "ruleset" with the value ${series(ids, 'or')}.`);
-  return RULESETS.get(cell.word(ids, ''));
+  else if (ids.includes(fold(cell.text))) return own ?? RULESETS.get(cell.word(ids, ''));
+  else if (own !== undefined) {
+    cell.error(`this game is for ${quote(cell.text)}, but the ruleset given is ${quote(own.id)}. Make the two agree.`);
+  } else {
+    const advice = 'A sheet never loads code: for a ruleset of your own, name its id here and give its file with';
+    cell.error(`${unknown('ruleset', cell.text, ids)} ${advice} --ruleset FILE (in a program, the "ruleset" option).`);
+  }
+  return undefined;
 }
 
 /** Compiles a book's sheets, leaving their problems in it. Gives undefined when any is an error. */
-export function compileBook(book: Book): Game | undefined {
+export function compileBook(book: Book, own?: RulesetDefinition): Game | undefined {
   const hasSettings = checkSheetNames(book, ['settings']);
   const hasCards = checkSheetNames(book, ['cards']);
-  const ruleset = hasSettings ? readRuleset(book) : undefined;
+  const ruleset = hasSettings ? readRuleset(book, own) : undefined;
   // Without the ruleset and its sheets, nothing tells a right column or id from a wrong one.
   if (ruleset === undefined || !checkSheetNames(book, ruleset.sheets) || !hasCards) return undefined;
   const title = book.setting('title').text || 'Untitled game';
@@ -79,13 +92,13 @@ export function compileBook(book: Book): Game | undefined {
     book.problems.push(problemAt('warning', `the ${ruleset.id} ruleset does not read this sheet.`, sheet));
   }
   if (content === undefined || book.failed) return undefined;
-  return { ...content, title, description, ruleset: ruleset.id, source: book.source };
+  return { ...content, title, description, ruleset: ruleset.id, own, source: book.source };
 }
 
 /** Checks and compiles sheets. Needs no Node API, so workers and browsers call it too. */
-export function checkSource(source: GameSource): Checked {
+export function checkSource(source: GameSource, own?: RulesetDefinition): Checked {
   const book = new Book(source);
-  const game = compileBook(book);
+  const game = compileBook(book, own);
   return { game, problems: book.report() };
 }
 
@@ -96,8 +109,8 @@ export function errorOf(problems: readonly Problem[]): InputError {
 }
 
 /** As `checkSource`, but throws an `InputError` that lists the errors. */
-export function compileGame(source: GameSource): Game {
-  const { game, problems } = checkSource(source);
+export function compileGame(source: GameSource, own?: RulesetDefinition): Game {
+  const { game, problems } = checkSource(source, own);
   if (game === undefined) throw errorOf(problems);
   return game;
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import type { Game } from '../core/game.ts';
+import type { Game, RulesetDefinition } from '../core/game.ts';
 import type { Pictures } from '../core/looks/picture.ts';
 import { Book } from '../core/reading/book.ts';
 import { type Problem, problemAt } from '../core/source.ts';
@@ -28,18 +28,30 @@ export interface StoredGame {
   readonly images: ReadonlyMap<string, ImageFile>;
 }
 
-/** Called once, if a game that loads has warnings, such as a row that was left out. */
-type WarningListener = (warnings: readonly Problem[]) => void;
+export interface RulesetOption {
+  /** For a game with a ruleset of your own: the path of its file, which is then run, or the ruleset itself. */
+  readonly ruleset?: string | RulesetDefinition;
+}
+
+export interface LoadOptions extends RulesetOption {
+  /** Called once, if a game that loads has warnings, such as a row that was left out. */
+  readonly onWarnings?: (warnings: readonly Problem[]) => void;
+}
+
+export async function ownRuleset({ ruleset }: RulesetOption): Promise<RulesetDefinition | undefined> {
+  return typeof ruleset === 'string' ? (await import('./ruleset-file.ts')).loadRuleset(ruleset) : ruleset;
+}
 
 async function inspect(
   nameOrPath: string,
+  options: RulesetOption,
   checkMore?: (book: Book) => void,
 ): Promise<{ stored?: StoredGame; problems: readonly Problem[] }> {
   const { folder, files } = openGame(nameOrPath);
   const { source, problems } = await readSource(files);
   if (source === undefined) return { problems };
   const book = new Book(source);
-  const game = compileBook(book);
+  const game = compileBook(book, await ownRuleset(options));
   const images = await readImages(book, folder);
   checkMore?.(book);
   return {
@@ -49,9 +61,9 @@ async function inspect(
 }
 
 /** Reads a game and lists all its problems. Bad input is a problem, never an exception. */
-export async function checkGame(nameOrPath: string): Promise<CheckedGame> {
+export async function checkGame(nameOrPath: string, options: RulesetOption = {}): Promise<CheckedGame> {
   try {
-    const { stored, problems } = await inspect(nameOrPath, (book) => checkArtNames(book, loadIcons));
+    const { stored, problems } = await inspect(nameOrPath, options, (book) => checkArtNames(book, loadIcons));
     if (stored === undefined) return { problems };
     let pictures: Pictures | undefined;
     return {
@@ -70,20 +82,20 @@ export async function checkGame(nameOrPath: string): Promise<CheckedGame> {
 }
 
 /** A game with its folder and image files, or an `InputError` that lists every error. */
-export async function loadStoredGame(nameOrPath: string, onWarnings?: WarningListener): Promise<StoredGame> {
-  const { stored, problems } = await inspect(nameOrPath);
+export async function loadStoredGame(nameOrPath: string, options: LoadOptions = {}): Promise<StoredGame> {
+  const { stored, problems } = await inspect(nameOrPath, options);
   if (stored === undefined) throw errorOf(problems);
-  if (problems.length > 0) onWarnings?.(problems);
+  if (problems.length > 0) options.onWarnings?.(problems);
   return stored;
 }
 
 /** Reads a game without its pictures, or throws an `InputError` that lists every error. */
-export async function loadGame(nameOrPath: string, onWarnings?: WarningListener): Promise<Game> {
-  return (await loadStoredGame(nameOrPath, onWarnings)).game;
+export async function loadGame(nameOrPath: string, options: LoadOptions = {}): Promise<Game> {
+  return (await loadStoredGame(nameOrPath, options)).game;
 }
 
 /** As `loadGame`, with the pictures too. */
-export async function loadIllustratedGame(nameOrPath: string, onWarnings?: WarningListener): Promise<IllustratedGame> {
-  const { game, images } = await loadStoredGame(nameOrPath, onWarnings);
+export async function loadIllustratedGame(nameOrPath: string, options: LoadOptions = {}): Promise<IllustratedGame> {
+  const { game, images } = await loadStoredGame(nameOrPath, options);
   return { ...game, pictures: gamePictures(game, images, loadIcons()) };
 }

@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { GameSource } from '../core/source.ts';
 import type { GameFolder } from './folder.ts';
 import { FileError } from './limits.ts';
-import { loadStoredGame, type StoredGame } from './load.ts';
+import { loadStoredGame, type RulesetOption, type StoredGame } from './load.ts';
 import { writeNewFolder } from './new-files.ts';
 import { TROPHY_LIST, trophyFiles } from './trophy-files.ts';
 import { type Files, sheetFiles } from './write.ts';
@@ -14,6 +14,11 @@ export interface SaveOptions {
   readonly xlsx?: boolean;
   /** Further files to write beside the sheets. */
   readonly others?: Files;
+}
+
+export interface CopyOptions extends SaveOptions, RulesetOption {
+  /** Sheets to write in place of the game's. */
+  readonly source?: GameSource;
 }
 
 /** What belongs to a game besides its sheets and images. */
@@ -35,7 +40,7 @@ export async function saveGame(
 }
 
 /** Adds a file, or all the files in a folder. */
-async function collect(folder: GameFolder, path: string, files: Map<string, Uint8Array>): Promise<void> {
+async function collect(folder: GameFolder, path: string, files: Map<string, string | Uint8Array>): Promise<void> {
   if (lstatSync(join(folder.path, path)).isDirectory()) {
     for (const name of folder.list(path)) await collect(folder, `${path}/${name}`, files);
     return;
@@ -59,13 +64,16 @@ export async function companionFiles(stored: StoredGame): Promise<Map<string, Ui
   return files;
 }
 
-/** Copies a game with its images, scenarios and trophies to a new folder. `source` replaces its sheets, if given. */
+/** Copies a game to a new folder, with its images, scenarios, trophies and any ruleset file beside its sheets. */
 export async function copyGame(
   from: string,
   dir: string,
-  { xlsx, source, others: added = new Map() }: SaveOptions & { readonly source?: GameSource } = {},
+  { xlsx, source, ruleset, others: added = new Map() }: CopyOptions = {},
 ): Promise<string[]> {
-  const stored = await loadStoredGame(from);
+  const stored = await loadStoredGame(from, { ruleset });
   const others = new Map([...(await companionFiles(stored)), ...added]);
+  const code = stored.game.own?.file?.path;
+  if (code !== undefined && dirname(code) === resolve(stored.folder.path))
+    await collect(stored.folder, basename(code), others);
   return saveGame(source ?? stored.game.source, dir, { xlsx, others });
 }

@@ -39,7 +39,7 @@ function placeAmong(names: readonly string[], kind: string, name: string): numbe
 
 /** The match before its first move, on the tutorial's own sheets and settings. */
 export function beginTutorial(base: Game, tutorial: Tutorial): Match {
-  const game = compileGame(sourceOf(base, tutorial));
+  const game = compileGame(sourceOf(base, tutorial), base.own);
   const mode = modeOf(game, tutorial.mode);
   const idsOf = ({ cards }: Game): string[] => cards.map(({ id }) => id);
   // A card has the picture of the game's own card with its id.

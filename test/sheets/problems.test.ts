@@ -42,7 +42,7 @@ test.each<[Files, string]>([
   [change('1.25'), '"1.25" could mean 1.25% or 125%'],
   [settings('ruleset,fantasy\nhand size,1\nHand-Size,1'), 'row 4, setting: "Hand-Size" is already set in row 3'],
   [settings('ruleset,fantasy\nrouns,3'), 'unknown setting "rouns". Did you mean "rounds"?'],
-  [settings('ruleset,fantsy\nrounds,3'), 'row 2, value: unknown word "fantsy". Did you mean "fantasy"?'],
+  [settings('ruleset,fantsy\nrounds,3'), 'row 2, value: unknown ruleset "fantsy". Did you mean "fantasy"?'],
   [settings('title,Mine\nrounds,3'), 'no ruleset is given. Add a row "ruleset"'],
   [settings('format,2\nruleset,future\nwarp,9'), 'this game is in format 2'],
   [{ 'Cards.tsv': 'name\tspeed\nOrc\t1' }, 'error cards.csv: Cards.tsv is also the cards sheet'],

@@ -7,6 +7,7 @@ import { checkTarget } from '../../report/targets.ts';
 import { loadGame, loadIllustratedGame } from '../../sheets/load.ts';
 import { writeReports } from '../balance-files.ts';
 import { balanceText } from '../balance-text.ts';
+import type { RulesetFlag } from '../options.ts';
 import {
   example,
   gameArgument,
@@ -23,7 +24,7 @@ import { botOption, cardsOption, marginOption, parsePoints } from '../points.ts'
 import { withProgress } from '../progress.ts';
 import { showWarnings } from '../warnings.ts';
 
-interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
+interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag, RulesetFlag {
   readonly against?: string;
   readonly bots?: string;
   readonly out?: string;
@@ -33,14 +34,16 @@ interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag {
 
 async function run(
   path: string,
-  { json, bots: bot, against: oldPath, out, csv, teams, ...options }: Flags,
+  { json, bots: bot, against: oldPath, out, csv, teams, ruleset, ...options }: Flags,
 ): Promise<void> {
   if (options.cards !== undefined && /\.html?$/i.test(out ?? ''))
     throw new InputError('The report is about a whole game. Leave out --cards, or write the table with --csv.');
   const illustrated =
-    (out ?? csv) === undefined ? undefined : withTeams(await loadIllustratedGame(path, showWarnings), teams);
-  const game = illustrated ?? withTeams(await loadGame(path, showWarnings), teams);
-  const against = oldPath === undefined ? undefined : withTeams(await loadGame(oldPath), teams);
+    (out ?? csv) === undefined
+      ? undefined
+      : withTeams(await loadIllustratedGame(path, { ruleset, onWarnings: showWarnings }), teams);
+  const game = illustrated ?? withTeams(await loadGame(path, { ruleset, onWarnings: showWarnings }), teams);
+  const against = oldPath === undefined ? undefined : withTeams(await loadGame(oldPath, { ruleset }), teams);
   const games = oldPath === undefined ? [path] : [path, oldPath];
   const targets = [
     ...(out === undefined ? [] : [checkTarget(out, ['html', 'csv'], games)]),

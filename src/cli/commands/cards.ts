@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { loadGame } from '../../sheets/load.ts';
+import type { RulesetFlag } from '../options.ts';
 import { example, gameArgument, type JsonFlag } from '../options.ts';
 import { printJson, say } from '../output.ts';
 import { table } from '../table.ts';
 import { showWarnings } from '../warnings.ts';
 
-async function listCards(path: string, { json }: JsonFlag): Promise<void> {
-  const { cards, stats, modes } = await loadGame(path, showWarnings);
+async function listCards(path: string, { json, ruleset }: JsonFlag & RulesetFlag): Promise<void> {
+  const { cards, stats, modes } = await loadGame(path, { ruleset, onWarnings: showWarnings });
   if (json) return printJson(cards);
 
   const numbers = [...stats.map(({ name }) => name), 'Copies', 'Score'];

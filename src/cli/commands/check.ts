@@ -3,11 +3,12 @@ import { counted } from '../../core/words.ts';
 import { checkTrophies } from '../../profile/trophies/load.ts';
 import { checkGame } from '../../sheets/load.ts';
 import { checkTutorials } from '../../tutorial/load.ts';
+import type { RulesetFlag } from '../options.ts';
 import { example, gameArgument, type JsonFlag } from '../options.ts';
 import { printJson, say } from '../output.ts';
 
-async function check(path: string, { json }: JsonFlag): Promise<void> {
-  const { game, problems: inSheets } = await checkGame(path);
+async function check(path: string, { json, ruleset }: JsonFlag & RulesetFlag): Promise<void> {
+  const { game, problems: inSheets } = await checkGame(path, { ruleset });
   const beside = game === undefined ? [] : await Promise.all([checkTrophies(path, game), checkTutorials(path, game)]);
   const problems = [...inSheets, ...beside.flatMap((checked) => checked.problems)];
   const errors = problems.filter(({ severity }) => severity === 'error').length;

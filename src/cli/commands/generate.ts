@@ -55,7 +55,7 @@ function pasting({ source }: Game, { sheet, header, rows, existing }: NewRows): 
 async function run(path: string, what: 'cards' | 'deck', { json, out, ...options }: Flags): Promise<void> {
   if (what === 'deck' && options.count !== undefined)
     throw new InputError("A deck has the game's own size. Leave out --count.");
-  const game = await loadGame(path, showWarnings);
+  const game = await loadGame(path, { onWarnings: showWarnings });
   const deck = what === 'deck' ? generateDeck(game, options) : undefined;
   const result = deck ?? generateCards(game, options);
   if (out !== undefined) await copyGame(path, out, { source: result.source, xlsx: isWorkbook(game.source) });

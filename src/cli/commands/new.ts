@@ -1,25 +1,29 @@
+import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import { series } from '../../core/words.ts';
 import { copyGame } from '../../sheets/save.ts';
+import type { RulesetFlag } from '../options.ts';
 import { example, type JsonFlag } from '../options.ts';
 import { asTyped, printJson, say } from '../output.ts';
 
-interface NewOptions extends JsonFlag {
+interface NewOptions extends JsonFlag, RulesetFlag {
   readonly from: string;
   readonly xlsx?: boolean;
 }
 
-async function create(dir: string, { from, xlsx, json }: NewOptions): Promise<void> {
-  const files = await copyGame(from, dir, { xlsx });
+async function create(dir: string, { from, xlsx, ruleset, json }: NewOptions): Promise<void> {
+  const files = await copyGame(from, dir, { xlsx, ruleset });
   if (json) return printJson({ dir, files });
 
   const entries = [...new Set(files.map((file) => file.split('/')[0]))];
   const typed = asTyped(dir);
+  const code = ruleset && (files.includes(basename(ruleset)) ? join(dir, basename(ruleset)) : ruleset);
+  const flag = code === undefined ? '' : ` --ruleset ${asTyped(code)}`;
   say([
     `Made ${dir}, with ${series(entries.length > 8 ? [...entries.slice(0, 7), 'more'] : entries)}.`,
     'Change it in any spreadsheet, then:',
-    `  cardwright check ${typed}`,
-    `  cardwright serve ${typed}`,
+    `  cardwright check ${typed}${flag}`,
+    `  cardwright ${code === undefined ? 'serve' : 'play'} ${typed}${flag}`,
   ]);
 }
 

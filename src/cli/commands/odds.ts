@@ -45,7 +45,7 @@ function report(found: readonly Odds[]): string[] {
 
 async function run(path: string, { json, game: gamePath, ...options }: Flags): Promise<void> {
   const fights = await readFile(path);
-  const game = await loadGame(gamePath, showWarnings);
+  const game = await loadGame(gamePath, { onWarnings: showWarnings });
   const found = await withProgress((watching) => odds(game, fights, { ...options, ...watching }));
   if (json) printJson(found);
   else say(report(found));

@@ -8,6 +8,7 @@ import { loadCollections } from '../../profile/trophies/load.ts';
 import { fleetIn, fleetOf } from '../../rulesets/armada/fleet/fleet.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { writeText } from '../files.ts';
+import type { RulesetFlag } from '../options.ts';
 import {
   commaList,
   type DataFlag,
@@ -29,7 +30,7 @@ import { openTerminal } from '../play/terminal.ts';
 import { resultOf } from '../result.ts';
 import { showWarnings } from '../warnings.ts';
 
-interface Flags extends JsonFlag, DataFlag, FleetFlags, Omit<Table, 'seed'> {
+interface Flags extends JsonFlag, RulesetFlag, DataFlag, FleetFlags, Omit<Table, 'seed'> {
   readonly seed?: string;
   readonly save?: string;
   readonly force?: boolean;
@@ -39,7 +40,7 @@ const FAREWELLS = { finished: [], conceded: ['You concede.'], 'input ended': ['T
 
 async function play(path: string, flags: Flags): Promise<void> {
   const { json = false, force = false, save, seed = unpredictableSeed() } = flags;
-  const game = await loadGame(path, showWarnings);
+  const game = await loadGame(path, { ruleset: flags.ruleset, onWarnings: showWarnings });
   const key = gameKey(path);
   const trophies = await loadCollections(path, game);
   if (flags.mode !== undefined) await requireOpenLevel(key, game, flags.mode, flags.data);

@@ -10,12 +10,13 @@ import { printPdf, printPngs, printTabletop } from '../../print/print.ts';
 import { checkTarget } from '../../report/targets.ts';
 import { loadIllustratedGame } from '../../sheets/load.ts';
 import { replaceFile, requireFreeFolder, writeNewFolder } from '../../sheets/new-files.ts';
+import type { RulesetFlag } from '../options.ts';
 import { example, gameArgument, type JsonFlag, wholeNumber } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
 import { type Watching, withProgress } from '../progress.ts';
 import { showWarnings } from '../warnings.ts';
 
-interface Flags extends Selection, PageOptions, JsonFlag {
+interface Flags extends RulesetFlag, Selection, PageOptions, JsonFlag {
   readonly out?: string;
   readonly png?: string;
   readonly tts?: string;
@@ -58,7 +59,7 @@ function describe({ format, path, cards, pages = 0 }: Written, { backs, url }: F
 }
 
 async function run(path: string, flags: Flags): Promise<void> {
-  const game = await loadIllustratedGame(path, showWarnings);
+  const game = await loadIllustratedGame(path, { ruleset: flags.ruleset, onWarnings: showWarnings });
   await checkFlags(path, flags);
   const { out, png, tts, url } = flags;
   const written: Written[] = [];

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
 import { openReplay, replayFrames } from '../../match/replay-file.ts';
+import { ownRuleset } from '../../sheets/load.ts';
 import { readText } from '../files.ts';
+import type { RulesetFlag } from '../options.ts';
 import { example, type JsonFlag } from '../options.ts';
 import { printJson, say } from '../output.ts';
 import { resultOf } from '../result.ts';
 
-async function showReplay(file: string, { json }: JsonFlag): Promise<void> {
-  const opened = openReplay(await readText(file));
+async function showReplay(file: string, { json, ruleset }: JsonFlag & RulesetFlag): Promise<void> {
+  const opened = openReplay(await readText(file), await ownRuleset({ ruleset }));
   const { game, match } = opened;
   const story = replayFrames(opened).flatMap(({ text }) => (text === '' ? [] : text));
   if (json) return printJson({ ...resultOf(match), story });

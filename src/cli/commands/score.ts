@@ -64,7 +64,7 @@ async function run({ json, game: path, card, list, ability: abilities, ...ship }
   const described = abilities !== undefined || Object.keys(ship).length > 0;
   if ([described, card !== undefined, list].filter(Boolean).length > 1)
     throw new InputError("Give a ship's numbers, or --card, or --list: only one of them.");
-  const game = await loadGame(path, showWarnings);
+  const game = await loadGame(path, { onWarnings: showWarnings });
   if (list) return listModules(game, json);
   if (card !== undefined) return explainCard(game, card, json);
   const { attack, defense } = ship;

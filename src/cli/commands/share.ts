@@ -12,7 +12,7 @@ interface Flags extends JsonFlag {
 }
 
 async function run(games: string[], { out, json }: Flags): Promise<void> {
-  for (const game of games) await loadGame(game, showWarnings);
+  for (const game of games) await loadGame(game, { onWarnings: showWarnings });
   checkTarget(out, ['html'], games);
   const page = await share(games, { report: (message) => warn(message.split('\n')) });
   await replaceFile(out, page);

@@ -5,6 +5,7 @@ import { counted, series } from '../../core/words.ts';
 import type { Interval } from '../../lab/intervals.ts';
 import { type SimulateOptions, type Simulation, simulate } from '../../lab/simulate/simulate.ts';
 import { loadGame } from '../../sheets/load.ts';
+import type { RulesetFlag } from '../options.ts';
 import {
   commaList,
   example,
@@ -22,7 +23,7 @@ import { withProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { showWarnings } from '../warnings.ts';
 
-type Flags = SimulateOptions & JsonFlag;
+type Flags = SimulateOptions & JsonFlag & RulesetFlag;
 
 /** `expert` thinks for thousands of times as long as the others, so the usual number would take it hours. */
 const EXPERT_GAMES = 100;
@@ -51,8 +52,8 @@ function report(game: Game, result: Simulation, teams?: readonly number[]): stri
   ];
 }
 
-async function run(path: string, { json, ...options }: Flags): Promise<void> {
-  const game = await loadGame(path, showWarnings);
+async function run(path: string, { json, ruleset, ...options }: Flags): Promise<void> {
+  const game = await loadGame(path, { ruleset, onWarnings: showWarnings });
   const games = options.games ?? (options.bots?.map(parseBotName).includes('expert') ? EXPERT_GAMES : undefined);
   const result = await withProgress((watching) => simulate(game, { ...options, games, ...watching }));
   if (json) printJson(result);
@@ -65,7 +66,7 @@ export function define(command: Command): void {
     .addArgument(gameArgument())
     .option(
       '--games <count>',
-      `how many matches to play (default: 100000, or ${EXPERT_GAMES} with expert)`,
+      `how many matches to play (default: 100000; 2000 with --ruleset; ${EXPERT_GAMES} with expert)`,
       wholeNumber,
     )
     .option(

@@ -4,7 +4,7 @@ import type { TuneOptions } from '../../lab/tune/types.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { requireFreeFolder } from '../../sheets/new-files.ts';
 import { copyGame, isWorkbook } from '../../sheets/save.ts';
-import type { JsonFlag } from '../options.ts';
+import type { JsonFlag, RulesetFlag } from '../options.ts';
 import {
   commaList,
   example,
@@ -23,20 +23,20 @@ import { showWarnings } from '../warnings.ts';
 
 const LIST_OF_CHANGES = 'changes.txt';
 
-interface Flags extends Omit<TuneOptions, 'bot'>, JsonFlag {
+interface Flags extends Omit<TuneOptions, 'bot'>, JsonFlag, RulesetFlag {
   readonly out: string;
   readonly bots?: string;
 }
 
-async function run(path: string, { json, out, bots: bot, ...options }: Flags): Promise<void> {
-  const game = await loadGame(path, showWarnings);
+async function run(path: string, { json, out, bots: bot, ruleset, ...options }: Flags): Promise<void> {
+  const game = await loadGame(path, { ruleset, onWarnings: showWarnings });
   await requireFreeFolder(out);
   const xlsx = isWorkbook(game.source);
   // Writing is part of the watched work, so that Ctrl-C cannot cut it short.
   const result = await withProgress(async (watching) => {
     const tuning = await tune(game, { ...options, bot, ...watching });
     const list = `${tuneText(game, tuning).map(plain).join('\n')}\n`;
-    await copyGame(path, out, { source: tuning.source, xlsx, others: new Map([[LIST_OF_CHANGES, list]]) });
+    await copyGame(path, out, { source: tuning.source, xlsx, ruleset, others: new Map([[LIST_OF_CHANGES, list]]) });
     return tuning;
   });
   if (json) printJson({ ...result, source: undefined, dir: out });

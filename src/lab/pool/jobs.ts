@@ -37,7 +37,7 @@ function edited(game: Game, edits: readonly CellEdit[] = []): Game {
   if (edits.length === 0) return game;
   const key = JSON.stringify(edits);
   let variant = variants.get(game);
-  if (variant?.key !== key) variant = { key, game: compileGame(withCells(game.source, edits)) };
+  if (variant?.key !== key) variant = { key, game: compileGame(withCells(game.source, edits), game.own) };
   variants.set(game, variant);
   return variant.game;
 }

@@ -1,6 +1,7 @@
-import { availableParallelism } from 'node:os';
+import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
 import { wholeNumber } from '../limits.ts';
+import { cores, giveWay, poolElsewhere } from './host.ts';
 import { type JobName, type ResultOf, runTask, type Task } from './jobs.ts';
 
 /** Somewhere to run one game's tasks. */
@@ -18,7 +19,7 @@ function inlinePool(game: Game): Pool {
   return {
     size: 1,
     run: async (task) => {
-      await new Promise((resolve) => setImmediate(resolve));
+      await giveWay();
       return runTask(game, task);
     },
     close: async () => {},
@@ -34,10 +35,12 @@ export interface PoolOptions {
   readonly signal?: AbortSignal;
 }
 
-async function poolFor(game: Game, { workers, redis, signal }: PoolOptions): Promise<Pool> {
-  const size = workersOf(workers);
-  if (redis !== undefined) return (await import('../redis/submitter.ts')).redisPool(game, redis, signal);
-  return size === 1 ? inlinePool(game) : (await import('./threads.ts')).threadPool(game, size);
+async function poolFor(game: Game, options: PoolOptions): Promise<Pool> {
+  const size = workersFor(game, options.workers);
+  if (size === 1 && options.redis === undefined) return inlinePool(game);
+  if (isTiedToThread(game))
+    throw new InputError('Other threads load a ruleset from its file. Give loadGame the path as its "ruleset" option.');
+  return poolElsewhere(game, size, options);
 }
 
 /** Resolves once every worker is ready to play. */
@@ -51,8 +54,14 @@ const MOST_WORKERS = 256;
 
 /** The number asked for, checked; by default, the number of cores. */
 export function workersOf(asked: number | undefined): number {
-  return wholeNumber('workers', asked ?? Math.min(availableParallelism(), MOST_WORKERS), MOST_WORKERS);
+  return wholeNumber('workers', asked ?? Math.min(cores(), MOST_WORKERS), MOST_WORKERS);
 }
+
+const isTiedToThread = ({ own }: Game): boolean => own !== undefined && own.file === undefined;
+
+/** As `workersOf`, but by default 1 for a ruleset that no other thread could load. */
+export const workersFor = (game: Game, asked: number | undefined): number =>
+  workersOf(asked ?? (isTiedToThread(game) ? 1 : undefined));
 
 /** Opens a pool for the length of some work. */
 export async function withPool<Result>(

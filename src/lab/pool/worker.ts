@@ -3,6 +3,8 @@ export interface WorkerOptions {
   readonly redis: string;
   /** Threads to play on. Default: the number of cores. */
   readonly workers?: number;
+  /** The file of a ruleset of your own. Without it, a game that needs one is refused: no batch can name code to run. */
+  readonly ruleset?: string;
   /** Told when Redis is lost, and when it is back. */
   readonly report?: (message: string) => void;
 }

@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, Worker } from 'bullmq';
 import { ReplyError } from 'ioredis';
 import { LRUCache } from 'lru-cache';
+import { InputError } from '../../core/errors.ts';
+import { loadRuleset } from '../../sheets/ruleset-file.ts';
 import { GAMES_KEPT } from '../limits.ts';
 import { workersOf } from '../pool/pool.ts';
-import { startThreads } from '../pool/threads.ts';
+import { rethrow, startThreads } from '../pool/threads.ts';
 import type { WorkerOptions, Working } from '../pool/worker.ts';
 import { redisAddress } from './address.ts';
 import { connectAll, PATIENT, PROMPT, redisError, reportOutages } from './connect.ts';
@@ -22,25 +24,37 @@ import {
 } from './queue.ts';
 import { BEAT_MILLISECONDS, LEASE_MILLISECONDS } from './roster.ts';
 
-export async function takeBatches({ redis: url, workers, report }: WorkerOptions): Promise<Working> {
+export async function takeBatches({ redis: url, workers, ruleset, report }: WorkerOptions): Promise<Working> {
   const address = redisAddress(url);
   const hand = { id: randomUUID(), version: VERSION, threads: workersOf(workers) };
+  const own = ruleset === undefined ? undefined : (await loadRuleset(ruleset)).file;
   const [redis, patient] = await connectAll(address, [PROMPT, PATIENT]);
   // Even one worker gets a thread, so that this one is always free to renew the locks on its jobs.
-  const threads = await startThreads(hand.threads);
+  const threads = await startThreads(hand.threads, { ruleset: own?.path });
   const sheetsByHash = new LRUCache<string, string>({
     max: GAMES_KEPT,
     ignoreFetchAbort: true,
     fetchMethod: async (hash) => (await redis.get(sheetsKey(hash))) ?? undefined,
   });
 
+  async function run(hash: string, sheets: string, code: string | undefined, task: Errand['task']): Promise<unknown> {
+    if (code !== undefined && code !== own?.digest) {
+      const has = own === undefined ? 'was started without it' : 'has a different file';
+      throw new InputError(
+        `This game has a ruleset of its own, and a worker ${has}. Give each the same --ruleset FILE.`,
+      );
+    }
+    return threads.run({ hash, sheets, ownRules: code !== undefined, task }, { name: 'runWithSheets' }).catch(rethrow);
+  }
+
   /** If it throws or says nothing, the job is dropped, and a submitter that still wants it sends it again. */
-  async function play({ id = '', data: { hash, task, replyTo } }: Job<Errand>): Promise<void> {
+  async function play({ id = '', data: { hash, code, task, replyTo } }: Job<Errand>): Promise<void> {
     const [sheets] = await Promise.all([sheetsByHash.fetch(hash), keepQueue(redis, [id])]);
     if (sheets === undefined) return;
-    const reply: Reply = await threads.run({ hash, sheets, task }, { name: 'runWithSheets' }).then(
+    const reply: Reply = await run(hash, sheets, code, task).then(
       (result) => ({ id, result }),
-      (error) => ({ id, error: String(error) }),
+      (error) =>
+        error instanceof InputError ? { id, error: error.message, refused: true } : { id, error: String(error) },
     );
     if (!stopped) await redis.publish(replyTo, packReply(reply));
   }

@@ -24,6 +24,8 @@ export const KEEP_SECONDS = 60;
 export interface Errand {
   /** The hash of the game's sheets. */
   readonly hash: string;
+  /** For a ruleset of one's own: the digest of the file that the worker must have been started with. */
+  readonly code?: string;
   readonly task: Task;
   /** The channel on which to publish the `Reply`. */
   readonly replyTo: string;
@@ -34,6 +36,8 @@ export interface Reply {
   readonly id: string;
   readonly result?: unknown;
   readonly error?: string;
+  /** Set if the error is an `InputError`'s message. */
+  readonly refused?: boolean;
 }
 
 /** A survey's reply can be tens of megabytes as text, and Redis drops a subscriber that is sent so much at once. */

@@ -47,6 +47,7 @@ class Submitter {
   readonly #queue: Queue<Errand>;
   readonly #sheets: string;
   readonly #hash: string;
+  readonly #code: string | undefined;
   #jobs = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -59,6 +60,7 @@ class Submitter {
   ) {
     this.#sheets = JSON.stringify(game.source);
     this.#hash = digest(this.#sheets);
+    this.#code = game.own?.file?.digest;
     this.#queue = new Queue(QUEUE, {
       connection: redis,
       prefix: PREFIX,
@@ -87,7 +89,7 @@ class Submitter {
     return new Promise<unknown>((resolve, reject) => {
       this.#stop.signal.throwIfAborted();
       const id = `${this.#name}-${this.#jobs++}`;
-      const errand = { hash: this.#hash, task, replyTo: this.#replyTo };
+      const errand = { hash: this.#hash, code: this.#code, task, replyTo: this.#replyTo };
       this.#awaited.set(id, { errand, beats: 0, resolve, reject });
       // If Redis is away, a later beat sends it. If Redis refuses, as when it is full, waiting will not help.
       this.#send([[id, errand]]).catch((error) => {
@@ -114,11 +116,11 @@ class Submitter {
     );
   }
 
-  #hear({ id, result, error }: Reply): void {
+  #hear({ id, result, error, refused }: Reply): void {
     const awaited = this.#awaited.get(id);
     this.#awaited.delete(id);
     if (error === undefined) awaited?.resolve(result);
-    else awaited?.reject(new Error(`A worker failed: ${error}`));
+    else awaited?.reject(refused ? new InputError(error) : new Error(`A worker failed: ${error}`));
   }
 
   #fail(reason: unknown): void {

@@ -6,11 +6,11 @@ import { counted } from '../../core/words.ts';
 import { type Interval, proportionInterval } from '../intervals.ts';
 import { MOST_GAMES, seedOf, wholeNumber } from '../limits.ts';
 import { inBatches } from '../pool/batches.ts';
-import { openPool, type PoolOptions, workersOf } from '../pool/pool.ts';
+import { openPool, type PoolOptions, workersFor } from '../pool/pool.ts';
 import { addTally, emptyTally } from './tally.ts';
 
 export interface SimulateOptions extends PoolOptions {
-  /** Default 100,000. */
+  /** Default 100,000; with a ruleset of your own, 2,000. */
   readonly games?: number;
   /** By seat; one name fills every seat. Default `medium`. */
   readonly bots?: readonly string[];
@@ -49,8 +49,8 @@ function seatBots(names: readonly string[], seats: number): BotName[] {
 export async function simulate(given: Game, options: SimulateOptions = {}): Promise<Simulation> {
   const game = withTeams(given, options.teams);
   const { id: mode, ruleset } = modeOf(game, options.mode);
-  const games = wholeNumber('games', options.games ?? 100_000, MOST_GAMES);
-  const workers = workersOf(options.workers);
+  const games = wholeNumber('games', options.games ?? (game.own === undefined ? 100_000 : 2000), MOST_GAMES);
+  const workers = workersFor(game, options.workers);
   const bots = seatBots(options.bots ?? ['medium'], ruleset.seats);
   const seed = seedOf(options.seed);
 

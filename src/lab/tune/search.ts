@@ -1,4 +1,4 @@
-import type { GameSource } from '../../core/source.ts';
+import type { Game } from '../../core/game.ts';
 import { checkSource } from '../../sheets/compile.ts';
 import { withCells } from '../../sheets/write.ts';
 import { sureZ } from '../balance/gains.ts';
@@ -33,7 +33,7 @@ export class Search {
   #lift = 0;
 
   constructor(
-    private readonly source: GameSource,
+    private readonly game: Game,
     private readonly patients: readonly Patient[],
     private readonly place: Omit<Venue, 'onPlayed'>,
     private readonly terms: Terms,
@@ -68,7 +68,7 @@ export class Search {
   }
 
   #legal(): boolean {
-    return checkSource(withCells(this.source, this.changes.map(editOf))).game !== undefined;
+    return checkSource(withCells(this.game.source, this.changes.map(editOf)), this.game.own).game !== undefined;
   }
 
   async #mend(): Promise<boolean> {

@@ -54,17 +54,12 @@ export class Tuner {
     const margin = this.#margin;
     const dealt = modeOf(this.game, this.#mode).ruleset.pool.length;
     const terms = { seed: this.#seed, margin, dealt, budget: this.#budget, onProgress };
-    const search = new Search(
-      this.game.source,
-      this.#patients,
-      { pool, mode: this.#mode, bot: this.#bot, signal },
-      terms,
-    );
+    const search = new Search(this.game, this.#patients, { pool, mode: this.#mode, bot: this.#bot, signal }, terms);
     const capped = !(await search.run());
 
     const { changes, played: searched } = search;
     const source = withCells(this.game.source, changes.map(editOf));
-    const verified = await new Study(compileGame(source), {
+    const verified = await new Study(compileGame(source, this.game.own), {
       mode: this.#mode,
       bot: this.#bot,
       cards: this.options.cards,
