@@ -2,7 +2,7 @@ import { keywordWords } from '../src/abilities/keywords.ts';
 import { DOUBLED } from '../src/abilities/unit.ts';
 import { makeRng, pick } from '../src/core/rng.ts';
 import { loadGame, type WrittenFight } from '../src/index.ts';
-import { Runner } from '../src/lab/runner.ts';
+import { runnerFor } from '../src/lab/runner.ts';
 import { FIGHT } from '../src/rulesets/pantheon/moves.ts';
 import type { PantheonState } from '../src/rulesets/pantheon/state.ts';
 import type { Forces } from '../src/rulesets/pantheon/view.ts';
@@ -47,7 +47,7 @@ export async function lastFights(count: number): Promise<WrittenFight[]> {
     })),
     ...aside.map(({ card }) => cards[card].id),
   ];
-  const runner = new Runner(ruleset, ['hard'], SEED);
+  const runner = runnerFor(ruleset, ['hard'], SEED);
   const state = runner.state as PantheonState;
   const fights: WrittenFight[] = [];
   for (let run = 0; fights.length < count; run++) {

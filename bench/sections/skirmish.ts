@@ -1,7 +1,7 @@
 import type { BotName } from '../../src/bots/bots.ts';
 import type { Ruleset } from '../../src/core/ruleset.ts';
 import { firstSeat } from '../../src/core/ruleset.ts';
-import { Runner } from '../../src/lab/runner.ts';
+import { runnerFor } from '../../src/lab/runner.ts';
 import { loadGame } from '../../src/sheets/load.ts';
 import { medians, report, SEED, simulated } from '../measure.ts';
 
@@ -10,7 +10,7 @@ type Bot = keyof typeof GAMES;
 
 /** Plays the very matches that are timed, untimed. A move is one decision of a bot. */
 function countMoves(ruleset: Ruleset, bot: Bot): number {
-  const runner = new Runner(ruleset, [bot, bot], SEED);
+  const runner = runnerFor(ruleset, [bot, bot], SEED);
   let moves = 0;
   for (let match = 0; match < GAMES[bot]; match++) {
     runner.deal(match);

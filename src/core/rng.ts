@@ -59,8 +59,15 @@ export const next = (rng: Rng): number => {
   return result;
 };
 
-/** A whole number from 0 to `bound` - 1. */
-export const below = (rng: Rng, bound: number): number => ((next(rng) >>> 0) * (bound / 0x100000000)) | 0;
+/**
+ * A whole number from 0 to `bound` - 1: 32 random bits as a fraction, times `bound`, rounded down. A small bound
+ * multiplies the two halves of the bits apart, which gives the same number sooner than floating point does.
+ */
+export const below = (rng: Rng, bound: number): number => {
+  const bits = next(rng);
+  if (bound > 0x7fff) return ((bits >>> 0) * (bound / 0x100000000)) | 0;
+  return (Math.imul(bits >>> 16, bound) + (Math.imul(bits & 0xffff, bound) >> 16)) >> 16;
+};
 
 export const pick = <Item>(rng: Rng, items: readonly Item[]): Item => items[below(rng, items.length)];
 

@@ -3,17 +3,17 @@ import { below, type Rng } from './rng.ts';
 /** Draws a few different items from a pool, in time that does not grow with the pool. */
 export class Urn {
   /** Places in the pool. A draw disturbs some, and puts them back. */
-  readonly #places: Int32Array;
-  readonly #items: Int32Array;
+  private readonly places: Int32Array;
+  private readonly items: Int32Array;
 
   constructor(items: readonly number[]) {
-    this.#items = Int32Array.from(items);
-    this.#places = Int32Array.from(items.keys());
+    this.items = Int32Array.from(items);
+    this.places = Int32Array.from(items.keys());
   }
 
   /** Fills `into`, in random order. */
   draw(rng: Rng, into: Int32Array): void {
-    const places = this.#places;
+    const places = this.places;
     const count = into.length;
     for (let at = 0; at < count; at++) {
       const from = at + below(rng, places.length - at);
@@ -25,7 +25,7 @@ export class Urn {
       const place = into[at];
       places[place] = place;
       places[at] = at;
-      into[at] = this.#items[place];
+      into[at] = this.items[place];
     }
   }
 }

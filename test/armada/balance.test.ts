@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { Runner } from '../../src/lab/runner.ts';
+import { runnerFor } from '../../src/lab/runner.ts';
 import { observeMatches } from '../../src/lab/survey/observe.ts';
 import { armada as game } from '../armada-games.ts';
 
@@ -25,7 +25,7 @@ test('a duel takes 8 to 12 turns a player, none is aborted, few are drawn, and g
 });
 
 test('an empty deck seldom decides a duel', () => {
-  const runner = new Runner(ruleset, ['hard', 'hard'], 'balance');
+  const runner = runnerFor(ruleset, ['hard', 'hard'], 'balance');
   const defeats = [];
   const log = { push: (event) => event.type === 'defeated' && defeats.push(event.reason) };
   for (let duel = 0; duel < 60; duel++) {

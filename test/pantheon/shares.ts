@@ -1,6 +1,6 @@
 /** Plays seeded runs, and says how their wins fall among the mythologies and their losses along the route. */
 import type { BotName } from '../../src/bots/bots.ts';
-import { Runner } from '../../src/lab/runner.ts';
+import { runnerFor } from '../../src/lab/runner.ts';
 import type { Pantheon } from '../../src/rulesets/pantheon/pantheon.ts';
 import type { PantheonState } from '../../src/rulesets/pantheon/state.ts';
 
@@ -15,7 +15,7 @@ export interface Shares {
 
 export function measureShares(ruleset: Pantheon, bot: BotName, runs: number, seed: string): Shares {
   const { mythologies, listings, terms } = ruleset.content;
-  const runner = new Runner(ruleset, [bot], seed);
+  const runner = runnerFor(ruleset, [bot], seed);
   const state = runner.state as PantheonState;
   const wins = mythologies.map(() => 0);
   const depths = Array.from({ length: terms.fights }, () => ({ reached: 0, lost: 0 }));

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { BotName } from '../../bots/bots.ts';
 import { below, branchRng, copyRng, makeRng, type Seed } from '../../core/rng.ts';
 import { type CardIndex, type Ruleset, scoreOf, type Trial } from '../../core/ruleset.ts';
-import { Runner } from '../runner.ts';
+import { runnerFor } from '../runner.ts';
 import type { Batch } from '../simulate/tally.ts';
 
 /** Some of one card's numbered pairs of matches. */
@@ -30,7 +30,7 @@ const REMEMBERED = 3;
 /** Plays the spans at these places, which have one seed, deal by deal. */
 function playTable(ruleset: Ruleset, { bot, spans }: TrialsOrder, places: readonly number[], into: Trials): void {
   const { seed } = spans[places[0]];
-  const runner = new Runner(ruleset, new Array(ruleset.seats).fill(bot), seed);
+  const runner = runnerFor(ruleset, new Array(ruleset.seats).fill(bot), seed);
   const root = makeRng(seed);
   const rng = copyRng(root);
   const play = (deal: number, trial: Trial): number => {

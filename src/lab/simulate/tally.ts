@@ -1,7 +1,7 @@
 import type { BotName } from '../../bots/bots.ts';
 import type { Seed } from '../../core/rng.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { Runner } from '../runner.ts';
+import { type Runner, runnerFor } from '../runner.ts';
 
 /** A run of consecutively numbered matches. */
 export interface Batch {
@@ -47,7 +47,7 @@ function playInto(tally: Tally, runner: Runner, match: number): void {
 }
 
 export function tallyMatches(ruleset: Ruleset, { bots, seed, first, count }: TallyOrder): Tally {
-  const runner = new Runner(ruleset, bots, seed);
+  const runner = runnerFor(ruleset, bots, seed);
   const tally = emptyTally(ruleset.seats);
   for (let match = first; match < first + count; match++) playInto(tally, runner, match);
   return tally;

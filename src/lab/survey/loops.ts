@@ -5,7 +5,7 @@ import type { Replay } from '../../core/replay.ts';
 import { makeRng } from '../../core/rng.ts';
 import type { Move, Seat } from '../../core/ruleset.ts';
 import { type Frame, Match } from '../../match/match.ts';
-import { dealOf, type Observation, playOut, runnerFor, type Series } from './observe.ts';
+import { dealOf, type Observation, playOut, type Series, seriesRunner } from './observe.ts';
 import { type Rate, rateOf } from './rate.ts';
 
 /** Each replay carries a copy of the sheets. */
@@ -48,7 +48,7 @@ function retell(
     mode: mode.id,
     players: new Array(mode.ruleset.seats).fill(series.bot),
   });
-  const runner = runnerFor(mode.ruleset, series);
+  const runner = seriesRunner(mode.ruleset, series);
   runner.deal(number, undefined, deal.setup, makeRng(deal.seed));
   const frames: Frame[] = [];
   const moves: [Seat, Move][] = [];

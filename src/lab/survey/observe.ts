@@ -4,7 +4,7 @@ import type { BotName } from '../../bots/bots.ts';
 import { below, makeRng, type Seed } from '../../core/rng.ts';
 import type { CardIndex, Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat } from '../../core/ruleset.ts';
 import { firstSeat, scoreOf } from '../../core/ruleset.ts';
-import { Runner } from '../runner.ts';
+import { type Runner, runnerFor } from '../runner.ts';
 import type { Batch } from '../simulate/tally.ts';
 
 /** A series of numbered matches. */
@@ -82,8 +82,8 @@ export function dealOf({ presets = [], seats }: Ruleset, { seed, planted }: Seri
   return { setup, seed: `${seed} ${match}` };
 }
 
-export function runnerFor(ruleset: Ruleset, { bot, seed }: Series): Runner {
-  return new Runner(ruleset, new Array(ruleset.seats).fill(bot), seed);
+export function seriesRunner(ruleset: Ruleset, { bot, seed }: Series): Runner {
+  return runnerFor(ruleset, new Array(ruleset.seats).fill(bot), seed);
 }
 
 /** Plays the dealt match to its end, telling of each move once it is made. */
@@ -140,6 +140,6 @@ function observe(runner: Runner, series: Series, match: number): Observation {
 }
 
 export function observeMatches(ruleset: Ruleset, order: Series & Batch): Observation[] {
-  const runner = runnerFor(ruleset, order);
+  const runner = seriesRunner(ruleset, order);
   return Array.from({ length: order.count }, (_, at) => observe(runner, order, order.first + at));
 }

@@ -10,26 +10,26 @@ export class ValueTable {
   /** By card: its highest stat (the first, on a tie), and that stat's rank. */
   readonly bestStat: Int32Array;
   readonly bestRank: Int32Array;
-  readonly #stats: number;
-  readonly #values: Float64Array;
-  readonly #ranks: Int32Array;
-  readonly #held: HeldCard[] = [];
+  private readonly stats: number;
+  private readonly numbers: Float64Array;
+  private readonly ranks: Int32Array;
+  private readonly heldCards: HeldCard[] = [];
 
   constructor(facts: FantasyFacts, environment?: Environment) {
-    this.#stats = facts.stats.length;
-    this.#values = Float64Array.from(facts.cards.flatMap((card) => valuesIn(facts, card, environment)));
-    const rankOf = new Map(Array.from(this.#values.toSorted(), (value, rank) => [value, rank]));
-    this.#ranks = Int32Array.from(this.#values, (value) => rankOf.get(value) as number);
-    this.bestRank = Int32Array.from(facts.cards, (_, card) => Math.max(...this.#row(this.#ranks, card)));
-    this.bestStat = this.bestRank.map((rank, card) => this.#row(this.#ranks, card).indexOf(rank));
+    this.stats = facts.stats.length;
+    this.numbers = Float64Array.from(facts.cards.flatMap((card) => valuesIn(facts, card, environment)));
+    const rankOf = new Map(Array.from(this.numbers.toSorted(), (value, rank) => [value, rank]));
+    this.ranks = Int32Array.from(this.numbers, (value) => rankOf.get(value) as number);
+    this.bestRank = Int32Array.from(facts.cards, (_, card) => Math.max(...this.#row(this.ranks, card)));
+    this.bestStat = this.bestRank.map((rank, card) => this.#row(this.ranks, card).indexOf(rank));
   }
 
   #row(table: Float64Array | Int32Array, card: CardIndex): number[] {
-    return Array.from(table.subarray(card * this.#stats, (card + 1) * this.#stats));
+    return Array.from(table.subarray(card * this.stats, (card + 1) * this.stats));
   }
 
   rank(card: CardIndex, stat: number): number {
-    return this.#ranks[card * this.#stats + stat];
+    return this.ranks[card * this.stats + stat];
   }
 
   values(card: CardIndex): readonly number[] {
@@ -38,7 +38,7 @@ export class ValueTable {
 
   /** Always the same object, so that views share it and are quick to build and to compare. */
   held(card: CardIndex): HeldCard {
-    this.#held[card] ??= { card, values: this.#row(this.#values, card) };
-    return this.#held[card];
+    this.heldCards[card] ??= { card, values: this.#row(this.numbers, card) };
+    return this.heldCards[card];
   }
 }

@@ -3,7 +3,7 @@ import { chooseMove } from '../../../bots/bots.ts';
 import { checkContract } from '../../../core/contract/contract.ts';
 import { modeOf } from '../../../core/game.ts';
 import { makeRng, shuffle } from '../../../core/rng.ts';
-import { Runner } from '../../../lab/runner.ts';
+import { runnerFor } from '../../../lab/runner.ts';
 import { dealForPerson } from '../../../match/deal.ts';
 import { Match } from '../../../match/match.ts';
 import { checkSource } from '../../../sheets/compile.ts';
@@ -149,7 +149,7 @@ describe('the bundled Adventure', async () => {
   });
 
   test('hard bots name each stat in at least a tenth of the rounds', () => {
-    const runner = new Runner(ruleset, ['hard', 'hard'], 'stats');
+    const runner = runnerFor(ruleset, ['hard', 'hard'], 'stats');
     const named = game.stats.map(() => 0);
     for (let match = 0; match < 500; match++) {
       runner.deal(match);

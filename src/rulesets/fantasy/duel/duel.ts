@@ -78,13 +78,13 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   readonly stage: Stage | undefined;
   readonly rating: Rating | undefined;
   readonly printed: ValueTable;
-  readonly #queueSize: number;
+  private readonly queueSize: number;
   /** The first round, counted from 0, whose end can be the match's. */
-  readonly #mayEndAfter: number;
-  readonly #moves: readonly Move[];
-  readonly #tables: (ValueTable | undefined)[];
-  readonly #openingHand: number;
-  readonly #urn: Urn;
+  private readonly mayEndAfter: number;
+  private readonly allMoves: readonly Move[];
+  private readonly tables: (ValueTable | undefined)[];
+  private readonly openingHand: number;
+  private readonly urn: Urn;
 
   constructor(
     readonly facts: FantasyFacts,
@@ -96,24 +96,24 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     this.policies = catalogue === undefined ? DUEL_POLICIES : STAGED_POLICIES;
     this.pool = terms.pool;
     this.deckSize = terms.deckSize;
-    this.#queueSize = terms.deckSize - terms.handSize;
-    this.#mayEndAfter = terms.endsEarly || catalogue !== undefined ? 0 : terms.rounds - 1;
+    this.queueSize = terms.deckSize - terms.handSize;
+    this.mayEndAfter = terms.endsEarly || catalogue !== undefined ? 0 : terms.rounds - 1;
     this.printed = new ValueTable(facts);
-    this.#moves = Array.from({ length: terms.handSize }, (_, slot) =>
+    this.allMoves = Array.from({ length: terms.handSize }, (_, slot) =>
       facts.stats.map((_, stat) => duelMove(slot, stat)),
     ).flat();
-    this.#tables = facts.environments.map(() => undefined);
-    this.#openingHand = packHand([...Array(terms.handSize).keys()]);
-    this.#urn = new Urn(terms.pool);
+    this.tables = facts.environments.map(() => undefined);
+    this.openingHand = packHand([...Array(terms.handSize).keys()]);
+    this.urn = new Urn(terms.pool);
   }
 
   valuesIn(environment: number): ValueTable {
-    return this.#tables[environment] ?? this.#tabulate(environment);
+    return this.tables[environment] ?? this.#tabulate(environment);
   }
 
   #tabulate(environment: number): ValueTable {
-    this.#tables[environment] = new ValueTable(this.facts, this.facts.environments[environment]);
-    return this.#tables[environment];
+    this.tables[environment] = new ValueTable(this.facts, this.facts.environments[environment]);
+    return this.tables[environment];
   }
 
   start(setup: Setup, rng: Rng, log?: Log<DuelEvent>, reuse?: DuelState): DuelState {
@@ -148,9 +148,9 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
 
   #deal(player: Duellist, brought: readonly CardIndex[] | null | undefined, rng: Rng): void {
     if (brought) player.deck.set(shuffle(rng, [...brought]));
-    else this.#urn.draw(rng, player.deck);
-    player.hand = this.#openingHand;
-    for (let at = 0; at < this.#queueSize; at++) player.line[at] = duelMove(this.terms.handSize + at, 0);
+    else this.urn.draw(rng, player.deck);
+    player.hand = this.openingHand;
+    for (let at = 0; at < this.queueSize; at++) player.line[at] = duelMove(this.terms.handSize + at, 0);
     player.points = 0;
     player.sealed = NO_MOVE;
   }
@@ -160,7 +160,7 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   moves(): readonly Move[] {
-    return this.#moves;
+    return this.allMoves;
   }
 
   apply(state: DuelState, seat: Seat, move: Move, log?: Log<DuelEvent>): void {
@@ -196,10 +196,10 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
       this.#foretell(state);
     }
 
-    cycle(first, round, round + this.#queueSize, terms.handSize);
-    cycle(second, round, round + this.#queueSize, terms.handSize);
+    cycle(first, round, round + this.queueSize, terms.handSize);
+    cycle(second, round, round + this.queueSize, terms.handSize);
     state.round = round + 1;
-    if (round >= this.#mayEndAfter) state.outcome = this.result(state);
+    if (round >= this.mayEndAfter) state.outcome = this.result(state);
     if (log === undefined) return;
 
     const { outcome } = state;
@@ -291,7 +291,7 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     const player = playerAt(state, seat);
     const places: number[] = [];
     for (let slot = 0; slot < this.terms.handSize; slot++) places.push(placeInHand(player, slot));
-    for (let at = 0; at < this.#queueSize; at++) places.push(slotOf(player.line[state.round + at]));
+    for (let at = 0; at < this.queueSize; at++) places.push(slotOf(player.line[state.round + at]));
     return places;
   }
 
