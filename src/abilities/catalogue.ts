@@ -1,4 +1,4 @@
-import { type Card, readIds } from '../core/cards.ts';
+import { basicsOf, type Card, readIds } from '../core/cards.ts';
 import type { GameContent, Stat } from '../core/game.ts';
 import type { Book } from '../core/reading/book.ts';
 import type { Row, Sheet } from '../core/reading/sheet.ts';
@@ -69,19 +69,9 @@ export function compileCard(
 ): CompiledCard {
   const bindings = bindingsOf(abilities, index, all.length);
   all.push(...bindings);
-  const { id, name, title, copies, tribe, rarity, set, art, flavor, row, type, numbers, particulars } = printed;
-  // Spelled out, so that every card has one shape in the engine's eyes.
+  const { type, numbers, particulars } = printed;
+  // In one order, so that every card has one shape in the engine's eyes.
   return {
-    id,
-    name,
-    title,
-    copies,
-    tribe,
-    rarity,
-    set,
-    art,
-    flavor,
-    row,
     type,
     numbers,
     particulars,
@@ -92,6 +82,7 @@ export function compileCard(
     text: sayCard(keywords, abilities, type === 'spell', particulars?.valued),
     arrivalWorth: 0,
     standingWorth: 0,
+    ...basicsOf(printed),
   };
 }
 
@@ -194,26 +185,9 @@ export function compileCatalogue(
 
 /** A card as the rest of the product knows it. */
 export function publishCard(card: CompiledCard, stats: Card['stats'], score: number): Card {
-  const { id, name, title, copies, tribe, rarity, set, art, flavor, row, text } = card;
   const abilities = card.bindings.map(({ ability }) => ability.id);
   const keywords = [...keywordWords(card.keywords), ...(card.particulars?.valued ?? [])];
-  return {
-    id,
-    name,
-    title,
-    copies,
-    tribe,
-    rarity,
-    set,
-    art,
-    flavor,
-    row,
-    stats,
-    keywords,
-    abilities,
-    text,
-    score: Math.round(score * 10) / 10 || 0,
-  };
+  return { ...basicsOf(card), stats, keywords, abilities, text: card.text, score: Math.round(score * 10) / 10 || 0 };
 }
 
 export function describeAbilities({ abilities }: Catalogue): GameContent['abilities'] {

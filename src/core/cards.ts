@@ -55,6 +55,11 @@ export interface Card extends CardBasics {
   readonly look?: Look;
 }
 
+/** Without whatever else the card has. */
+export function basicsOf({ id, name, title, copies, tribe, rarity, set, art, flavor, row }: CardBasics): CardBasics {
+  return { id, name, title, copies, tribe, rarity, set, art, flavor, row };
+}
+
 export function idFromName(name: string): string {
   return fold(name).replaceAll(' ', '-');
 }

@@ -10,6 +10,9 @@ export interface StagedCard {
   readonly marks: Readonly<Record<string, boolean>>;
 }
 
+/** With no details: as printed. */
+export const bare = (card: CardIndex): StagedCard => ({ card, numbers: {}, marks: {} });
+
 /** What one player has, by the names in the stage's `amounts` and `piles`. */
 export interface StagedSide {
   readonly amounts: Record<string, number>;
@@ -68,13 +71,10 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   /** What holds for the whole match, such as `environment`, each with the words that it may be. */
   readonly circumstances?: Readonly<Record<string, readonly string[]>>;
 
-  /**
-   * Sets up a position, and plays on until someone must move. `watch` is given the state before anything is logged.
-   * Throws an `InputError` if the rules could never reach it.
-   */
-  arrange(position: StagedPosition, rng: Rng, watch: (state: State) => Log<Event>): State;
-  /** As `arrange`, for a match dealt in the usual way. */
-  deal(rng: Rng, watch: (state: State) => Log<Event>): State;
+  /** Sets up a position, and sets nothing off. Throws an `InputError` if the rules could never reach it. */
+  arrange(position: StagedPosition, rng: Rng): State;
+  /** Plays on from an arranged state until someone must move. */
+  resume(state: State, log?: Log<Event>): void;
   read(state: State): StandingPosition;
   /** By seat: any `amounts` that only this event shows, such as a round's totals. They stand until the next. */
   amountsIn?(event: Event): readonly Record<string, number>[] | undefined;
@@ -82,7 +82,5 @@ export interface Stage<State = unknown, Event extends GameEvent = GameEvent> {
   pilesIn?(events: readonly Event[]): readonly StagedSide['piles'][];
   moves(state: State, seat: Seat): NamedMove[];
   /** Whether the event says that a turn is about to end. A scenario waits there until it says `end turn`. */
-  endsTurn(event: Event): boolean;
-  /** The id of the ability that the event shows starting, if it does. */
-  abilityOf(event: Event): string | undefined;
+  endsTurn?(event: Event): boolean;
 }

@@ -1,6 +1,8 @@
 /** Finds the shortest written position that sets up a given one. */
+
 import type { Seat } from '../core/ruleset.ts';
 import type { StagedCard, StagedPosition, StandingPosition } from '../core/staging.ts';
+import { bare } from '../core/staging.ts';
 
 /** How a written position stands once it is set up; undefined if the rules refuse it. */
 export type TryOut = (position: StagedPosition) => StandingPosition | undefined;
@@ -25,8 +27,6 @@ export function withAmount(position: StagedPosition, seat: Seat, name: string, v
   const side = position.sides[seat];
   return { ...position, sides: position.sides.with(seat, { ...side, amounts: { ...side.amounts, [name]: value } }) };
 }
-
-export const bare = (card: StagedCard['card']): StagedCard => ({ card, numbers: {}, marks: {} });
 
 /** A written number is short of the standing one by whatever passives add, so a second go takes that off. */
 function nearer(given: StagedCard, got: StagedCard, wanted: StagedCard): StagedCard {

@@ -1,3 +1,4 @@
+import type { TableEvent } from '../abilities/events.ts';
 import { type BotName, seatBot } from '../bots/bots.ts';
 import { makeRng, type Seed } from '../core/rng.ts';
 import { firstSeat, type GameEvent, hasSeat, type Log, type Ruleset, type Seat } from '../core/ruleset.ts';
@@ -17,7 +18,7 @@ export class Run {
   readonly #state: unknown;
   readonly #events: GameEvent[] = [];
   readonly #stops: Stop[] = [];
-  #log: Log<GameEvent> = this.#events;
+  readonly #log: Log<GameEvent>;
   /** Where the events of the latest move begin. */
   #latest = 0;
   /** How much of the story has been matched by `expect log`. */
@@ -32,18 +33,19 @@ export class Run {
     /** The scenario has this many steps, and so can reach no more turns than that. */
     steps: number,
   ) {
-    const watch = (state: unknown): Log<GameEvent> => {
-      this.#log = {
-        push: (event) => {
-          if (stage.endsTurn(event) && this.#stops.length <= steps)
-            this.#stops.push({ state: ruleset.clone(state), events: this.#events.length });
-          this.#events.push(event);
-        },
-      };
-      return this.#log;
-    };
     const rng = makeRng(seed);
-    this.#state = position === undefined ? stage.deal(rng, watch) : stage.arrange(position, rng, watch);
+    const state = position === undefined ? ruleset.start({}, rng) : stage.arrange(position, rng);
+    this.#state = state;
+    this.#log = {
+      push: (event) => {
+        if (stage.endsTurn?.(event) && this.#stops.length <= steps)
+          this.#stops.push({ state: ruleset.clone(state), events: this.#events.length });
+        this.#events.push(event);
+      },
+    };
+    // A deal is made twice over, as the log needs the state before the first event.
+    if (position === undefined) ruleset.start({}, rng, this.#log, state);
+    else stage.resume(state, this.#log);
   }
 
   /** Whether it is waiting for an `end turn` that the rules have already made. */
@@ -78,7 +80,7 @@ export class Run {
   get acted(): string[] {
     return this.#events
       .slice(this.#latest, this.#stops[0]?.events)
-      .flatMap((event) => this.stage.abilityOf(event) ?? []);
+      .flatMap((event) => (event.type === 'triggered' ? ((event as TableEvent).cause?.ability ?? []) : []));
   }
 
   moves(seat: Seat): NamedMove[] {

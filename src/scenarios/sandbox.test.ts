@@ -20,7 +20,8 @@ const WAYS = [
 /** Lets a bot make up to that many moves, and calls `each` before every one. */
 function playOn(sandbox, count, each = () => {}) {
   const { ruleset, seed } = sandbox.start;
-  const state = sandbox.stage.arrange(sandbox.position, makeRng(seed), () => []);
+  const state = sandbox.stage.arrange(sandbox.position, makeRng(seed));
+  sandbox.stage.resume(state);
   const moves = [];
   while (moves.length < count && ruleset.waiting(state) !== 0) {
     each(state, moves.length);

@@ -2,9 +2,9 @@ import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
 import { makeRng } from '../core/rng.ts';
 import { type CardIndex, firstSeat, type Move, type Seat } from '../core/ruleset.ts';
-import { END, type Stage, type StagedPosition, type StandingPosition } from '../core/staging.ts';
+import { bare, END, type Stage, type StagedPosition, type StandingPosition } from '../core/staging.ts';
 import { capitalise } from '../core/words.ts';
-import { bare, capture, TOTAL, withAmount, withPile } from './capture.ts';
+import { capture, TOTAL, withAmount, withPile } from './capture.ts';
 import { type Scenario, splitScenarios } from './file.ts';
 import { linesOf } from './position.ts';
 import { Run } from './run.ts';
@@ -92,7 +92,7 @@ export class Sandbox {
   #dealt(): unknown {
     const { ruleset, seed } = this.start;
     const rng = makeRng(seed);
-    const state = this.stage.deal(rng, () => []);
+    const state = ruleset.start({}, rng);
     const isFirstTurn = (): boolean => this.isOrdinary(state) && firstSeat(ruleset.waiting(state)) === 0;
     while (ruleset.waiting(state) !== 0 && !isFirstTurn()) {
       const seat = firstSeat(ruleset.waiting(state));

@@ -9,7 +9,7 @@ import { ABILITY_COLUMNS } from '../../src/abilities/read-ability.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { MOMENTS, SUBJECTS } from '../../src/abilities/triggers.ts';
 import { GONE } from '../../src/abilities/unit.ts';
-import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
+import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/dialect.ts';
 
 export const of = (...words) => fc.constantFrom(...words);
 export const join = (glue, ...parts) =>

@@ -8,7 +8,7 @@ import { SUBJECTS } from '../../src/abilities/triggers.ts';
 import { WORD_PROPERTIES } from '../../src/abilities/word-tests.ts';
 import { Book } from '../../src/core/reading/book.ts';
 import { checkSource, makeRng, runScenarios } from '../../src/index.ts';
-import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/definition.ts';
+import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/dialect.ts';
 import { readTerms } from '../../src/rulesets/skirmish/terms.ts';
 import { stageOf } from '../../src/scenarios/stages.ts';
 import { coverageOf, failures, inExpression, items, starts } from './coverage.ts';

@@ -56,6 +56,11 @@ export class Book {
     return this.settingRows.get(nameKey(name))?.cell('value') ?? new Cell('', this.settings, null, name);
   }
 
+  /** A setting that is a whole number. */
+  count(name: string, fallback: number, min: number, max: number): number {
+    return this.setting(name).number(fallback, { min, max });
+  }
+
   /** The names of the settings asked for so far. */
   get knownSettings(): string[] {
     return [...this.settingsRead.values()];

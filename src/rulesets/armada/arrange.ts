@@ -2,16 +2,16 @@
 
 import { setStat } from '../../abilities/layers.ts';
 import { placeAside } from '../../abilities/movement.ts';
-import { refreshPassives } from '../../abilities/passives.ts';
 import { Scope } from '../../abilities/scope.ts';
 import { nearestSlot, slotOf, takenSlots } from '../../abilities/slots.ts';
-import { requireLiving, requireRoom, stagePiles } from '../../abilities/table-staging.ts';
 import { AMBIENT, ASIDE, ASLEEP, FIRST_OTHER, LASTING, NO_CARD, type Unit } from '../../abilities/unit.ts';
 import { InputError } from '../../core/errors.ts';
 import { COLORS } from '../../core/looks/look.ts';
+import type { Rng } from '../../core/rng.ts';
 import type { Seat } from '../../core/ruleset.ts';
 import type { StagedCard, StagedPosition, StagedSide } from '../../core/staging.ts';
 import { quote } from '../../core/words.ts';
+import { finishStaging, requireRoom, stageHealth, stagePiles, stageTurn } from '../common/staging.ts';
 import type { Armada } from './armada.ts';
 import type { CardKind } from './card.ts';
 import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP, isLivingEnemy } from './play/base.ts';
@@ -92,9 +92,8 @@ function stageBase(game: Armada, scope: Scope, seat: Seat, { amounts, piles }: S
   const base = baseOf(player);
   if (flying.length > 0 || flagship[0]?.marks.destroyed) base[DOCKED] = 0;
   base[ASSEMBLE] = flagship[0]?.numbers.assemble ?? base[ASSEMBLE];
-  const { health = player.defense, energy = 0, facing } = amounts;
-  player.defense = Math.max(health, player.defense);
-  player.damage = player.defense - health;
+  const { health, energy = 0, facing } = amounts;
+  stageHealth(player, player.defense, health);
   if (seat < table.turn) player.flags &= ~ASLEEP;
   setGauges(scope, player, amounts);
   gainEnergy(scope, player, color, energy, Infinity);
@@ -106,13 +105,10 @@ function stageBase(game: Armada, scope: Scope, seat: Seat, { amounts, piles }: S
 }
 
 /** The position is in the main phase. */
-export function setUp(game: Armada, state: ArmadaState, position: StagedPosition): void {
-  const { table } = state;
-  const scope = new Scope(game.catalogue, table);
-  table.turn = position.turn ?? 1 + (position.active ?? 0);
-  table.active = (table.turn - 1) % game.seats;
-  if (table.active !== (position.active ?? table.active))
-    throw new InputError(`turn ${table.turn} is player ${table.active + 1}'s. Leave out "turn" or "whose turn".`);
+export function arrangeArmada(game: Armada, position: StagedPosition, rng: Rng): ArmadaState {
+  const state = game.emptyState(rng);
+  const scope = new Scope(game.catalogue, state.table);
+  stageTurn(state.table, position);
   for (const [seat, side] of position.sides.entries()) {
     if ('defeated' in side.amounts || 'mercenaries spent' in side.amounts)
       throw new InputError(
@@ -122,7 +118,7 @@ export function setUp(game: Armada, state: ArmadaState, position: StagedPosition
     stageCards(game, scope, seat, side);
     state.presets.push(null);
   }
-  refreshPassives(scope);
-  requireLiving(scope);
+  finishStaging(scope);
   state.phase = MAIN;
+  return state;
 }

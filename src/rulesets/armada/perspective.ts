@@ -1,4 +1,5 @@
 /** From a match to what one viewer sees of it, and back. */
+
 import { slotOf } from '../../abilities/slots.ts';
 import { cardIn, opponentOf } from '../../abilities/table.ts';
 import { guessCards, TableSampler } from '../../abilities/table-sample.ts';
@@ -8,6 +9,7 @@ import { attacksLeft } from '../../abilities/usable.ts';
 import { COLORS } from '../../core/looks/look.ts';
 import type { Rng } from '../../core/rng.ts';
 import { type CardIndex, hasSeat, type Seat, type Viewer } from '../../core/ruleset.ts';
+import { sampleOutcome, viewOutcome } from '../common/outcome.ts';
 import type { Armada } from './armada.ts';
 import { colorsOf } from './dialect.ts';
 import {
@@ -116,7 +118,7 @@ export function viewArmada(game: Armada, state: ArmadaState, viewer: Viewer): Ar
     extras: seenExtras(game, state, viewer),
     attack,
     progress: [state.actions, state.turnings],
-    outcome: outcome === undefined ? null : { winners: outcome.winners, drawn: outcome.drawn },
+    outcome: viewOutcome(outcome),
   };
 }
 
@@ -140,6 +142,6 @@ export function sampleArmada(game: Armada, view: ArmadaView, rng: Rng): ArmadaSt
     spent: bases.reduce((seats, { mercenarySpent }, seat) => seats | (+mercenarySpent << seat), 0),
     presets: bases.map(({ preset }) => preset),
     known: extras.map(({ index }) => index),
-    outcome: outcome === null ? undefined : { winners: outcome.winners, drawn: outcome.drawn, aborted: table.aborted },
+    outcome: sampleOutcome(outcome, table),
   };
 }

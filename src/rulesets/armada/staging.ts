@@ -1,12 +1,14 @@
+/** Armada as scenarios see it. */
+
 import { NO_SLOT, slotOf } from '../../abilities/slots.ts';
 import type { Table } from '../../abilities/table.ts';
-import { marksOf, numbersOf, readPiles, thingOf, triggeredAbility } from '../../abilities/table-staging.ts';
 import { defenseLeft, FIRST_OTHER, type Unit } from '../../abilities/unit.ts';
 import { COLORS } from '../../core/looks/look.ts';
 import { hasSeat, type Move, type Seat } from '../../core/ruleset.ts';
-import { END, type NamedMove, type Stage, type StagedCard, type StagedSide } from '../../core/staging.ts';
+import { bare, END, type NamedMove, type Stage, type StagedCard, type StagedSide } from '../../core/staging.ts';
+import { activation, marksOf, numbersOf, readPiles, thingOf } from '../common/staging.ts';
 import type { Armada } from './armada.ts';
-import { setUp } from './arrange.ts';
+import { arrangeArmada } from './arrange.ts';
 import { colorsOf } from './dialect.ts';
 import { actionOf, firstOf } from './moves.ts';
 import {
@@ -26,7 +28,6 @@ import type { ArmadaEvent } from './view.ts';
 
 const BASE_GAUGES = GAUGES.filter(({ id }) => id !== 'shield');
 const FLAGSHIP_MARKS = { hand: 'in hand', play: 'in play', destroyed: 'destroyed' } as const;
-const plain = (card: number): StagedCard => ({ card, numbers: {}, marks: {} });
 
 function readSide(game: Armada, { table, spent }: ArmadaState, seat: Seat): StagedSide {
   const side = table.sides[seat];
@@ -60,8 +61,8 @@ function readSide(game: Armada, { table, spent }: ArmadaState, seat: Seat): Stag
       hand: gauged(hand, side.hand),
       deck,
       scrapyard: discard,
-      structures: side.aside.slice(firstStructure(table, seat)).map(({ card }) => plain(card)),
-      environment: environment === undefined ? [] : [plain(environment.card)],
+      structures: side.aside.slice(firstStructure(table, seat)).map(({ card }) => bare(card)),
+      environment: environment === undefined ? [] : [bare(environment.card)],
       flagship:
         state === undefined ? [] : [{ card: base[FLAGSHIP_CARD], numbers: { assemble: base[ASSEMBLE] }, marks }],
     },
@@ -81,14 +82,8 @@ function nameMove({ catalogue }: Armada, table: Table, seat: Seat, move: Move): 
         things: [{ seat, card: baseOf(player)[FLAGSHIP_CARD], nth: 1 }],
         place: action.slot + 1,
       };
-    case 'activate': {
-      const unit = unitAt(table, firstOf(move));
-      return {
-        move,
-        verb: 'activate',
-        things: [thingOf(table, unit), catalogue.cards[unit.card].bindings[action.ability].ability.id],
-      };
-    }
+    case 'activate':
+      return activation(catalogue, table, move, unitAt(table, firstOf(move)), action.ability);
     case 'face':
       return { move, verb: 'face', things: [{ seat: action.seat }] };
     case 'choose': {
@@ -125,24 +120,13 @@ export function stageArmada(game: Armada): Stage<ArmadaState, ArmadaEvent> {
       continue: 'continue',
     },
     extras: game.extras,
-    arrange(position, rng, watch) {
-      const state = game.emptyState(rng);
-      setUp(game, state, position);
-      game.resume(state, watch(state));
-      return state;
-    },
-    deal(rng, watch) {
-      const state = game.emptyState(rng);
-      return game.start({}, rng, watch(state), state);
-    },
+    arrange: (position, rng) => arrangeArmada(game, position, rng),
+    resume: (state, log) => game.resume(state, log),
     read: (state) => ({
       sides: state.table.sides.map((_, seat) => readSide(game, state, seat)),
       turn: state.table.turn,
       active: state.table.active,
     }),
     moves: (state, seat) => game.moves(state).map((move) => nameMove(game, state.table, seat, move)),
-    // The main phase never ends by itself.
-    endsTurn: () => false,
-    abilityOf: triggeredAbility,
   };
 }

@@ -35,32 +35,30 @@ export interface ArmadaTerms {
 }
 
 export function readTerms(book: Book): ArmadaTerms {
-  const count = (name: string, fallback: number, min: number, max: number): number =>
-    book.setting(name).number(fallback, { min, max });
-  const smallestDeck = count('smallest deck', 30, 1, MOST_CARDS_IN_DECK);
-  const largestDeck = count('largest deck', Math.max(60, smallestDeck), smallestDeck, MOST_CARDS_IN_DECK);
-  const handLimit = count('hand limit', 10, 1, 100);
+  const smallestDeck = book.count('smallest deck', 30, 1, MOST_CARDS_IN_DECK);
+  const largestDeck = book.count('largest deck', Math.max(60, smallestDeck), smallestDeck, MOST_CARDS_IN_DECK);
+  const handLimit = book.count('hand limit', 10, 1, 100);
   return {
-    startingHealth: count('starting health', 30, 1, MOST_HEALTH),
-    baseRetaliation: count('base retaliation', 0, 0, MOST_HEALTH),
-    baseRepair: count('base repair', 0, 0, MOST_HEALTH),
-    baseResist: count('base resist', 0, 0, MOST_HEALTH),
-    baseMitigation: count('base mitigation', 0, 0, MOST_HEALTH),
-    startingHand: count('starting hand', Math.min(5, handLimit), 0, handLimit),
+    startingHealth: book.count('starting health', 30, 1, MOST_HEALTH),
+    baseRetaliation: book.count('base retaliation', 0, 0, MOST_HEALTH),
+    baseRepair: book.count('base repair', 0, 0, MOST_HEALTH),
+    baseResist: book.count('base resist', 0, 0, MOST_HEALTH),
+    baseMitigation: book.count('base mitigation', 0, 0, MOST_HEALTH),
+    startingHand: book.count('starting hand', Math.min(5, handLimit), 0, handLimit),
     handLimit,
-    startingEnergy: count('starting energy', 2, 0, MOST_ENERGY),
-    baseEnergy: count('base energy', 1, 0, MOST_ENERGY),
-    energyLimit: count('energy limit', 30, 1, MOST_ENERGY),
-    laterPlayerEnergy: count('later player energy', 1, 0, MOST_ENERGY),
-    laterPlayerCards: count('later player cards', 0, 0, 100),
-    outnumberedHealth: count('outnumbered health', 0, 0, MOST_HEALTH),
-    outnumberedEnergy: count('outnumbered energy', 0, 0, MOST_ENERGY),
-    shipSlots: count('ship slots', 7, 1, MOST_SLOTS),
-    structureSlots: count('structure slots', 5, 1, MOST_SLOTS),
+    startingEnergy: book.count('starting energy', 2, 0, MOST_ENERGY),
+    baseEnergy: book.count('base energy', 1, 0, MOST_ENERGY),
+    energyLimit: book.count('energy limit', 30, 1, MOST_ENERGY),
+    laterPlayerEnergy: book.count('later player energy', 1, 0, MOST_ENERGY),
+    laterPlayerCards: book.count('later player cards', 0, 0, 100),
+    outnumberedHealth: book.count('outnumbered health', 0, 0, MOST_HEALTH),
+    outnumberedEnergy: book.count('outnumbered energy', 0, 0, MOST_ENERGY),
+    shipSlots: book.count('ship slots', 7, 1, MOST_SLOTS),
+    structureSlots: book.count('structure slots', 5, 1, MOST_SLOTS),
     smallestDeck,
     largestDeck,
-    mostCopies: count('most copies', largestDeck, 1, MOST_CARDS_IN_DECK),
-    wildCards: count('wild cards', 3, 0, 100),
+    mostCopies: book.count('most copies', largestDeck, 1, MOST_CARDS_IN_DECK),
+    wildCards: book.count('wild cards', 3, 0, 100),
     emptyDeck: book.setting('empty deck').word(EMPTY_DECK_RULES, 'loss'),
   };
 }

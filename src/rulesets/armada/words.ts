@@ -3,8 +3,9 @@ import { nameUnit, narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer } from '../../abilities/table-view.ts';
 import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
 import { address, type Company } from '../../core/address.ts';
-import type { CardIndex, Move, Seat, Viewer } from '../../core/ruleset.ts';
-import { capitalise, quote, series } from '../../core/words.ts';
+import type { Move, Seat, Viewer } from '../../core/ruleset.ts';
+import { capitalise, series } from '../../core/words.ts';
+import { labelActivation, sayCutOff, sayTurn, withBody } from '../common/words.ts';
 import { actionOf } from './moves.ts';
 import type { ArmadaEvent, ArmadaView, PieceView } from './view.ts';
 
@@ -13,8 +14,7 @@ function describeEnding(
   viewer: Viewer,
   seats: Company,
 ): string {
-  if (loop?.length === 0) return 'The duel has gone on too long, and is a draw.';
-  if (loop !== null) return `The duel is a draw: ${series(loop.map(quote))} set off an endless loop.`;
+  if (loop !== null) return sayCutOff('duel', loop);
   if (winners.length === 0) return 'Nobody is left: the duel is a draw.';
   if (winners.length === 1) return capitalise(`${address(winners[0], viewer, seats).does('win')} the duel.`);
   return capitalise(`${series(winners.map((seat) => address(seat, viewer, seats).name))} win the duel.`);
@@ -24,7 +24,7 @@ export function describeArmadaEvent(catalogue: Catalogue, event: ArmadaEvent, vi
   const player = (seat: Seat): ReturnType<typeof address> => address(seat, viewer, seats);
   switch (event.type) {
     case 'turn':
-      return `Turn ${event.turn}: ${event.seat === viewer ? 'your' : `${player(event.seat).name}'s`} turn.`;
+      return sayTurn(event, viewer, seats);
     case 'passed':
       return '';
     case 'faced':
@@ -50,27 +50,24 @@ export function labelArmadaMove(catalogue: Catalogue, view: ArmadaView, move: Mo
   const seat = view.viewer === 'spectator' ? view.active : view.viewer;
   const seats = view.bases.length;
   const { hand, ships, structures, flagship, facing } = view.bases[seat];
-  const titled = (card: CardIndex, stats: readonly number[] = cards[card].numbers): string =>
-    `${cards[card].title}${cards[card].type === 'monster' ? ` ${stats[0]}/${stats[1]}` : ''}`;
   const pointed = (pointer: UnitPointer): string => {
     if (pointer.zone === 'gone' || pointer.index === null) return cards[pointer.card].title;
     if (pointer.zone !== 'board') return nameUnit(catalogue, { ...pointer, serial: 0 }, seat, seats);
     const { card, stats, serial } = view.sides[pointer.seat].board[pointer.index];
     const slot = view.bases[pointer.seat].ships.findIndex((ship) => ship?.serial === serial);
-    return `${address(pointer.seat, seat, seats).whose} ${titled(card, stats)} in slot ${slot + 1}`;
+    return `${address(pointer.seat, seat, seats).whose} ${withBody(cards[card], stats)} in slot ${slot + 1}`;
   };
   const action = actionOf(move);
   switch (action.kind) {
     case 'play': {
       const { card, stats } = (hand ?? [])[action.hand];
-      return `Play ${titled(card, stats)}${cards[card].type === 'monster' ? ` in slot ${action.slot + 1}` : ''}`;
+      return `Play ${withBody(cards[card], stats)}${cards[card].type === 'monster' ? ` in slot ${action.slot + 1}` : ''}`;
     }
     case 'launch':
-      return `Launch ${titled(flagship?.card ?? 0)} in slot ${action.slot + 1}`;
+      return `Launch ${withBody(cards[flagship?.card ?? 0])} in slot ${action.slot + 1}`;
     case 'activate': {
       const piece = { ship: ships[action.slot], structure: structures[action.slot], environment: view.environment };
-      const { title, bindings } = cards[(piece[action.where] as PieceView).card];
-      return `Activate ${title}: ${bindings[action.ability].ability.clause}`;
+      return labelActivation(cards[(piece[action.where] as PieceView).card], action.ability);
     }
     case 'face':
       return `Face ${address(action.seat, seat, seats).name}`;

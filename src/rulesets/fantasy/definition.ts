@@ -50,15 +50,13 @@ function compile(book: Book): FantasyContent | undefined {
   const largestPool = Math.max(...MODES.map((mode) => poolOf(mode).length));
   const deckSetting = book.setting('deck size');
   const deckSize = deckSetting.number(Math.max(1, Math.min(6, largestPool)), { min: 1, max: LARGEST_DECK });
-  const handSize = book
-    .setting('hand size')
-    .number(Math.ceil(Math.min(6, deckSize) / 2), { min: 1, max: Math.min(deckSize, LARGEST_HAND) });
+  const handSize = book.count('hand size', Math.ceil(Math.min(6, deckSize) / 2), 1, Math.min(deckSize, LARGEST_HAND));
   const rounds = {
-    classic: book.setting('rounds').number(13, { min: 1, max: 1000 }),
-    quick: book.setting('quick rounds').number(7, { min: 1, max: 1000 }),
-    adventure: book.setting('adventure rounds').number(15, { min: 1, max: 1000 }),
+    classic: book.count('rounds', 13, 1, 1000),
+    quick: book.count('quick rounds', 7, 1, 1000),
+    adventure: book.count('adventure rounds', 15, 1, 1000),
   };
-  const environmentLasts = book.setting('environment lasts').number(3, { min: 1, max: 1000 });
+  const environmentLasts = book.count('environment lasts', 3, 1, 1000);
   const hasAbilities = (mode: ModeId): boolean => poolOf(mode).some((card) => cards[card].abilities.length > 0);
   checkChangeable(sheet, stats, values, MODES.filter(hasAbilities).flatMap(poolOf));
   if (rule.modes.length > 0) refuseAbilities(sheet, poolOf('trumps'));

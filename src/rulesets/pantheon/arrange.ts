@@ -1,17 +1,19 @@
 /** Sets up a scenario's position: the middle of a turn in the shop. */
+
 import { placeAside, placeOnBoard } from '../../abilities/movement.ts';
-import { refreshPassives } from '../../abilities/passives.ts';
 import { Scope } from '../../abilities/scope.ts';
 import { blankTable } from '../../abilities/table.ts';
-import { dress, requireLiving, requireRoom } from '../../abilities/table-staging.ts';
 import { ASIDE, BOARD, HAND, SHOP, type Unit, type Zone } from '../../abilities/unit.ts';
 import { InputError } from '../../core/errors.ts';
+import type { Rng } from '../../core/rng.ts';
 import type { Seat } from '../../core/ruleset.ts';
 import type { StagedCard, StagedPosition, StagedSide } from '../../core/staging.ts';
 import { quote } from '../../core/words.ts';
+import { dress, finishStaging, requireRoom, stageHealth } from '../common/staging.ts';
 import type { Pantheon } from './pantheon.ts';
 import { forcesOf } from './play/enemies.ts';
 import { double } from './play/merging.ts';
+import { openRun } from './play/opening.ts';
 import { MYTHOLOGIES, type PantheonState, SHOPPING, stopOf, stopsAhead } from './state.ts';
 import { incomeOn, topTier } from './terms.ts';
 import type { Forces } from './view.ts';
@@ -34,8 +36,7 @@ function layOut({ content }: Pantheon, scope: Scope, seat: Seat, piles: StagedSi
   for (const staged of hand) side.hand.push(make(staged, HAND));
   for (const staged of shop) side.shop.push(make(staged, SHOP));
   for (const staged of relics) placeAside(scope, make(staged, ASIDE), seat);
-  refreshPassives(scope);
-  requireLiving(scope);
+  finishStaging(scope);
 }
 
 function writtenEnemy(game: Pantheon, state: PantheonState, { piles }: StagedSide): Forces {
@@ -52,15 +53,16 @@ function refuseUnsettable({ sides: [ours, theirs], active }: StagedPosition): vo
   if (active === 1) throw new InputError('the enemy never has a turn in the shop. Leave out "whose turn".');
 }
 
-/** `state` is a run that has not set out. It gets every mythology, and the turn's number is its depth. */
-export function arrangeRun(game: Pantheon, state: PantheonState, position: StagedPosition): void {
+/** The run gets every mythology, and the turn's number is its depth. */
+export function arrangeRun(game: Pantheon, position: StagedPosition, rng: Rng): PantheonState {
+  const state = openRun(game, rng);
   const { terms, catalogue, encounters, mythologies } = game.content;
   const { table } = state;
   const {
     turn = 1,
     sides: [ours, theirs],
   } = position;
-  const { lives = game.level.lives, gold = incomeOn(terms, turn), tier = 1 } = ours.amounts;
+  const { lives, gold = incomeOn(terms, turn), tier = 1 } = ours.amounts;
   refuseUnsettable(position);
   if (turn > terms.fights) throw new InputError(`the route has only ${terms.fights} fights. Give an earlier turn.`);
   if (tier < 1 || tier > topTier(terms)) throw new InputError(`the shop's tier is from 1 to ${topTier(terms)}.`);
@@ -81,9 +83,9 @@ export function arrangeRun(game: Pantheon, state: PantheonState, position: Stage
   const { player } = table.sides[0];
   table.turn = turn;
   table.marks[MYTHOLOGIES] = 2 ** mythologies.length - 1;
-  player.defense = Math.max(lives, game.level.lives);
-  player.damage = player.defense - lives;
+  stageHealth(player, game.level.lives, lives);
   player.resource = gold;
   player.cost = tier;
   layOut(game, new Scope(catalogue, table), 0, ours.piles);
+  return state;
 }

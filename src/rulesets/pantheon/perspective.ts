@@ -1,9 +1,11 @@
 /** From a run to what is seen of it, and back. */
+
 import type { Table } from '../../abilities/table.ts';
 import { TableSampler } from '../../abilities/table-sample.ts';
 import { TableViewer, type UnitView } from '../../abilities/table-view.ts';
 import { NO_ID } from '../../abilities/unit.ts';
 import { forkRng, type Rng } from '../../core/rng.ts';
+import { sampleOutcome, viewOutcome } from '../common/outcome.ts';
 import type { Content } from './content.ts';
 import type { Pantheon } from './pantheon.ts';
 import { isMerged } from './play/merging.ts';
@@ -69,7 +71,7 @@ export function viewRun({ content }: Pantheon, state: PantheonState, fight: Tabl
     ),
     path: [...state.path],
     results: [...state.results],
-    outcome: outcome === undefined ? null : { winners: outcome.winners, drawn: outcome.drawn },
+    outcome: viewOutcome(outcome),
     record: { table: home, marks: [...table.marks], step, actions, rolls, offers, unspent, enemy },
   };
 }
@@ -96,6 +98,6 @@ export function sampleRun({ content }: Pantheon, view: PantheonView, rng: Rng): 
     unspent,
     offer: view.offer ?? undefined,
     gift: undefined,
-    outcome: outcome === null ? undefined : { winners: outcome.winners, drawn: outcome.drawn, aborted: table.aborted },
+    outcome: sampleOutcome(outcome, table),
   };
 }

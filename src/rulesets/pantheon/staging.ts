@@ -1,12 +1,13 @@
 /** Pantheon as scenarios see it. */
-import { numbersOf, thingOf, triggeredAbility } from '../../abilities/table-staging.ts';
+
 import { GONE } from '../../abilities/unit.ts';
-import type { CardIndex, Move } from '../../core/ruleset.ts';
+import type { Move } from '../../core/ruleset.ts';
 import type { NamedMove, Stage, StagedCard, StagedSide, StandingPosition } from '../../core/staging.ts';
+import { bare } from '../../core/staging.ts';
+import { numbersOf, readStaged, thingOf } from '../common/staging.ts';
 import { arrangeRun } from './arrange.ts';
 import { actionOf } from './moves.ts';
 import type { Pantheon } from './pantheon.ts';
-import { openRun } from './play/opening.ts';
 import { type PantheonState, stopOf } from './state.ts';
 import type { PantheonEvent, PieceView } from './view.ts';
 
@@ -50,23 +51,10 @@ function nameMove({ table }: PantheonState, move: Move): NamedMove {
   }
 }
 
-const NO_AMOUNTS: StagedSide['amounts'] = {};
-
-const bare = (card: CardIndex): StagedCard => ({ card, numbers: {}, marks: {} });
-
 export function stagePantheon(game: Pantheon): Stage<PantheonState, PantheonEvent> {
   const { catalogue, encounters } = game.content;
-  const numbers = numbersOf(catalogue.dialect);
-  const { keywords } = catalogue.dialect;
-  const staged = (piece: PieceView): StagedCard => ({
-    card: piece.card,
-    numbers: Object.fromEntries(numbers.map((name, at) => [name, piece.stats[at] ?? piece.damage])),
-    marks: {
-      ...Object.fromEntries(keywords.map((word) => [word, piece.keywords.includes(word)])),
-      merged: piece.merged,
-      silenced: piece.silenced,
-    },
-  });
+  const { dialect } = catalogue;
+  const staged = (piece: PieceView): StagedCard => readStaged(dialect, piece, { merged: piece.merged });
 
   /** Of the latest fight. */
   function pilesIn(events: readonly PantheonEvent[]): StagedSide['piles'][] {
@@ -83,21 +71,12 @@ export function stagePantheon(game: Pantheon): Stage<PantheonState, PantheonEven
     sides: 2,
     amounts: ['lives', 'gold', 'tier'],
     piles: ['board', 'hand', 'shop', 'relics', 'survivors', 'attackers'],
-    numbers,
-    marks: [...keywords, 'merged', 'silenced'],
+    numbers: numbersOf(dialect),
+    marks: [...dialect.keywords, 'merged', 'silenced'],
     verbs: VERBS,
     circumstances: { encounter: encounters.map(({ id }) => id) },
-    arrange(position, rng, watch) {
-      const state = openRun(game, rng);
-      arrangeRun(game, state, position);
-      game.resume(state, watch(state));
-      return state;
-    },
-    deal(rng, watch) {
-      const state = openRun(game, rng);
-      game.resume(state, watch(state));
-      return state;
-    },
+    arrange: (position, rng) => arrangeRun(game, position, rng),
+    resume: (state, log) => game.resume(state, log),
     read(state): StandingPosition {
       const { lives, gold, tier, turn, army, hand, shop, relics, enemy, enemyRelics } = game.view(state);
       const ours = {
@@ -110,7 +89,7 @@ export function stagePantheon(game: Pantheon): Stage<PantheonState, PantheonEven
       return {
         sides: [
           { amounts: { lives, gold, tier }, piles: ours },
-          { amounts: NO_AMOUNTS, piles: theirs },
+          { amounts: {}, piles: theirs },
         ],
         turn,
         active: 0,
@@ -124,7 +103,5 @@ export function stagePantheon(game: Pantheon): Stage<PantheonState, PantheonEven
         .moves(state)
         .map((move) => nameMove(state, move))
         .sort((a, b) => (b.verb === 'play' ? (b.place ?? 0) : 0) - (a.verb === 'play' ? (a.place ?? 0) : 0)),
-    endsTurn: () => false,
-    abilityOf: triggeredAbility,
   };
 }

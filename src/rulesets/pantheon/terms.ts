@@ -58,27 +58,25 @@ export function percentIn(cell: Cell, fallback: number, min: number, max: number
 }
 
 export function readTerms(book: Book): PantheonTerms {
-  const count = (name: string, fallback: number, min: number, max: number): number =>
-    book.setting(name).number(fallback, { min, max });
   return {
-    fights: count('fights', 15, 1, 40),
-    bossEvery: count('boss every', 5, 1, 100),
-    routeWidth: count('route width', 3, 1, 5),
+    fights: book.count('fights', 15, 1, 40),
+    bossEvery: book.count('boss every', 5, 1, 100),
+    routeWidth: book.count('route width', 3, 1, 5),
     eliteChance: percentIn(book.setting('elite chance'), 60, 0, 100),
-    mythologies: count('mythologies', 4, 1, 100),
-    lives: count('lives', 4, 1, MOST_LIVES),
-    startingGold: count('starting gold', 3, 0, MOST_GOLD),
-    goldPerTurn: count('gold per turn', 1, 0, MOST_GOLD),
-    maxGold: count('max gold', 10, 0, MOST_GOLD),
-    cardPrice: count('card price', 3, 0, MOST_GOLD),
-    salePrice: count('sale price', 1, 0, MOST_GOLD),
-    rerollPrice: count('reroll price', 1, 0, MOST_GOLD),
+    mythologies: book.count('mythologies', 4, 1, 100),
+    lives: book.count('lives', 4, 1, MOST_LIVES),
+    startingGold: book.count('starting gold', 3, 0, MOST_GOLD),
+    goldPerTurn: book.count('gold per turn', 1, 0, MOST_GOLD),
+    maxGold: book.count('max gold', 10, 0, MOST_GOLD),
+    cardPrice: book.count('card price', 3, 0, MOST_GOLD),
+    salePrice: book.count('sale price', 1, 0, MOST_GOLD),
+    rerollPrice: book.count('reroll price', 1, 0, MOST_GOLD),
     tierPrices: numbers(book.setting('tier prices'), [5, 7, 8, 9, 10], 0, MOST_GOLD),
-    tierDiscount: count('tier discount', 1, 0, MOST_GOLD),
+    tierDiscount: book.count('tier discount', 1, 0, MOST_GOLD),
     shopSizes: numbers(book.setting('shop sizes'), [3, 4, 4, 5, 5, 6], 1, LONGEST_ROW),
-    armyLimit: count('army limit', ARMY_SIZE, 1, LONGEST_ROW),
-    handLimit: count('hand limit', 10, 1, LONGEST_ROW),
-    offerSize: count('offer size', 3, 1, 10),
+    armyLimit: book.count('army limit', ARMY_SIZE, 1, LONGEST_ROW),
+    handLimit: book.count('hand limit', 10, 1, LONGEST_ROW),
+    offerSize: book.count('offer size', 3, 1, 10),
   };
 }
 

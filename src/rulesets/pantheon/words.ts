@@ -3,7 +3,8 @@ import { narrate } from '../../abilities/narrate.ts';
 import type { UnitPointer } from '../../abilities/table-view.ts';
 import { LARGEST } from '../../abilities/unit.ts';
 import type { Move } from '../../core/ruleset.ts';
-import { counted, quote, series } from '../../core/words.ts';
+import { counted, series } from '../../core/words.ts';
+import { sayLoop, withBody } from '../common/words.ts';
 import type { Content } from './content.ts';
 import { actionOf } from './moves.ts';
 import type { PantheonEvent, PantheonView, PieceView, RunEvent, StopView } from './view.ts';
@@ -23,7 +24,7 @@ function describeEnding({ reason, loop }: Extract<RunEvent, { type: 'ended' }>):
   if (reason === 'won') return 'The last boss falls: you win the run.';
   if (reason === 'lives') return 'You have no lives left: the run is lost.';
   if (reason === 'time') return 'The last boss has outlasted your every try: the run is lost.';
-  return `The run is cut short: ${series(loop.map(quote))} set off an endless loop.`;
+  return `The run is cut short: ${sayLoop(loop)}.`;
 }
 
 export function describeRunEvent({ catalogue, encounters }: Content, event: PantheonEvent): string {
@@ -74,7 +75,7 @@ export function describeRunEvent({ catalogue, encounters }: Content, event: Pant
 export function labelRunMove({ catalogue: { cards } }: Content, view: PantheonView, move: Move): string {
   const { army, hand, shop, prices, path } = view;
   const titled = ({ card, stats, merged }: PieceView): string =>
-    `${merged ? 'merged ' : ''}${cards[card].title}${cards[card].type === 'spell' ? '' : ` ${stats[0]}/${stats[1]}`}`;
+    `${merged ? 'merged ' : ''}${withBody(cards[card], stats)}`;
   const pointed = ({ zone, index, card }: UnitPointer): string => {
     if (zone === 'board') return `${titled(army[index])} in place ${index + 1}`;
     if (zone === 'shop') return `${titled(shop[index])} in the shop`;

@@ -9,10 +9,10 @@ import { attacksLeft } from '../../abilities/usable.ts';
 import { bodyWorth, unitWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
 import { below, pick, type Rng } from '../../core/rng.ts';
 import type { Move, Policies, Seat } from '../../core/ruleset.ts';
+import { ACTIVATE, ATTACK_WITH, CHOOSE, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from './moves.ts';
 import { supposingPlayed } from './play/options.ts';
 import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type SkirmishState } from './state.ts';
-import { ACTIVATE, ATTACK_WITH, CHOOSE, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from './view.ts';
 
 /** How far a card's rating moves with the gap between what its ability does now and what it usually does. */
 const WEIGHT_OF_TIMING = 0.5;

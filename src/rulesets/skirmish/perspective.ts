@@ -6,6 +6,7 @@ import type { Unit } from '../../abilities/unit.ts';
 import { attacksLeft } from '../../abilities/usable.ts';
 import { pick, type Rng } from '../../core/rng.ts';
 import type { Seat, Viewer } from '../../core/ruleset.ts';
+import { sampleOutcome, viewOutcome } from '../common/outcome.ts';
 import { isAwake } from './play/options.ts';
 import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type Draft, type SkirmishState } from './state.ts';
@@ -42,7 +43,7 @@ export function viewSkirmish(game: Skirmish, state: SkirmishState, viewer: Viewe
     attack,
     draft: phase === DRAFTING ? viewDraft(game, state, viewer) : null,
     presets: [...state.presets],
-    outcome: outcome === undefined ? null : { winners: outcome.winners, drawn: outcome.drawn },
+    outcome: viewOutcome(outcome),
   };
 }
 
@@ -78,6 +79,6 @@ export function sampleSkirmish(game: Skirmish, view: SkirmishView, rng: Rng): Sk
     presets: [...view.presets],
     trial: undefined,
     moves: undefined,
-    outcome: outcome === null ? undefined : { winners: outcome.winners, drawn: outcome.drawn, aborted: table.aborted },
+    outcome: sampleOutcome(outcome, table),
   };
 }

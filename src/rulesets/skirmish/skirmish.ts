@@ -7,13 +7,14 @@ import { unitWorth } from '../../abilities/worth.ts';
 import { below, makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
 import { SKIRMISH_POLICIES, SkirmishSight } from './bots.ts';
+import { CHOOSE, firstOf, skirmishMove } from './moves.ts';
 import { sampleSkirmish, viewSkirmish } from './perspective.ts';
 import type { Dealer } from './play/dealer.ts';
 import { findMoves } from './play/options.ts';
 import { Turns } from './play/turns.ts';
 import { DRAFTING, type SkirmishState } from './state.ts';
 import type { SkirmishTerms } from './terms.ts';
-import { CHOOSE, firstOf, type SkirmishEvent, type SkirmishView, skirmishMove } from './view.ts';
+import type { SkirmishEvent, SkirmishView } from './view.ts';
 import { describeSkirmishEvent, labelSkirmishMove } from './words.ts';
 
 const TEAMS = [0, 1];

@@ -43,23 +43,21 @@ function limit(cell: Cell, fallback: number, none: number, max: number): number 
 
 /** `hasCosts` and `hasDecks` say what the other sheets hold, which two of the defaults follow. */
 export function readTerms(book: Book, hasCosts: boolean, hasDecks: boolean): SkirmishTerms {
-  const count = (name: string, fallback: number, min: number, max: number): number =>
-    book.setting(name).number(fallback, { min, max });
   const decks = book
     .setting('decks')
     .word(['list', 'whole list', 'sheet', 'random', 'draft'], hasDecks ? 'sheet' : 'list');
   return {
-    startingHealth: count('starting health', 20, 1, LARGEST),
-    startingHand: count('starting hand', 2, 0, 100),
-    secondPlayerCards: count('second player cards', 0, 0, 100),
-    secondPlayerMana: count('second player mana', 0, 0, 1000),
+    startingHealth: book.count('starting health', 20, 1, LARGEST),
+    startingHand: book.count('starting hand', 2, 0, 100),
+    secondPlayerCards: book.count('second player cards', 0, 0, 100),
+    secondPlayerMana: book.count('second player mana', 0, 0, 1000),
     handLimit: limit(book.setting('hand limit'), UNLIMITED, UNLIMITED, MOST_CARDS_IN_DECK),
     boardLimit: limit(book.setting('board limit'), UNLIMITED, UNLIMITED, LARGEST_BOARD),
-    drawsPerTurn: count('draws per turn', 1, 0, 100),
+    drawsPerTurn: book.count('draws per turn', 1, 0, 100),
     playsPerTurn: limit(book.setting('plays per turn'), 1, UNLIMITED, 100),
     maxMana: limit(book.setting('max mana'), hasCosts ? 10 : 0, 0, 1_000_000),
-    startingMana: count('starting mana', 1, 0, 1_000_000),
-    manaPerTurn: count('mana per turn', 1, 0, 1_000_000),
+    startingMana: book.count('starting mana', 1, 0, 1_000_000),
+    manaPerTurn: book.count('mana per turn', 1, 0, 1_000_000),
     strikeBack: book.setting('strike back').flag(false),
     damageStays: book.setting('damage stays').flag(true),
     attackPastMonsters: book.setting('attack past monsters').flag(false),
@@ -67,7 +65,7 @@ export function readTerms(book: Book, hasCosts: boolean, hasDecks: boolean): Ski
     optionalAttacks: book.setting('optional attacks').flag(false),
     emptyDeck: book.setting('empty deck').word(EMPTY_DECK_RULES, 'nothing'),
     decks: decks === 'whole list' ? 'list' : decks,
-    deckSize: count('deck size', 30, 1, MOST_CARDS_IN_DECK),
+    deckSize: book.count('deck size', 30, 1, MOST_CARDS_IN_DECK),
   };
 }
 

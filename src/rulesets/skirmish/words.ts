@@ -4,19 +4,17 @@ import type { UnitPointer, UnitView } from '../../abilities/table-view.ts';
 import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
 import { address, type Company } from '../../core/address.ts';
 import type { Move, Viewer } from '../../core/ruleset.ts';
-import { capitalise, quote, series } from '../../core/words.ts';
-import { actionOf, type SkirmishEvent, type SkirmishView } from './view.ts';
+import { capitalise } from '../../core/words.ts';
+import { labelActivation, sayCutOff, sayTurn, withBody } from '../common/words.ts';
+import { actionOf } from './moves.ts';
+import type { SkirmishEvent, SkirmishView } from './view.ts';
 
 function describeEnding(
   { winner, reason, loop }: Extract<SkirmishEvent, { type: 'ended' }>,
   viewer: Viewer,
   seats: Company,
 ): string {
-  if (reason === 'aborted') {
-    return loop.length === 0
-      ? 'The match has gone on too long, and is a draw.'
-      : `The match is a draw: ${series(loop.map(quote))} set off an endless loop.`;
-  }
+  if (reason === 'aborted') return sayCutOff('match', loop);
   if (reason === 'decks empty') return 'Both decks are empty: the match is a draw.';
   if (winner === null) return 'Both players fall together: the match is a draw.';
   const loser = address(1 - winner, viewer, seats);
@@ -33,7 +31,7 @@ export function describeSkirmishEvent(
 ): string {
   switch (event.type) {
     case 'turn':
-      return `Turn ${event.turn}: ${event.seat === viewer ? 'your' : `${address(event.seat, viewer, seats).name}'s`} turn.`;
+      return sayTurn(event, viewer, seats);
     case 'passed':
       return '';
     case 'drafted':
@@ -49,8 +47,7 @@ export function labelSkirmishMove(catalogue: Catalogue, view: SkirmishView, move
   const { cards } = catalogue;
   const seat = view.viewer === 'spectator' ? view.active : view.viewer;
   const { hand, board } = view.sides[seat];
-  const titled = ({ card, stats }: UnitView): string =>
-    `${cards[card].title}${cards[card].type === 'spell' ? '' : ` ${stats[0]}/${stats[1]}`}`;
+  const titled = ({ card, stats }: UnitView): string => withBody(cards[card], stats);
   const pointed = (pointer: UnitPointer): string => {
     if (pointer.zone === 'board')
       return `${address(pointer.seat, seat).whose} ${titled(view.sides[pointer.seat].board[pointer.index])}`;
@@ -67,10 +64,8 @@ export function labelSkirmishMove(catalogue: Catalogue, view: SkirmishView, move
         action.target === null ? 'your opponent' : `their ${titled(view.sides[1 - seat].board[action.target])}`;
       return `Attack ${target} with ${titled(board[action.attacker])}`;
     }
-    case 'activate': {
-      const { title, bindings } = cards[board[action.unit].card];
-      return `Activate ${title}: ${bindings[action.ability].ability.clause}`;
-    }
+    case 'activate':
+      return labelActivation(cards[board[action.unit].card], action.ability);
     case 'choose':
       if (view.choice?.options.length === 0) return NOTHING_TO_CHOOSE;
       return view.choice === null

@@ -1,8 +1,9 @@
 /** The legal moves as a short numbered menu, in which every number is one that can be played. */
 import { NOTHING_TO_CHOOSE } from '../../../abilities/table-view.ts';
 import type { Move } from '../../../core/ruleset.ts';
+import { type Action, actionOf } from '../../../rulesets/skirmish/moves.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
-import { type Action, actionOf, type SkirmishView } from '../../../rulesets/skirmish/view.ts';
+import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import { ENEMY, ME, showCard, showInHand, showInPlay, showOption, showUnit } from './show.ts';
 
 export interface Entry {

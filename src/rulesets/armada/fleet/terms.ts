@@ -12,18 +12,18 @@ export interface FleetTerms {
   readonly levelsPerComplexity: number;
 }
 
+const MOST = 1_000_000;
+
 export function readFleetTerms(book: Book): FleetTerms {
-  const count = (name: string, fallback: number, min: number = 0): number =>
-    book.setting(name).number(fallback, { min, max: 1_000_000 });
   const rate = (name: string, fallback: number): number =>
     book.setting(name).number(fallback, { min: 0, max: 100, decimal: true });
   return {
-    budget: count('flagship budget', 300, 1),
-    budgetPerLevel: count('budget per level', 20),
+    budget: book.count('flagship budget', 300, 1, MOST),
+    budgetPerLevel: book.count('budget per level', 20, 0, MOST),
     assemblePerAttack: rate('assemble per attack', 0.25),
     assemblePerDefense: rate('assemble per defense', 0.08),
-    complexity: count('gem complexity', 2),
-    levelsPerComplexity: count('levels per complexity', 4, 1),
+    complexity: book.count('gem complexity', 2, 0, MOST),
+    levelsPerComplexity: book.count('levels per complexity', 4, 1, MOST),
   };
 }
 

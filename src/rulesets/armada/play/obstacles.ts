@@ -1,8 +1,10 @@
 /** Why a card that the moves leave out cannot be used, for a player to read. */
+
 import { ACTIVATED } from '../../../abilities/triggers.ts';
 import type { Pip } from '../../../core/looks/look.ts';
 import type { CardIndex, Seat } from '../../../core/ruleset.ts';
-import { counted, series } from '../../../core/words.ts';
+import { counted } from '../../../core/words.ts';
+import { sayRequirements } from '../../common/words.ts';
 import type { Armada } from '../armada.ts';
 import { type ArmadaView, type BaseView, cardAt, type PieceView } from '../view.ts';
 
@@ -32,8 +34,7 @@ function whyHeld(
   if ((kind === 'ship' || kind === 'flagship') && !base.ships.includes(null)) return 'All your ship slots are taken.';
   if (kind === 'structure' && base.structures.length >= game.terms.structureSlots)
     return 'All your structure slots are taken.';
-  const clauses = game.catalogue.cards[card].requirements.map(({ ability }) => ability.clause);
-  return shortage(price, base) ?? `It needs enough targets to ${series(clauses)}.`;
+  return shortage(price, base) ?? sayRequirements(game.catalogue.cards[card]);
 }
 
 /** For the card at that place in the seat's hand. */

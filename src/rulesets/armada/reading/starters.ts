@@ -1,8 +1,8 @@
-import { readPresets } from '../../../abilities/presets.ts';
 import { NO_CARD } from '../../../abilities/unit.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { CardIndex, Preset } from '../../../core/ruleset.ts';
 import { counted, quote } from '../../../core/words.ts';
+import { readPresets } from '../../common/presets.ts';
 import type { ArmadaTerms } from '../terms.ts';
 import type { Listing } from './cards.ts';
 

@@ -48,10 +48,10 @@ export function readPriceTerms(book: Book): PriceTerms {
     return percent;
   }
   return {
-    pointsPerCost: book.setting('score per cost').number(100, { min: 1, max: 1_000_000 }),
+    pointsPerCost: book.count('score per cost', 100, 1, 1_000_000),
     dearer: share('dearer cost discount', 4),
     cheaper: share('cheaper cost surcharge', 19.5),
-    shift: book.setting('cost shift').number(3, { min: 0, max: 20 }),
+    shift: book.count('cost shift', 3, 0, 20),
     oneColor: share('one color share', 80),
     twoColors: share('two color share', 65),
   };

@@ -1,7 +1,8 @@
 import type { TableEvent } from '../../../abilities/events.ts';
 import { address, type Company } from '../../../core/address.ts';
 import type { Move, Viewer } from '../../../core/ruleset.ts';
-import { capitalise, quote, series } from '../../../core/words.ts';
+import { capitalise } from '../../../core/words.ts';
+import { sayCutOff } from '../../common/words.ts';
 import type { FantasyFacts } from '../content.ts';
 import { type DuelEvent, type DuelView, slotOf, statOf } from './view.ts';
 
@@ -37,7 +38,7 @@ export function describeDuelEvent(
       return capitalise(`${better} beats ${worse}: ${address(event.winner, viewer, seats).does('score')}.`);
     }
     case 'ended': {
-      if (event.loop !== null) return `The match is a draw: ${series(event.loop.map(quote))} went on too long.`;
+      if (event.loop !== null) return sayCutOff('match', event.loop);
       const first = event.winner ?? near;
       const score = `${event.points[first]} to ${event.points[1 - first]}`;
       if (event.winner === null) return `The match is a draw, ${score}.`;

@@ -1,7 +1,8 @@
 /** Why a card that the moves leave out cannot be used, for a player to read. */
 
 import type { Seat } from '../../../core/ruleset.ts';
-import { counted, series } from '../../../core/words.ts';
+import { counted } from '../../../core/words.ts';
+import { sayRequirements } from '../../common/words.ts';
 import type { Skirmish } from '../skirmish.ts';
 import type { SkirmishView } from '../view.ts';
 
@@ -10,12 +11,12 @@ const COST = 2;
 export function whyUnplayable({ terms, catalogue }: Skirmish, view: SkirmishView, seat: Seat, slot: number): string {
   const { hand, board, resource } = view.sides[seat];
   const { card, stats } = (hand ?? [])[slot];
-  const { type, requirements } = catalogue.cards[card];
+  const { type } = catalogue.cards[card];
   if (terms.maxMana > 0 && stats[COST] > resource) return `It costs ${stats[COST]} mana, and you have ${resource}.`;
   if (type === 'monster' && board.length >= terms.boardLimit)
     return `Your side is full: it holds ${counted(terms.boardLimit, 'monster')}.`;
   if (view.playsLeft <= 0) return 'You can play no more cards this turn.';
-  return `It needs enough targets to ${series(requirements.map(({ ability }) => ability.clause))}.`;
+  return sayRequirements(catalogue.cards[card]);
 }
 
 /** `mustPlay` says whether the player has yet to make a compulsory play. */

@@ -18,8 +18,8 @@ import {
 } from '../../../abilities/unit.ts';
 import { attacksLeft, meetsRequirements, wouldAct } from '../../../abilities/usable.ts';
 import type { Move } from '../../../core/ruleset.ts';
+import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from '../moves.ts';
 import type { SkirmishTerms } from '../terms.ts';
-import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from '../view.ts';
 
 export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE | RUSH);
 

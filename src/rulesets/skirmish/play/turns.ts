@@ -12,21 +12,10 @@ import { playerOf, removeAt } from '../../../abilities/table.ts';
 import { PLAYED, SUMMONED, TURN_END, TURN_START } from '../../../abilities/triggers.ts';
 import { ASLEEP, BOARD, defenseLeft, GONE, hasKeyword, LASTING, NOBODY, SPELL } from '../../../abilities/unit.ts';
 import { DRAW, type Log, type Move, type Outcome, WIN_FOR } from '../../../core/ruleset.ts';
+import { ACTIVATE, ATTACK_WITH, CHOOSE, END_TURN, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from '../moves.ts';
 import { ACTING, DRAWING, ENDING, PASSING, type SkirmishState, STRIKING } from '../state.ts';
 import { manaOnTurn, type SkirmishTerms } from '../terms.ts';
-import {
-  ACTIVATE,
-  ATTACK_WITH,
-  CHOOSE,
-  END_TURN,
-  type Ending,
-  firstOf,
-  kindOf,
-  PLAY,
-  type SkirmishEvent,
-  secondOf,
-  THE_PLAYER,
-} from '../view.ts';
+import type { Ending, SkirmishEvent } from '../view.ts';
 import { findMoves, priceOf } from './options.ts';
 
 /** A turn of more moves than this is a loop that passes through a player. */

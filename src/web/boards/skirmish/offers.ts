@@ -1,8 +1,8 @@
 /** Turns the legal moves into what each place on the table does when it is pressed. */
 import type { Move } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
+import { type Action, actionOf } from '../../../rulesets/skirmish/moves.ts';
 import { whyIdle, whyOutOfReach, whyUnplayable } from '../../../rulesets/skirmish/play/obstacles.ts';
-import { type Action, actionOf } from '../../../rulesets/skirmish/view.ts';
 import type { Lighting } from '../table/pieces/Piece.tsx';
 import { heldSpot, monsterSpot, type Spot, zoneSpot } from '../table/spots.ts';
 import { rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';

@@ -1,8 +1,9 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { StagedCard } from '../../../core/staging.ts';
+import { bare } from '../../../core/staging.ts';
 import { capitalise, fold } from '../../../core/words.ts';
-import { bare, withPile } from '../../../scenarios/capture.ts';
+import { withPile } from '../../../scenarios/capture.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -60,7 +60,8 @@ export async function dealPlaytest(id: string, good: GoodGame, order: Order): Pr
   // A match changes its state in place, so the one last made is always the present one.
   let state: unknown;
   const opening: Opening = (ruleset, rng, log) => {
-    state = from ? from.stage.arrange(from.position, rng, () => log) : ruleset.start(setup, rng, log);
+    state = from ? from.stage.arrange(from.position, rng) : ruleset.start(setup, rng, log);
+    from?.stage.resume(state, log);
     return state;
   };
   const replay = new Match(game, { mode, setup, seed, players }, opening).replay();

@@ -1,9 +1,9 @@
-import { MOST_CARDS_IN_DECK } from '../core/cards.ts';
-import type { Book } from '../core/reading/book.ts';
-import type { Preset } from '../core/ruleset.ts';
-import { fold, quote } from '../core/words.ts';
-import type { PrintedCard } from './dialect.ts';
-import { makeLibrary } from './library.ts';
+import type { PrintedCard } from '../../abilities/dialect.ts';
+import { makeLibrary } from '../../abilities/library.ts';
+import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
+import type { Book } from '../../core/reading/book.ts';
+import type { Preset } from '../../core/ruleset.ts';
+import { fold, quote } from '../../core/words.ts';
 
 /** The `decks` sheet has a row for each card of each deck. A blank `deck` cell continues the deck above. A token is refused, unless it is `allowed`. */
 export function readPresets(book: Book, cards: readonly PrintedCard[], allowed?: (card: number) => boolean): Preset[] {

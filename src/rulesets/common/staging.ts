@@ -1,17 +1,14 @@
 /** Puts a scenario's cards on a table, and reads them back. For every ruleset that has one. */
-import { InputError } from '../core/errors.ts';
-import type { CardIndex, Seat } from '../core/ruleset.ts';
-import type { StagedCard, StagedSide, Thing } from '../core/staging.ts';
-import { quote } from '../core/words.ts';
-import type { Catalogue } from './ability.ts';
-import type { Dialect } from './dialect.ts';
-import type { Cause } from './events.ts';
-import { keywordBits } from './keywords.ts';
-import { changeKeywords, setStat } from './layers.ts';
-import { LARGEST_BOARD, layDeck, placeOnBoard } from './movement.ts';
-import type { Scope } from './scope.ts';
-import { type Table, zoneOf } from './table.ts';
-import { TableViewer } from './table-view.ts';
+
+import type { Catalogue } from '../../abilities/ability.ts';
+import type { Dialect } from '../../abilities/dialect.ts';
+import { keywordBits } from '../../abilities/keywords.ts';
+import { changeKeywords, setStat } from '../../abilities/layers.ts';
+import { LARGEST_BOARD, layDeck, placeOnBoard } from '../../abilities/movement.ts';
+import { refreshPassives } from '../../abilities/passives.ts';
+import type { Scope } from '../../abilities/scope.ts';
+import { type Table, zoneOf } from '../../abilities/table.ts';
+import { TableViewer, type UnitView } from '../../abilities/table-view.ts';
 import {
   ASLEEP,
   BOARD,
@@ -26,7 +23,11 @@ import {
   saturate,
   statField,
   type Unit,
-} from './unit.ts';
+} from '../../abilities/unit.ts';
+import { InputError } from '../../core/errors.ts';
+import type { CardIndex, Move, Seat } from '../../core/ruleset.ts';
+import type { NamedMove, StagedCard, StagedPosition, StagedSide, Thing } from '../../core/staging.ts';
+import { quote } from '../../core/words.ts';
 
 export const PILES = ['board', 'hand', 'deck', 'discard'];
 
@@ -60,11 +61,25 @@ export function dress(scope: Scope, unit: Unit, { numbers, marks }: StagedCard):
   return unit;
 }
 
+/** Seats take their turns in order, so either of `turn` and `active` gives the other. */
+export function stageTurn(table: Table, { turn, active }: StagedPosition): void {
+  table.turn = turn ?? 1 + (active ?? 0);
+  table.active = (table.turn - 1) % table.sides.length;
+  if (table.active !== (active ?? table.active))
+    throw new InputError(`turn ${table.turn} is player ${table.active + 1}'s. Leave out "turn" or "whose turn".`);
+}
+
+/** Health above the usual `full` raises the most that the player can have. */
+export function stageHealth(player: Unit, full: number, health: number = full): void {
+  player.defense = Math.max(health, full);
+  player.damage = player.defense - health;
+}
+
 export function requireRoom(pile: string, cards: readonly StagedCard[], most: number): void {
   if (cards.length > most) throw new InputError(`a ${pile} holds at most ${most} here, and one has ${cards.length}.`);
 }
 
-/** Fills a seat's zones, setting nothing off. The table's turn must be set. Passives are left to the caller. */
+/** Fills a seat's zones, setting nothing off. The table's turn must be set.  */
 export function stagePiles(scope: Scope, seat: Seat, piles: StagedSide['piles']): void {
   const { table, catalogue, cards } = scope;
   const side = table.sides[seat];
@@ -87,12 +102,30 @@ export function stagePiles(scope: Scope, seat: Seat, piles: StagedSide['piles'])
   for (const { card } of discard) side.discard.push(scope.make(card, seat, DISCARD));
 }
 
-/** Call once passives count, as one may be all that keeps a card alive. */
-export function requireLiving(scope: Scope): void {
+/** Call once every card is in place: a passive may be all that keeps one alive. */
+export function finishStaging(scope: Scope): void {
+  refreshPassives(scope);
   const dead = scope.table.sides.flatMap(({ board }) => board).find((unit) => defenseLeft(unit) <= 0);
   if (dead === undefined) return;
   const { id } = scope.cardOf(dead);
   throw new InputError(`${quote(id)} is on a board with no defense left. Give it some, as in "${id} 1/1".`);
+}
+
+/** A card as a scenario checks it. `marks` are the ruleset's own, besides keywords and `silenced`. */
+export function readStaged(
+  dialect: Dialect,
+  { card, stats, damage, keywords, silenced }: UnitView,
+  marks: StagedCard['marks'],
+): StagedCard {
+  return {
+    card,
+    numbers: Object.fromEntries(numbersOf(dialect).map((name, at) => [name, stats[at] ?? damage])),
+    marks: {
+      ...Object.fromEntries(dialect.keywords.map((word) => [word, keywords.includes(word)])),
+      ...marks,
+      silenced,
+    },
+  };
 }
 
 export function readPiles(catalogue: Catalogue, table: Table, seat: Seat): StagedSide['piles'] {
@@ -100,17 +133,8 @@ export function readPiles(catalogue: Catalogue, table: Table, seat: Seat): Stage
   const viewer = new TableViewer(catalogue, table, seat);
   const read = (entry: Unit | CardIndex): StagedCard => {
     const unit = typeof entry === 'number' ? printed[entry] : entry;
-    const { card, stats, damage, keywords, stunned, silenced } = viewer.unit(unit);
-    return {
-      card,
-      numbers: Object.fromEntries(numbersOf(dialect).map((name, at) => [name, stats[at] ?? damage])),
-      marks: {
-        ...Object.fromEntries(dialect.keywords.map((word) => [word, keywords.includes(word)])),
-        asleep: (unit.flags & ASLEEP) !== 0,
-        stunned,
-        silenced,
-      },
-    };
+    const seen = viewer.unit(unit);
+    return readStaged(dialect, seen, { asleep: (unit.flags & ASLEEP) !== 0, stunned: seen.stunned });
   };
   const { board, hand, deck, discard } = table.sides[seat];
   return { board: board.map(read), hand: hand.map(read), deck: deck.map(read).reverse(), discard: discard.map(read) };
@@ -123,12 +147,7 @@ export function thingOf(table: Table, unit: Unit): Thing {
   return { seat, card, nth: 1 + (zone === DECK ? alike.reverse() : alike).indexOf(unit) };
 }
 
-export function triggeredAbility({
-  type,
-  cause,
-}: {
-  readonly type: string;
-  readonly cause?: Cause | null;
-}): string | undefined {
-  return type === 'triggered' ? (cause?.ability ?? undefined) : undefined;
+/** The move that activates one of a card's abilities, by its place among them. */
+export function activation({ cards }: Catalogue, table: Table, move: Move, unit: Unit, ability: number): NamedMove {
+  return { move, verb: 'activate', things: [thingOf(table, unit), cards[unit.card].bindings[ability].ability.id] };
 }
