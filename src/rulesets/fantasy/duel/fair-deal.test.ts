@@ -5,7 +5,7 @@ import { makeRng } from '../../../core/rng.ts';
 import { dealForPerson } from '../../../match/deal.ts';
 import { Match } from '../../../match/match.ts';
 import { loadGame } from '../../../sheets/load.ts';
-import { everyDeck } from '../../../test/every-deck.mjs';
+import { everyDeck } from '../../../../test/every-deck.mjs';
 import { winningLine } from './fair-deal.ts';
 
 const game = await loadGame('fantasy');
