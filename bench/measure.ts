@@ -10,7 +10,7 @@ export const SEED = 'bench';
 
 export type Measure = () => Promise<number>;
 
-function pathOf(relative: string): string {
+export function pathOf(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url));
 }
 
@@ -71,6 +71,10 @@ export function peakMemory(workload: Workload): Measure {
   return async () => Number((await node(['--import', probe, ...commandLine(simulateCommand(workload))])).stderr) / 1024;
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 /** Takes the measures in turn, round after round, so that a slow spell of the machine falls on them all alike. */
 export async function medians<Name extends string>(
   measures: Record<Name, Measure>,
@@ -80,7 +84,7 @@ export async function medians<Name extends string>(
   for (let run = 0; run < runs; run++) {
     for (const { measure, taken } of series) taken.push(await measure());
   }
-  const middles = series.map(({ name, taken }) => [name, taken.sort((a, b) => a - b)[Math.floor(runs / 2)]]);
+  const middles = series.map(({ name, taken }) => [name, median(taken)]);
   return Object.fromEntries(middles);
 }
 

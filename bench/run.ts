@@ -4,10 +4,11 @@ import { availableParallelism, cpus } from 'node:os';
 import { parse } from 'node:path';
 import { say, warn } from '../src/cli/output.ts';
 import { capitalise, unknown } from '../src/core/words.ts';
+import { SECTIONS_NAMED } from './flags.ts';
 import { RUNS } from './measure.ts';
 
 const sections = readdirSync(new URL('sections', import.meta.url)).map((file) => parse(file).name);
-const named = process.argv.slice(2);
+const named = SECTIONS_NAMED;
 const stranger = named.find((name) => !sections.includes(name));
 if (stranger !== undefined) {
   warn(capitalise(unknown('section', stranger, sections)));
