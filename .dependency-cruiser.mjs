@@ -1,10 +1,11 @@
-/** A layer may import only from itself and the layers before it. The last four share a level. */
+/** A layer may import only from itself and the layers before it. The last five share a level. */
 const LAYERS = [
   'core',
   'abilities',
   'rulesets',
   'sheets',
   'bots',
+  'authoring',
   'match',
   'scenarios',
   'tutorial',
@@ -14,7 +15,7 @@ const LAYERS = [
   'online',
   'report',
   'print',
-  'server|share|cli|web',
+  'api|server|share|cli|web',
 ];
 
 const within = (layers) => `^src/(${layers.join('|')})/`;

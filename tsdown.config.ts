@@ -3,6 +3,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    ruleset: 'src/ruleset.ts',
     cli: 'src/cli/main.ts',
     'bot-thread': 'src/server/online/bot-thread.ts',
     'lab-thread': 'src/lab/pool/thread.ts',

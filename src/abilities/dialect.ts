@@ -78,6 +78,8 @@ export interface Dialect {
   readonly ownLocations?: readonly Location[];
   /** What `type` may be, in place of `monster` and `spell`. */
   readonly types?: readonly string[];
+  /** Those of its `types` that never stay in play, as a spell does not. */
+  readonly fleetingTypes?: readonly string[];
   /** By id: how each faction reads before a noun. */
   readonly factions?: ReadonlyMap<string, string>;
   /** Their fields follow one another from `FIRST_OTHER`. */

@@ -13,11 +13,16 @@ function sayNeighbour(hears: number, { noun }: Dialect, kind: Expression | undef
   return kind === undefined ? `the ${named}` : withArticle(named);
 }
 
-function sayDeed(word: string, hears: number, { teams }: Dialect, kind: Expression | undefined): string {
+function sayDeed(
+  word: string,
+  hears: number,
+  { teams, fleetingTypes = ['spell', 'action'] }: Dialect,
+  kind: Expression | undefined,
+): string {
   const card = sayKind('card', kind, false);
   // The listener is on the board, so it is never itself a spell, nor for sale.
   const isOther =
-    word === 'bought' || word === 'merged' || kind?.traits?.some(({ noun }) => noun === 'spell' || noun === 'action');
+    word === 'bought' || word === 'merged' || kind?.traits?.some(({ noun = '' }) => fleetingTypes.includes(noun));
   if (hears === SELF) return `When ${word}`;
   if (hears === FRIENDS) return `When you ${DEEDS[word]} ${isOther ? withArticle(card) : `another ${card}`}`;
   if (hears === (FRIENDS | ALLIES)) return `When your team ${DEEDS[word]}s another ${card}`;

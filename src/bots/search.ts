@@ -78,7 +78,12 @@ class Search {
         line = extend(line, policies.shortlist?.(sights[seat], moves) ?? moves);
         path.push(line);
         ruleset.apply(state, seat, line.move);
-      } else ruleset.apply(state, mover, policies.hard(sights[mover], moves, rng));
+      } else
+        ruleset.apply(
+          state,
+          mover,
+          policies.quick?.(sights[mover], moves, rng) ?? policies.hard(sights[mover], moves, rng),
+        );
     }
     this.#playouts++;
     this.#moves += length;

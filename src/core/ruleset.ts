@@ -108,6 +108,8 @@ export interface Policies<Sight> {
   easy(sight: Sight, moves: readonly Move[], rng: Rng): Move;
   medium(sight: Sight, moves: readonly Move[], rng: Rng): Move;
   hard(sight: Sight, moves: readonly Move[], rng: Rng): Move;
+  /** Set if `hard` is too slow to play a search's sampled states out with. It is given no others. */
+  quick?(sight: Sight, moves: readonly Move[], rng: Rng): Move;
   /** The moves that a search need look at, `hard`'s among them. Without this method, all of them. */
   shortlist?(sight: Sight, moves: readonly Move[]): readonly Move[];
 }
@@ -170,6 +172,9 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   describe(event: Event, viewer: Viewer, names?: readonly string[]): string;
   /** A few words for one of the viewer's legal moves. */
   label(view: View, move: Move): string;
+  /** For the terminal, where the ruleset has no board of its own: the view as lines, and how to play. */
+  show?(view: View): readonly string[];
+  readonly help?: readonly string[];
 
   /** The cards of a fresh deal among which a trial would put its card: the seat's deck, or its opening hand. */
   dealt(state: State, seat: Seat): readonly CardIndex[];

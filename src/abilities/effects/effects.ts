@@ -7,7 +7,7 @@ import { sayTrigger } from '../trigger-words.ts';
 import { ACTIVATED, ALWAYS, MOMENTS, SELF } from '../triggers.ts';
 import { NOBODY, PASSIVE, saturate } from '../unit.ts';
 import { BOARD_EFFECTS } from './board.ts';
-import { type EffectDefinition, ON_BOARD } from './effect.ts';
+import { type Effect, type EffectDefinition, ON_BOARD } from './effect.ts';
 import { EXCHANGE_EFFECTS } from './exchange.ts';
 import { HAND_EFFECTS } from './hand.ts';
 import { HARM_EFFECTS } from './harm.ts';
@@ -16,6 +16,7 @@ import { buffShops } from './shop.ts';
 import { STAT_EFFECTS } from './stats.ts';
 import { summonEffect } from './summon.ts';
 import { KEYWORD_EFFECTS } from './traits.ts';
+import type { Values } from './values.ts';
 
 const gain: EffectDefinition = {
   word: 'gain',
@@ -100,6 +101,20 @@ export const EFFECTS: readonly EffectDefinition[] = [
 /** For a ruleset that makes its own version of one. */
 export const sharedEffect = (word: string): EffectDefinition =>
   EFFECTS.find((effect) => effect.word === word) as EffectDefinition;
+
+/** A shared effect with some of its parts replaced. */
+export function adapted(
+  word: string,
+  change: (shared: Effect, values: Values) => Partial<Effect>,
+  more: Partial<EffectDefinition> = {},
+): EffectDefinition {
+  const definition = sharedEffect(word);
+  const build = (values: Values): Effect => {
+    const shared = definition.build(values);
+    return { ...shared, ...change(shared, values) };
+  };
+  return { ...definition, ...more, build };
+}
 
 export function parseEffect(typed: string, dialect: Dialect): EffectDefinition {
   if (typed === '') throw new WordingError(`say what the ability does, such as "${dialect.effects[0]}".`);

@@ -1,5 +1,5 @@
 import type { GameEvent, Move, Ruleset } from '../../core/ruleset.ts';
-import { choose } from './choice.ts';
+import { choose, numbered } from './choice.ts';
 import type { Question } from './terminal.ts';
 
 /** A second question that a move needs. Its answer is undefined to go back. */
@@ -26,8 +26,8 @@ export function listBoard(ruleset: Ruleset): Board {
   const labels = (view: unknown, moves: readonly Move[]): string[][] =>
     moves.map((move) => [ruleset.label(view, move)]);
   return {
-    help: ['Type the number of a move, and press Enter.'],
-    show: (view, moves) => labels(view, moves).map(([label], at) => `${at + 1} - ${label}`),
+    help: [...(ruleset.help ?? []), 'Type the number of a move or the start of its name, and press Enter.'],
+    show: (view, moves) => [...(ruleset.show?.(view) ?? []), ...numbered(labels(view, moves).flat())],
     read: (typed, view, moves) => moves[choose('move', typed, labels(view, moves))],
   };
 }

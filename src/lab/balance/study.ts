@@ -124,6 +124,8 @@ export class Study {
 
   #strongerGames(games: number): number {
     if (this.#strongerBot === undefined) return 0;
+    const { quick } = modeOf(this.game, this.#mode).ruleset.policies;
+    if (this.#strongerBot === 'hard' && quick !== undefined) return this.options.strongerGames ?? 0;
     return this.options.strongerGames ?? budget.strongerGames(this.#strongerBot, games, this.#subjects.length);
   }
 

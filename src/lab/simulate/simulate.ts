@@ -4,7 +4,7 @@ import { type Game, modeOf } from '../../core/game.ts';
 import { withTeams } from '../../core/setup.ts';
 import { counted } from '../../core/words.ts';
 import { type Interval, proportionInterval } from '../intervals.ts';
-import { MOST_GAMES, seedOf, wholeNumber } from '../limits.ts';
+import { MOST_GAMES, OWN_RULESET_GAMES, seedOf, wholeNumber } from '../limits.ts';
 import { inBatches } from '../pool/batches.ts';
 import { openPool, type PoolOptions, workersFor } from '../pool/pool.ts';
 import { addTally, emptyTally } from './tally.ts';
@@ -49,7 +49,11 @@ function seatBots(names: readonly string[], seats: number): BotName[] {
 export async function simulate(given: Game, options: SimulateOptions = {}): Promise<Simulation> {
   const game = withTeams(given, options.teams);
   const { id: mode, ruleset } = modeOf(game, options.mode);
-  const games = wholeNumber('games', options.games ?? (game.own === undefined ? 100_000 : 2000), MOST_GAMES);
+  const games = wholeNumber(
+    'games',
+    options.games ?? (game.own === undefined ? 100_000 : OWN_RULESET_GAMES),
+    MOST_GAMES,
+  );
   const workers = workersFor(game, options.workers);
   const bots = seatBots(options.bots ?? ['medium'], ruleset.seats);
   const seed = seedOf(options.seed);

@@ -1,5 +1,6 @@
 import type { Dialect, PrintedCard } from '../../abilities/dialect.ts';
 import type { EffectDefinition } from '../../abilities/effects/effect.ts';
+import { adapted } from '../../abilities/effects/effects.ts';
 import { type Location, mine, theirs } from '../../abilities/locations.ts';
 import { placeAside } from '../../abilities/movement.ts';
 import { overdraw } from '../../abilities/overdraw.ts';
@@ -9,7 +10,7 @@ import { bodyWorth, WORTH_OF_A_CARD } from '../../abilities/worth.ts';
 import { COLORS, type Color } from '../../core/looks/look.ts';
 import { CARD_KINDS, type Faction } from './card.ts';
 import { baseEffects, type Economy } from './effects/bases.ts';
-import { adapted, shipEffects } from './effects/ships.ts';
+import { shipEffects } from './effects/ships.ts';
 import { BASE_PLACES, baseOf, DOCKED, FIRST_ENERGY, FLAGSHIP_CARD } from './play/base.ts';
 import { readCharge } from './play/energy.ts';
 import { ASSEMBLE, absorb, GAUGES, gaugeOf, MITIGATION, VALUED_KEYWORDS } from './play/gauges.ts';

@@ -1,7 +1,6 @@
 /** Armada's own effects on cards, and its versions of shared ones that must know of structures and flagships. */
-import { type Effect, type EffectDefinition, FALLEN, HELD, ON_BOARD } from '../../../abilities/effects/effect.ts';
-import { sharedEffect } from '../../../abilities/effects/effects.ts';
-import type { Values } from '../../../abilities/effects/values.ts';
+import { type EffectDefinition, FALLEN, HELD, ON_BOARD } from '../../../abilities/effects/effect.ts';
+import { adapted } from '../../../abilities/effects/effects.ts';
 import type { Scope } from '../../../abilities/scope.ts';
 import { nearestSlot, putInSlot, slotOf, takenSlots } from '../../../abilities/slots.ts';
 import { opponentOf } from '../../../abilities/table.ts';
@@ -15,20 +14,6 @@ import { ASSEMBLE, gaugeOf, setGauge } from '../play/gauges.ts';
 import { raiseLeaving, recall, scrap, withdraw } from '../play/leaving.ts';
 
 const IN_PLAY = ON_BOARD | (1 << ASIDE);
-
-/** A shared effect with some of its parts replaced. */
-export function adapted(
-  word: string,
-  change: (shared: Effect, values: Values) => Partial<Effect>,
-  more: Partial<EffectDefinition> = {},
-): EffectDefinition {
-  const definition = sharedEffect(word);
-  const build = (values: Values): Effect => {
-    const shared = definition.build(values);
-    return { ...shared, ...change(shared, values) };
-  };
-  return { ...definition, ...more, build };
-}
 
 const WAYS = {
   left: 'one slot to the left',

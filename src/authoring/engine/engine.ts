@@ -1,0 +1,132 @@
+import type { Catalogue } from '../../abilities/ability.ts';
+import { redactTableEvent, type TableEvent } from '../../abilities/events.ts';
+import { layDeck } from '../../abilities/movement.ts';
+import { narrate } from '../../abilities/narrate.ts';
+import { Scope } from '../../abilities/scope.ts';
+import { blankTable, cloneTable, type Table } from '../../abilities/table.ts';
+import { guessCards, TableSampler } from '../../abilities/table-sample.ts';
+import { type TableView as FullView, TableViewer } from '../../abilities/table-view.ts';
+import type { Card } from '../../core/cards.ts';
+import { forkRng, makeRng, type Rng } from '../../core/rng.ts';
+import type { CardIndex, Log, Seat, Viewer } from '../../core/ruleset.ts';
+import type { Tell } from '../rules.ts';
+import { recorderOf } from '../telling.ts';
+import { Player, type Workings } from './player.ts';
+import { counterOf, placeOfCounter, type Vocabulary } from './vocabulary.ts';
+
+/** Both players and all their cards. Keep it in your state, and reach it only through the engine. */
+export type { Table };
+
+export interface PlayerView {
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly energy: number;
+  readonly counters: Readonly<Record<string, number>>;
+  /** Null for anyone else's. */
+  readonly hand: readonly { readonly card: CardIndex; readonly cost: number }[] | null;
+  readonly handSize: number;
+  /** Sorted, so that the order of drawing stays hidden; null for anyone else's. */
+  readonly deck: readonly CardIndex[] | null;
+  readonly deckSize: number;
+  readonly discard: readonly CardIndex[];
+  readonly fixtures: readonly CardIndex[];
+}
+
+/** A table as one viewer may know it, as JSON. */
+export interface TableView {
+  readonly players: readonly PlayerView[];
+  /** What a card that was just played asks of its player. Only they see the options. */
+  readonly choice: { readonly text: string; readonly options: readonly CardIndex[] } | null;
+  /** For `sample`. It holds no secret either. */
+  readonly details: unknown;
+}
+
+const TEAMS = [0, 1];
+
+/** Plays one game's cards on tables for two. A game for one moves the second player itself. */
+export class Engine {
+  readonly #workings: Workings;
+  readonly #everyCopy: readonly CardIndex[];
+
+  constructor(
+    /** With their generated `text`. A card's place here is its number everywhere else. */
+    readonly cards: readonly (Card & { readonly type: string })[],
+    catalogue: Catalogue,
+    vocabulary: Vocabulary,
+  ) {
+    const [scope, onlooker] = TEAMS.map(() => new Scope(catalogue, blankTable(TEAMS, 0, makeRng(''))));
+    const bonus = vocabulary.bonus === undefined ? -1 : placeOfCounter(vocabulary, vocabulary.bonus);
+    this.#workings = { scope, onlooker, vocabulary, bonus };
+    this.#everyCopy = cards.flatMap(({ copies }, card) => Array<CardIndex>(copies).fill(card));
+  }
+
+  /** A new table, given each player's health and deck. Hands start empty. */
+  table(rng: Rng, players: readonly { readonly health: number; readonly deck?: readonly CardIndex[] }[]): Table {
+    const table = blankTable(TEAMS, 0, forkRng(rng));
+    for (const seat of TEAMS) {
+      table.sides[seat].player.defense = players[seat].health;
+      layDeck(this.#workings.scope.open(table), seat, [...(players[seat].deck ?? [])]);
+    }
+    return table;
+  }
+
+  /** The table's two players, to read and to move. With `tell`, all that they do goes into the story. */
+  players(table: Table, tell?: Tell): [Player, Player] {
+    const record = recorderOf(tell);
+    const log: Log<TableEvent> | undefined = record && {
+      push: (event) => {
+        const played = event.type === 'played' ? { card: event.unit.card ?? undefined } : {};
+        record({ ...event, ...played }, (viewer) => this.#sentence(event, viewer));
+      },
+    };
+    return [new Player(this.#workings, table, 0, log), new Player(this.#workings, table, 1, log)];
+  }
+
+  /** It leaves out the dealing of hands, which a view shows, and the start of each ability, whose effects follow. */
+  #sentence(secret: TableEvent, viewer: Viewer): string {
+    const event = redactTableEvent(secret, viewer);
+    const routine = event?.cause === null && (event.type === 'drawn' || event.type === 'discarded');
+    if (event === undefined || routine || event.type === 'triggered') return '';
+    const { scope, vocabulary } = this.#workings;
+    const told = event.type === 'damaged' && event.source?.zone !== 'aside' ? { ...event, source: null } : event;
+    return (event.cause === null ? '' : '  ') + narrate(scope.catalogue, told, viewer, vocabulary.players);
+  }
+
+  clone(table: Table): Table {
+    return cloneTable(table);
+  }
+
+  view(table: Table, viewer: Viewer): TableView {
+    const { scope, vocabulary } = this.#workings;
+    const details = new TableViewer(scope.catalogue, table, viewer).view();
+    const players = details.sides.map((side, seat): PlayerView => {
+      const { player } = table.sides[seat];
+      return {
+        health: Math.max(0, side.health),
+        maxHealth: player.defense,
+        energy: side.resource,
+        counters: Object.fromEntries((vocabulary.counters ?? []).map((name, at) => [name, counterOf(player, at)])),
+        hand: side.hand?.map(({ card, record }) => ({ card, cost: record.cost })) ?? null,
+        handSize: side.handCount,
+        deck: side.deck,
+        deckSize: side.deckCount,
+        discard: side.discard,
+        fixtures: side.aside.map(({ card }) => card),
+      };
+    });
+    const { choice } = details;
+    return {
+      players,
+      choice: choice && { text: choice.text, options: choice.options.map(({ card }) => card) },
+      details,
+    };
+  }
+
+  /** A table that gives this view. Hidden cards are taken to be the copies that their player has not shown. */
+  sample(view: TableView, rng: Rng): Table {
+    const details = view.details as FullView;
+    const guess = (seat: Seat, count: number): CardIndex[] =>
+      count === 0 ? [] : guessCards(details.sides[seat], this.#everyCopy, this.#everyCopy, count, rng);
+    return new TableSampler(this.#workings.scope.catalogue, details, guess, rng).table;
+  }
+}
