@@ -6,12 +6,17 @@ new PerformanceObserver((list) => {
   for (const { interactionId, duration } of list.getEntries()) if (interactionId > 0) probe.paints.push(duration);
 }).observe({ type: 'event', durationThreshold: 16 });
 
-/** Times the next click or other event, up to the paint after the first frame in which `selector` matches. */
-probe.expect = (selector, event = 'click') => {
+/**
+ * Times the next click or other event, up to the paint after the first frame in which `selector` matches and the page's
+ * title starts with `title`.
+ */
+probe.expect = (selector, event = 'click', title = '') => {
   probe.paints = [];
-  probe.shown = new Promise((resolve) => {
+  probe.shown = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`"${title}" never showed ${selector}`)), 15_000);
     const look = (since) => {
-      if (document.querySelector(selector)) setTimeout(() => resolve(performance.now() - since));
+      const shown = document.title.startsWith(title) && document.querySelector(selector)?.checkVisibility();
+      if (shown) setTimeout(() => resolve(performance.now() - since));
       else requestAnimationFrame(() => look(since));
     };
     const start = ({ timeStamp }) => requestAnimationFrame(() => look(timeStamp));
@@ -27,3 +32,7 @@ Worker.prototype.postMessage = function (message, transfer) {
   if (message.path?.[0] === 'choose') this.addEventListener('message', answered, { once: true });
   post.call(this, message, transfer);
 };
+
+// Every run is dealt the same cards.
+let seeds = 0;
+crypto.getRandomValues = (words) => words.fill(++seeds);

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { press } from '../../e2e/support/play.ts';
 import { chooseFiles, preview, upload, verdict } from '../../e2e/support/studio.ts';
+import { LAPTOP } from './launch.ts';
+import { lengthened } from './many-cards.ts';
 
 export const CARDS = 5000;
 const EDITS = 9;
@@ -11,17 +13,19 @@ const PAUSE_MS = 700;
 function longGame(): ReturnType<typeof upload>[] {
   const read = (name: string): string =>
     readFileSync(new URL(`../../examples/mana-duel/${name}`, import.meta.url), 'utf8');
-  const [header, ...rows] = read('cards.csv').trim().split('\n');
-  const more = Array.from({ length: CARDS - rows.length }, (_, at) =>
-    rows[at % rows.length].replace(/^(.*?),(.*?),/, `$1-${at},$2 ${at},`),
-  );
   const others = ['settings.csv', 'abilities.csv', 'decks.csv'].map((name) => upload(name, read(name)));
-  return [upload('cards.csv', [header, ...rows, ...more].join('\n')), ...others];
+  return [
+    upload(
+      'cards.csv',
+      lengthened(read('cards.csv'), () => CARDS),
+    ),
+    ...others,
+  ];
 }
 
 /** Milliseconds from a key to the paint of the card that it changes, for each way of changing one. */
 export async function timeEdits(page: Page): Promise<Map<string, number[]>> {
-  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.setViewportSize(LAPTOP);
   await press(page, 'Studio');
   await chooseFiles(page, ...longGame());
   await verdict(page).getByText('No problems').waitFor();

@@ -1,18 +1,17 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { median } from 'simple-statistics';
-import { cardsIn, type Run, winningRun } from '../../e2e/support/pantheon.ts';
+import { cardsIn, winningRun } from '../../e2e/support/pantheon.ts';
 import { control, isMyMove } from '../../e2e/support/play.ts';
-import { storeProfile } from '../../e2e/support/profile.ts';
-import { serveBuilt } from '../../e2e/support/serve.ts';
-import config from '../../playwright.config.ts';
-import { parseProfile, profileText } from '../../src/profile/format.ts';
+import { profileText } from '../../src/profile/format.ts';
 import { startMatch } from '../../src/profile/latest.ts';
 import { loadGame } from '../../src/sheets/load.ts';
-import { fullProfile } from '../browser/profile.ts';
+import { visit, withBrowser } from '../browser/launch.ts';
+import { profileWith } from '../browser/profile.ts';
 import { report } from '../measure.ts';
 
 const DEPTHS = [5, 10, 15];
 const CHANGES = 9;
+const PAST_MATCHES = 400;
 const SETTLED = '.odds[data-state=settled]';
 
 /** Runs in the page: milliseconds from the next click to the paint of odds that were worked out after it. */
@@ -43,41 +42,31 @@ async function timeChanges(page: Page): Promise<number[]> {
 }
 
 /** Pantheon in the browser, with a full profile: taking up a run, and the odds after a card is moved. */
-export default async function odds(): Promise<void> {
+async function timeAll(chrome: Browser, url: string): Promise<void> {
   const game = await loadGame('pantheon');
   const { match, steps } = winningRun(game);
-  const [profile, replay] = [parseProfile(await fullProfile()), match.replay()];
-  const server = await serveBuilt([]);
-  const chrome = await chromium.launch(config.use?.launchOptions).catch(async (error) => {
-    await server.stop();
-    throw error;
-  });
-
-  async function measure(depth: number): Promise<(string | number)[]> {
-    const last = steps.findIndex(
-      ({ view, action }: Run['steps'][number]) => view.path.length === depth && action.kind === 'fight',
-    );
+  const [profile, replay] = [await profileWith(PAST_MATCHES, url), match.replay()];
+  const rows: (string | number)[][] = [];
+  for (const depth of DEPTHS) {
+    const last = steps.findIndex(({ view, action }) => view.path.length === depth && action.kind === 'fight');
     const saved = startMatch(profile, { key: 'pantheon', game }, { ...replay, moves: replay.moves.slice(0, last) }, 0);
-    const page = await chrome.newPage({ viewport: { width: 390, height: 844 } });
-    await page.goto(`${server.url}#/games/pantheon`);
-    await control(page, 'Settings').waitFor();
-    await page.evaluate(storeProfile, profileText(saved));
-    await page.reload();
-    await control(page, 'Continue').hover();
-    const pressed = performance.now();
-    await control(page, 'Continue').click();
-    await isMyMove(page);
-    const resuming = performance.now() - pressed;
-    const times = await timeChanges(page).finally(() => page.close());
-    const { army, enemy } = steps[last].view;
-    return [`Fight ${depth}, ${army.length} against ${enemy.length}`, resuming, median(times), Math.max(...times)];
+    await visit(chrome, `${url}#/games/pantheon`, profileText(saved), async (page) => {
+      await control(page, 'Continue').hover();
+      const pressed = performance.now();
+      await control(page, 'Continue').click();
+      await isMyMove(page);
+      const resuming = performance.now() - pressed;
+      const times = await timeChanges(page);
+      const { army, enemy } = steps[last].view;
+      rows.push([
+        `Fight ${depth}, ${army.length} against ${enemy.length}`,
+        resuming,
+        median(times),
+        Math.max(...times),
+      ]);
+    });
   }
-
-  try {
-    const rows: (string | number)[][] = [];
-    for (const depth of DEPTHS) rows.push(await measure(depth));
-    report([['Milliseconds', 'Resume the run', 'Odds to ±1 point (at most 200)', 'Longest'], ...rows]);
-  } finally {
-    await Promise.all([chrome.close(), server.stop()]);
-  }
+  report([['Milliseconds', 'Resume the run', 'Odds to ±1 point (at most 200)', 'Longest'], ...rows]);
 }
+
+export default (): Promise<void> => withBrowser(timeAll);

@@ -10,10 +10,10 @@ export interface Served {
   stop(): Promise<unknown>;
 }
 
-/** `flags` override the usual ones. */
-export async function serveBuilt(games: string[], flags: string[] = []): Promise<Served> {
+/** `flags` override the usual ones. `root` is the folder of the built project. */
+export async function serveBuilt(games: string[], flags: string[] = [], root: string = '.'): Promise<Served> {
   const data = mkdtempSync(join(tmpdir(), 'cardwright-rooms-'));
-  const args = ['dist/cli.js', 'serve', ...games, '--port', '0', '--data', data, ...flags];
+  const args = [join(root, 'dist/cli.js'), 'serve', ...games, '--port', '0', '--data', data, ...flags];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close').finally(() => rmSync(data, { recursive: true, force: true }));
   const stop = (): Promise<unknown> => {
