@@ -8,7 +8,7 @@ import { gameLink } from '../router.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import type { Fall } from './session/session.ts';
+import type { Fall } from './session/moment.ts';
 
 interface FallenProps {
   readonly fall: Fall;

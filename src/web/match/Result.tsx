@@ -12,7 +12,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Title } from '../ui/Screen.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
-import type { Ending } from './session/session.ts';
+import type { Ending } from './session/moment.ts';
 
 const ENDINGS: Readonly<Record<Ending, { readonly title: string; readonly icon: IconName }>> = {
   won: { title: 'You won!', icon: 'trophy' },

@@ -4,8 +4,8 @@ import type { News, Seen } from '../../online/client.ts';
 import type { MatchState, Turn } from '../../online/protocol.ts';
 import type { BoardKit } from '../boards/board.ts';
 import { currentPace } from '../match/pace.ts';
+import { WATCHING_FACTOR } from '../match/session/moment.ts';
 import { Playback } from '../match/session/playback.ts';
-import { WATCHING_FACTOR } from '../match/session/session.ts';
 
 /** The server waits for no animation, so a screen that is this many frames behind speeds up. */
 const FAR_BEHIND = 80;

@@ -1,8 +1,10 @@
 /** The browser's profile. Read it with `useProfile` or `currentProfile`, and change it with `updateProfile`. */
+
 import { useSyncExternalStore } from 'react';
 import { InputError } from '../../core/errors.ts';
 import { profileText, readProfile } from '../../profile/format.ts';
 import { type Change, NEW_PROFILE, type Profile, type Settings, withSettings } from '../../profile/profile.ts';
+import { Watched } from '../watched.ts';
 import { database, type SetAside, transact, type Writing } from './database.ts';
 
 export interface StoreState {
@@ -12,7 +14,7 @@ export interface StoreState {
   readonly aside: readonly SetAside[];
 }
 
-const listeners = new Set<() => void>();
+const watched = new Watched();
 const otherTabs = new BroadcastChannel('cardwright-profile');
 let state: StoreState = { profile: NEW_PROFILE, failing: false, aside: [] };
 /** The text last seen in storage. */
@@ -27,7 +29,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 function publish(changed: Partial<StoreState> = {}): void {
   state = { ...state, ...changed, profile: [...hoped].reduce((soFar, change) => change(soFar), settled) };
-  for (const listener of listeners) listener();
+  watched.announce();
 }
 
 function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
@@ -150,11 +152,8 @@ export async function openProfile(): Promise<void> {
   await listAside();
 }
 
-/** Calls `listener` after each change, whichever tab made it. Returns a function that stops the calls. */
-export function watchProfile(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+/** Hears of each change, whichever tab made it. */
+export const watchProfile = watched.subscribe;
 
 export function currentProfile(): Profile {
   return state.profile;

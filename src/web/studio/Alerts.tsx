@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/Button.tsx';
-import type { TabProps } from './tabs.ts';
+import type { TabProps } from './tabs.tsx';
 
 /** What the designer must know about where their changes are kept. */
 export function Alerts({ project, state }: Pick<TabProps, 'project' | 'state'>): ReactNode {

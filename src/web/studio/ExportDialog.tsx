@@ -3,10 +3,10 @@ import { counted } from '../../core/words.ts';
 import { download } from '../download.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Options } from '../ui/Options.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
 import type { Content } from './project/content.ts';
 import { type ExportKind, exportProject } from './project/export.ts';
-import { Options } from './ui/Options.tsx';
 
 function choicesFor(others: number): { value: ExportKind; label: string; note: string }[] {
   const files = `${counted(others, 'other file')} (images, scenarios)`;

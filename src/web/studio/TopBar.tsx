@@ -5,7 +5,7 @@ import { Button, LinkButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Title } from '../ui/Screen.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
-import { TABS, type TabProps } from './tabs.ts';
+import { TABS, type TabProps } from './tabs.tsx';
 
 const SAVING = { saved: 'Saved in this browser', saving: 'Saving…', failed: 'Not saved' };
 

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { cardSvg } from '../../art/card.ts';
 import type { IconSet } from '../../sheets/pictures.ts';
 import { goInstead, studioLink } from '../router.ts';
@@ -12,7 +12,7 @@ import type { Project } from './project/project.ts';
 import { openProject } from './project/shelf.ts';
 import { writeCover } from './project/storage.ts';
 import { TopBar } from './TopBar.tsx';
-import { TABS } from './tabs.ts';
+import { TABS } from './tabs.tsx';
 
 interface Place {
   readonly id: string;
@@ -64,12 +64,12 @@ function Bench({ project, icons, id, tab, query }: Place & { project: Project; i
     if (state.forked && state.id !== id) goInstead(studioLink(state.id, shown.id));
   }, [state.id]);
   const panel = <shown.Panel {...{ project, state, problems, good, checking, icons, query }} />;
-  if (shown.alone) return <Suspense fallback={<Loading />}>{panel}</Suspense>;
+  if (shown.alone) return panel;
   return (
     <main className="studio">
       <TopBar project={project} state={state} tab={shown.id} />
       <Alerts project={project} state={state} />
-      <Suspense fallback={<p className="studio-wait">Loading…</p>}>{panel}</Suspense>
+      {panel}
     </main>
   );
 }

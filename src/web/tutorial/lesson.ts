@@ -3,7 +3,9 @@ import type { Replay } from '../../core/replay.ts';
 import type { Move } from '../../core/ruleset.ts';
 import { afterStep, movesAllowed } from '../../tutorial/script.ts';
 import type { Step } from '../../tutorial/tutorial.ts';
-import { type Moment, Session, type SessionHost } from '../match/session/session.ts';
+import type { Moment } from '../match/session/moment.ts';
+import { Session, type SessionHost } from '../match/session/session.ts';
+import { Watched } from '../watched.ts';
 
 export interface LessonMoment extends Pick<Moment, 'frames' | 'view' | 'activity' | 'moves' | 'steering' | 'error'> {
   /** The match as it stood at the start of each step so far. While moves are `showing`, the last is still to come. */
@@ -11,9 +13,8 @@ export interface LessonMoment extends Pick<Moment, 'frames' | 'view' | 'activity
 }
 
 /** A real session that keeps nothing, in which the steps say what the player may do and what the opponent does. */
-export class Lesson {
+export class Lesson extends Watched {
   readonly #session: Session;
-  readonly #listeners = new Set<() => void>();
   #trail: readonly Replay[];
   #allowed: readonly Move[] = [];
   /** How many moves the session has made. */
@@ -29,6 +30,7 @@ export class Lesson {
     trail: readonly Replay[],
     timeFor: SessionHost['timeFor'],
   ) {
+    super();
     this.#trail = trail;
     this.#made = this.#replay.moves.length;
     this.#allow();
@@ -51,11 +53,6 @@ export class Lesson {
     this.#session.subscribe(() => this.#publish());
     this.skip();
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   readonly moment = (): LessonMoment => this.#moment;
 
@@ -100,6 +97,6 @@ export class Lesson {
     const moves = busy ? [] : this.#allowed;
     const settled = moves.length > 0 ? 'choosing' : 'waiting';
     this.#moment = { frames, view, steering, error, moves, activity: busy ? 'showing' : settled, trail: this.#trail };
-    for (const listener of this.#listeners) listener();
+    this.announce();
   }
 }

@@ -1,5 +1,5 @@
-import { type ReactNode, useRef } from 'react';
-import { Button } from './Button.tsx';
+import type { ReactNode } from 'react';
+import { PickFiles } from './PickFiles.tsx';
 import { useAttempt } from './use-attempt.tsx';
 
 interface FileButtonProps {
@@ -11,20 +11,16 @@ interface FileButtonProps {
 
 /** Lets the player choose a JSON file. */
 export function FileButton({ failure, children, onText }: FileButtonProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
   const { attempt, refusal } = useAttempt(failure);
-  function take(chooser: HTMLInputElement): void {
-    const file = chooser.files?.[0];
-    if (file !== undefined) attempt(() => file.text().then(onText));
-    // So that choosing the same file again is a change too.
-    chooser.value = '';
-  }
   return (
     <>
-      <Button icon="upload" onClick={() => input.current?.click()}>
+      <PickFiles
+        accept=".json,application/json"
+        multiple={false}
+        onFiles={([file]) => attempt(() => file.text().then(onText))}
+      >
         {children}
-      </Button>
-      <input ref={input} type="file" accept=".json,application/json" hidden onChange={({ target }) => take(target)} />
+      </PickFiles>
       {refusal}
     </>
   );

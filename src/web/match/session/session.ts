@@ -2,49 +2,16 @@ import { type BotName, parseBotName } from '../../../bots/bots.ts';
 import type { Game } from '../../../core/game.ts';
 import type { Fate, Replay } from '../../../core/replay.ts';
 import type { Seed } from '../../../core/rng.ts';
-import { type Move, type Result, resultFor, type Seat } from '../../../core/ruleset.ts';
-import type { Frame, Opening } from '../../../match/match.ts';
+import type { Move, Seat } from '../../../core/ruleset.ts';
+import type { Opening } from '../../../match/match.ts';
 import { isHotSeat, PERSON, type Retraced, retrace } from '../../../match/retrace.ts';
 import type { SavedMatch } from '../../../profile/latest.ts';
-import type { Activity, Steering } from '../../boards/board.ts';
 import type { Saving } from '../../profile/matches.ts';
-import { nextHolder, otherWinner } from './hot-seat.ts';
+import { Watched } from '../../watched.ts';
+import { afterFate, afterMove, chosenIn } from './changes.ts';
+import { otherWinner } from './hot-seat.ts';
+import { type Fall, type Moment, momentOf, type Settled, settle, WATCHING_FACTOR } from './moment.ts';
 import { Playback, type TimeFor } from './playback.ts';
-
-export type Ending = Result | 'conceded';
-
-/** A person who is out of the match watches the rest this much faster. */
-export const WATCHING_FACTOR = 0.35;
-
-/** The person is out of a match that goes on. */
-export interface Fall {
-  /** The computer allies whom they could take over. */
-  readonly successors: readonly Seat[];
-  /** Until they choose, nobody moves. */
-  readonly chosen?: 'watch' | 'leave';
-}
-
-/** All that the screen shows at one moment. */
-export interface Moment {
-  /** The seat that the person plays now. */
-  readonly seat: Seat;
-  readonly frames: readonly Frame[];
-  readonly view: unknown;
-  readonly activity: Activity;
-  readonly moves: readonly Move[];
-  readonly steering: Steering;
-  /** Set once the last frame has been shown. */
-  readonly ending?: Ending;
-  /** Set once their defeat has been shown. */
-  readonly fall?: Fall;
-  /** Set while a shared device is on its way to this seat. Nothing else of the moment may then be shown. */
-  readonly handOver?: Seat;
-  /** How the latest save went. An overtaken session takes no more moves. */
-  readonly saving: Saving;
-  readonly error?: unknown;
-}
-
-type Settled = Pick<Moment, 'seat' | 'view' | 'moves' | 'ending' | 'fall' | 'handOver' | 'saving' | 'error'>;
 
 /** What a session needs from outside. */
 export interface SessionHost {
@@ -58,7 +25,7 @@ export interface SessionHost {
  * A live match on this device, in any ruleset. Each move is saved before anything of it is shown, so a reload
  * cannot take back a move whose result has been seen. Bots think while earlier frames are still being shown.
  */
-export class Session {
+export class Session extends Watched {
   /** The person's own, whichever they may take over. */
   readonly seat: Seat;
   readonly names: readonly string[];
@@ -70,10 +37,8 @@ export class Session {
   readonly #resumed: boolean;
   /** False until somebody has said who is holding a shared device. */
   #seated: boolean;
-  readonly #listeners = new Set<() => void>();
   readonly #thinking = new Set<Seat>();
   #saved: SavedMatch;
-  /** The match as last saved, which is as far as the screen may go. */
   #settled: Settled;
   #moment!: Moment;
   /** Moves are made one at a time, each after the last one's save. */
@@ -86,6 +51,7 @@ export class Session {
     saved: SavedMatch,
     private readonly host: SessionHost,
   ) {
+    super();
     this.#saved = saved;
     this.#resumed = saved.replay.moves.length > 0;
     this.#seated = !isHotSeat(saved.replay) || saved.state !== 'playing';
@@ -99,11 +65,6 @@ export class Session {
     this.#askBots();
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
-
   /** The same object until something changes. */
   readonly moment = (): Moment => this.#moment;
 
@@ -116,21 +77,14 @@ export class Session {
     this.#playback.resume();
     const { seat } = this.#moment;
     this.#enqueue(
-      () => this.#apply(seat, move),
+      () => afterMove(this.#retraced, this.#saved, seat, move),
       () => (this.#moving = false),
     );
   };
 
   /** Does nothing unless that fate is open to the person. One who is watching may still choose another. */
   readonly decide = (fate: Fate): void => {
-    this.#enqueue(() => {
-      const successors = this.#retraced.successors();
-      const open = typeof fate === 'number' ? successors?.includes(fate) : successors !== undefined;
-      if (!open || this.#chosen === fate || this.#chosen === 'leave') return undefined;
-      if (typeof fate === 'number') this.#retraced.takeOver(fate);
-      const { replay, state } = this.#saved;
-      return { state, replay: { ...replay, fates: [...(replay.fates ?? []), { after: replay.moves.length, fate }] } };
-    });
+    this.#enqueue(() => afterFate(this.#retraced, this.#saved, fate));
     this.#playback.resume();
   };
 
@@ -160,8 +114,7 @@ export class Session {
   }
 
   get #chosen(): Fall['chosen'] {
-    const fate = this.#saved.replay.fates?.at(-1)?.fate;
-    return typeof fate === 'number' ? undefined : fate;
+    return chosenIn(this.#saved.replay);
   }
 
   #newPlayback(): Playback {
@@ -181,16 +134,6 @@ export class Session {
     const frames = this.#retraced.frames.splice(0);
     this.#playback = this.#newPlayback();
     this.#playback.add(frames, Math.min(from, frames.length));
-  }
-
-  #apply(seat: Seat, move: Move): SavedMatch {
-    const { match } = this.#retraced;
-    const { replay } = this.#saved;
-    match.play(seat, move);
-    return {
-      replay: { ...replay, moves: [...replay.moves, [seat, move]] },
-      state: match.outcome ? 'finished' : 'playing',
-    };
   }
 
   /** `change` gives undefined if there turns out to be nothing to do. `done` is called before anything is shown. */
@@ -237,7 +180,7 @@ export class Session {
       this.host.askBot(parseBotName(match.players[seat]), seat, match.view(seat), match.botSeed(seat)).then(
         (move) =>
           this.#enqueue(
-            () => (seat === helm() ? undefined : this.#apply(seat, move)),
+            () => (seat === helm() ? undefined : afterMove(this.#retraced, this.#saved, seat, move)),
             () => this.#thinking.delete(seat),
           ),
         (error) => this.#halt({ error }),
@@ -246,41 +189,17 @@ export class Session {
   }
 
   #settle(saving: Saving): Settled {
-    const { match, helm } = this.#retraced;
-    const { outcome } = match;
-    const seat = helm();
-    const view = match.view(seat);
-    if (this.#saved.state === 'conceded') return { seat, view, saving, moves: [], ending: 'conceded' };
-    const ending = outcome && resultFor(outcome, seat);
-    const chosen = this.#chosen;
-    const successors = this.#retraced.successors();
-    const fall = (successors || chosen) && { successors: successors ?? [], chosen };
-    return {
-      seat,
-      view,
-      saving,
-      moves: match.moves(seat),
-      ending,
-      fall,
-      handOver: nextHolder(this.#retraced, this.#seated),
-    };
+    return { ...settle(this.#retraced, this.#saved, this.#seated), saving };
   }
 
   #publish(): void {
-    const playback = this.#playback;
-    const { frames, busy } = playback.showing;
-    const winner = !busy && this.#settled.ending === 'lost' ? otherWinner(this.#retraced) : undefined;
+    const { showing, steering } = this.#playback;
+    const winner = !showing.busy && this.#settled.ending === 'lost' ? otherWinner(this.#retraced) : undefined;
     if (winner !== undefined) {
       this.#turnTo(winner, Infinity);
       return;
     }
-    const settled = { ...this.#settled, frames, steering: playback.steering };
-    if (busy || this.#moving) {
-      const view = busy ? (frames.at(-1)?.view ?? settled.view) : settled.view;
-      const fall = settled.fall?.chosen && settled.fall;
-      const handOver = this.#seated ? undefined : settled.handOver;
-      this.#moment = { ...settled, view, fall, activity: 'showing', moves: [], ending: undefined, handOver };
-    } else this.#moment = { ...settled, activity: settled.moves.length > 0 ? 'choosing' : 'waiting' };
-    for (const listener of this.#listeners) listener();
+    this.#moment = { ...momentOf(this.#settled, showing, this.#moving, this.#seated), steering };
+    this.announce();
   }
 }

@@ -5,7 +5,7 @@ import { isSolo } from '../../../core/game.ts';
 import { counted } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { WhenSound } from '../ui/WhenSound.tsx';
 import { reveal } from './desk.ts';
 import { type Job, useLab } from './lab.ts';

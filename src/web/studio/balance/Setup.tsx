@@ -4,7 +4,7 @@ import { capitalise, counted } from '../../../core/words.ts';
 import { points } from '../../../report/figures.ts';
 import { checkSource } from '../../../sheets/compile.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Options } from '../ui/Options.tsx';
+import { Options } from '../../ui/Options.tsx';
 import { Seating, wayIn } from '../ui/Seating.tsx';
 import { Select } from '../ui/Select.tsx';
 import type { Desk } from './desk.ts';

@@ -1,5 +1,5 @@
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import type { Lab } from './lab.ts';
 
 /** What the parts of the Balance tab share. */

@@ -6,6 +6,7 @@ import { iconName, mediaType } from '../../../sheets/pictures.ts';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { PickFiles } from '../../ui/PickFiles.tsx';
 import { useAttempt } from '../../ui/use-attempt.tsx';
 import { findPictures, IMAGE_TYPES, withImage } from '../project/art.ts';
 import type { OtherFiles } from '../project/content.ts';
@@ -13,7 +14,6 @@ import { putFields } from '../project/edits.ts';
 import { imageUrl } from '../project/preview.ts';
 import type { RowPlace } from '../project/rows.ts';
 import { givenFile } from '../start/given-files.ts';
-import { PickFiles } from '../ui/PickFiles.tsx';
 import type { Desk } from './desk.ts';
 
 const SHOWN_AT_ONCE = 60;

@@ -6,7 +6,7 @@ import { layoutOf, sheetOf } from '../project/content.ts';
 import { type Put, putCells } from '../project/edits.ts';
 import { spotOf } from '../project/fixes.ts';
 import type { Spot } from '../project/project.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { vocabularyOf } from '../words/completion.ts';
 import { ColumnDialog } from './ColumnDialog.tsx';
 import type { Desk } from './desk.ts';

@@ -2,12 +2,12 @@ import './art-picker.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { PickFiles } from '../../ui/PickFiles.tsx';
 import { useAttempt } from '../../ui/use-attempt.tsx';
 import { usePages } from '../../ui/use-pages.tsx';
 import { IMAGE_TYPES, withImages } from '../project/art.ts';
 import { imageUrl } from '../project/preview.ts';
 import { givenFile } from '../start/given-files.ts';
-import { PickFiles } from '../ui/PickFiles.tsx';
 import type { Desk } from './desk.ts';
 
 /** What the project holds besides its sheets. */

@@ -1,6 +1,6 @@
 import type { GameSource, SheetSource } from '../../../core/source.ts';
 import type { Spot } from '../project/project.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import type { Jump } from './grid/Grid.tsx';
 import type { Point } from './grid/selection.ts';
 

@@ -7,7 +7,7 @@ import { capitalise } from '../../../core/words.ts';
 import { PERSON } from '../../../match/retrace.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { Seating, wayIn } from '../ui/Seating.tsx';
 import { WhenSound } from '../ui/WhenSound.tsx';
 import { tableLink, USUAL_OPPONENT, useChoices } from './order.ts';

@@ -9,7 +9,7 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { explain } from '../../ui/Failure.tsx';
 import { useAttempt } from '../../ui/use-attempt.tsx';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import type { Way } from '../ui/Seating.tsx';
 import { Select } from '../ui/Select.tsx';
 import { dealtLines, hasSandbox } from './deal.ts';

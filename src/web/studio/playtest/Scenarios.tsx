@@ -10,7 +10,7 @@ import { useAttempt } from '../../ui/use-attempt.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import { readableFolder } from '../project/check.ts';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { useChoices } from './order.ts';
 
 const MOST_FAULTS_SHOWN = 10;

@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Loading } from '../../ui/Failure.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { cardLink } from '../ui/card-link.ts';
 import { WhenSound } from '../ui/WhenSound.tsx';
 import { dealPlaytest, type Playtest } from './deal.ts';

@@ -8,7 +8,7 @@ import { pagesOf } from '../../../print/page.ts';
 import { Button } from '../../ui/Button.tsx';
 import { explain } from '../../ui/Failure.tsx';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { WhenSound } from '../ui/WhenSound.tsx';
 import { Preview } from './Preview.tsx';
 import { type Chosen, Settings } from './Settings.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Game } from '../../../core/game.ts';
 import { decksOf } from '../../../print/job.ts';
 import type { Selection } from '../../../print/options.ts';
-import { Options } from '../ui/Options.tsx';
+import { Options } from '../../ui/Options.tsx';
 import type { Order } from './print-worker.ts';
 
 export type Chosen = Order & Selection;

@@ -1,8 +1,9 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { fileStem } from '../../../print/file-names.ts';
 import type { Job } from '../../../print/job.ts';
 import { download } from '../../download.ts';
+import { type Thread, threadOf } from '../../thread.ts';
 import { explain } from '../../ui/Failure.tsx';
 import { browserMachine } from './browser-machine.ts';
 import type { Order, Printer } from './print-worker.ts';
@@ -22,25 +23,24 @@ export type Printing =
 /** Prints in a Web Worker, and hands the file to the browser. Leaving the tab stops it. */
 export function usePrinter(): { printing: Printing; start(job: Job, order: Order): void; stop(): void } {
   const [printing, setPrinting] = useState<Printing>({ stage: 'idle' });
-  const running = useRef<Worker>(undefined);
+  const running = useRef<Thread<Printer>>(undefined);
   function end(next: Printing): void {
-    running.current?.terminate();
+    running.current?.close();
     running.current = undefined;
     setPrinting(next);
   }
-  useEffect(() => () => running.current?.terminate(), []);
+  useEffect(() => () => running.current?.close(), []);
 
   function start(job: Job, order: Order): void {
     const worker = new Worker(new URL('./print-worker.ts', import.meta.url), { type: 'module' });
-    running.current = worker;
+    const thread = threadOf<Printer>(worker, 'Printing');
+    running.current = thread;
     const onProgress = (done: number, total: number): void => {
-      if (running.current === worker) setPrinting({ stage: 'working', done, total });
+      if (running.current === thread) setPrinting({ stage: 'working', done, total });
     };
     onProgress(0, job.pieces.length);
-    worker.onerror = () =>
-      end({ stage: 'failed', message: 'Printing could not start. Check that Cardwright is still running.' });
-    wrap<Printer>(worker)
-      .print(job, order, proxy(browserMachine), proxy(onProgress))
+    thread
+      .ask((printer) => printer.print(job, order, proxy(browserMachine), proxy(onProgress)))
       .then(({ bytes, warnings }) => {
         const [ending, type] = FILES[order.format];
         const name = fileStem(job.title, 'game') + ending;

@@ -1,9 +1,11 @@
-import { wrap } from 'comlink';
 import type { Game } from '../../../core/game.ts';
 import type { Pictures } from '../../../core/looks/picture.ts';
 import { type Problem, problemAt } from '../../../core/source.ts';
 import { compileGame } from '../../../sheets/compile.ts';
 import { gamePictures, type IconSet } from '../../../sheets/pictures.ts';
+import { threadOf } from '../../thread.ts';
+import { explain } from '../../ui/Failure.tsx';
+import { Watched } from '../../watched.ts';
 import type { Verdict } from './check.ts';
 import type { Inspector } from './check-worker.ts';
 import type { Content } from './content.ts';
@@ -49,29 +51,24 @@ function goodGame({ source, files }: Content, { images }: Verdict, facts: GoodGa
 }
 
 /** Checks a project in a Web Worker after each change, so that no size of game holds up typing. */
-export class Checker {
+export class Checker extends Watched {
   state: Checked = { problems: [] };
-  private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly project: Project,
     private readonly icons: IconSet,
-  ) {}
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  ) {
+    super();
+  }
 
   /** Follows the project until the function that it gives is called. */
   start(): () => void {
     const worker = new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' });
-    const inspector = wrap<Inspector>(worker);
+    const inspector = threadOf<Inspector>(worker, 'The check', (remote) => remote.learnIcons([...this.icons.keys()]));
     const failure = (reason: unknown): Verdict => ({
-      problems: [problemAt('error', `The sheets could not be checked (${reason}). Reload the page to try again.`)],
+      problems: [problemAt('error', `The sheets could not be checked. ${explain(reason)}`)],
       images: new Map(),
     });
-    const stopped = new Promise<never>((_, reject) => worker.addEventListener('error', () => reject('no answer')));
     let timer: ReturnType<typeof setTimeout> | undefined;
     let busy = false;
     const run = async (): Promise<void> => {
@@ -80,7 +77,7 @@ export class Checker {
       busy = true;
       this.take(
         { source, files },
-        await Promise.race([inspector.check(source, [...files.keys()]), stopped]).catch(failure),
+        await inspector.ask((remote) => remote.check(source, [...files.keys()])).catch(failure),
       );
       busy = false;
       soon();
@@ -89,19 +86,18 @@ export class Checker {
       clearTimeout(timer);
       timer = setTimeout(run, CHECK_AFTER_MS);
     };
-    void inspector.learnIcons([...this.icons.keys()]);
     void run();
     const unsubscribe = this.project.subscribe(soon);
     return () => {
       unsubscribe();
       clearTimeout(timer);
-      worker.terminate();
+      inspector.close();
     };
   }
 
   private take(content: Content, verdict: Verdict): void {
     const good = verdict.facts ? goodGame(content, verdict, verdict.facts, this.icons) : this.state.good;
     this.state = { problems: verdict.problems, good, content };
-    for (const listener of this.listeners) listener();
+    this.announce();
   }
 }

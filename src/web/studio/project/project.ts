@@ -1,5 +1,6 @@
 import type { GameSource } from '../../../core/source.ts';
 import { type CellEdit, withCells } from '../../../sheets/write.ts';
+import { Watched } from '../../watched.ts';
 import { type Content, titleOf } from './content.ts';
 import { withSetting } from './edits.ts';
 import { newId, readProject, type Stored, writeProject } from './storage.ts';
@@ -37,13 +38,12 @@ export interface ProjectState extends Content {
 }
 
 /** One project being edited: its content, its undo history, and its saving. */
-export class Project {
+export class Project extends Watched {
   state: ProjectState;
   /** The sheets as they were when the project was opened. */
   readonly opened: GameSource;
   private past: Step[] = [];
   private future: Step[] = [];
-  private readonly listeners = new Set<() => void>();
   private queue: Promise<void> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -54,14 +54,10 @@ export class Project {
     private base: Stored | undefined,
     private readonly onSaved: (id: string) => void,
   ) {
+    super();
     this.opened = source;
     this.state = { id, source, files, title: titleOf(source), saving: base ? 'saved' : 'saving', forked: false };
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   /** One undo step, named as in "Undo: add a card". Nothing changes if `change` throws. */
   change(label: string, change: (content: Content) => Partial<Content>, spot?: Spot): void {
@@ -154,6 +150,6 @@ export class Project {
 
   private set(change: Partial<ProjectState>): void {
     this.state = { ...this.state, ...change };
-    for (const listener of this.listeners) listener();
+    this.announce();
   }
 }

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Fan } from '../../ui/Card.tsx';
 import { useAttempt } from '../../ui/use-attempt.tsx';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 import { WhenSound } from '../ui/WhenSound.tsx';
 import { type SharedProject, shareProject } from './share-project.ts';
 

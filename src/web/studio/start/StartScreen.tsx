@@ -3,12 +3,12 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { go, HOME, studioLink } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { PickFiles } from '../../ui/PickFiles.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { useAttempt } from '../../ui/use-attempt.tsx';
 import type { Content } from '../project/content.ts';
 import { type Arrival, type GivenFile, readArrival } from '../project/import.ts';
 import { createProject } from '../project/shelf.ts';
-import { PickFiles } from '../ui/PickFiles.tsx';
 import { droppedFiles, givenFile } from './given-files.ts';
 import { Projects } from './Projects.tsx';
 import { Starters } from './Starters.tsx';

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Fan } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Options } from '../../ui/Options.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import { blankGame } from '../project/blank.ts';
@@ -15,7 +16,6 @@ import type { Content } from '../project/content.ts';
 import { withSetting } from '../project/edits.ts';
 import { readArrival } from '../project/import.ts';
 import { withSamples } from '../project/samples.ts';
-import { Options } from '../ui/Options.tsx';
 
 interface StartersProps {
   /** Makes a project of what `make` gives, and opens it. */

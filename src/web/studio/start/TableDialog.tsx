@@ -5,11 +5,11 @@ import { type Decisions, gameFromTable, type TableOptions } from '../../../sheet
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { explain } from '../../ui/Failure.tsx';
+import { Options } from '../../ui/Options.tsx';
 import { useLoaded } from '../../use-loaded.ts';
 import { adopt, type Content } from '../project/content.ts';
 import { fetchIcons } from '../project/icons.ts';
 import { type LoneTable, naming } from '../project/import.ts';
-import { Options } from '../ui/Options.tsx';
 
 const MOST_ROWS_LISTED = 5;
 const RULES = [

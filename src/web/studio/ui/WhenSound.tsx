@@ -5,7 +5,7 @@ import { counted } from '../../../core/words.ts';
 import { studioLink } from '../../router.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import type { GoodGame } from '../project/checker.ts';
-import type { TabProps } from '../tabs.ts';
+import type { TabProps } from '../tabs.tsx';
 
 interface WhenSoundProps extends TabProps {
   /** As in "before you print it". */

@@ -1,20 +1,16 @@
 import { useSyncExternalStore } from 'react';
+import { Watched } from '../../watched.ts';
 import type { Project } from '../project/project.ts';
 
 /** A tab's state, which lasts while other tabs are shown. */
-export class Kept<State extends object> {
-  readonly #listeners = new Set<() => void>();
-
-  constructor(public state: State) {}
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+export class Kept<State extends object> extends Watched {
+  constructor(public state: State) {
+    super();
+  }
 
   readonly set = (change: Partial<State>): void => {
     this.state = { ...this.state, ...change };
-    for (const listener of this.#listeners) listener();
+    this.announce();
   };
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { moveFocusByArrows } from '../../../ui/arrow-keys.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { Options } from '../../../ui/Options.tsx';
 import { homeOf, nameOf } from '../spots.ts';
 import { type Hands, PANELS, type Panel } from '../use-controls.ts';
 import { BaseDetails, CombatLog, Overview, type ReportProps, Scrapyard } from './reports.tsx';
@@ -41,20 +42,12 @@ function Opened({ table, controls: { openPanel }, panel }: Hands & { readonly pa
       </div>
       <div id={id} className="report" role="tabpanel" aria-label={panel.name}>
         {personal && (
-          <fieldset className="options">
-            <legend className="unseen">Whose</legend>
-            {[...table.view.bases.keys()].map((seat) => (
-              <label key={seat}>
-                <input
-                  type="radio"
-                  name={id}
-                  checked={seat === panel.seat}
-                  onChange={() => openPanel({ ...panel, seat })}
-                />
-                {nameOf(table, seat)}
-              </label>
-            ))}
-          </fieldset>
+          <Options
+            legend="Whose"
+            choices={table.view.bases.map((_, seat) => ({ value: seat, label: nameOf(table, seat) }))}
+            value={panel.seat}
+            onChange={(seat) => openPanel({ ...panel, seat })}
+          />
         )}
         <Report table={table} seat={panel.seat} />
       </div>

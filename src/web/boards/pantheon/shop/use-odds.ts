@@ -1,7 +1,7 @@
-import { wrap } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { addTallies } from '../../../../rulesets/pantheon/combat/tally.ts';
 import type { PantheonView } from '../../../../rulesets/pantheon/view.ts';
+import { threadOf } from '../../../thread.ts';
 import type { RunProps } from '../spots.ts';
 import type { SeerWorker } from './odds-worker.ts';
 
@@ -17,22 +17,19 @@ export type Seer = readonly Weigh[];
 export function useSeer({ game, mode }: RunProps): Seer | undefined {
   const [seer, setSeer] = useState<Seer>();
   useEffect(() => {
-    const workers = Array.from(
-      { length: WORKERS },
-      () => new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' }),
+    const threads = Array.from({ length: WORKERS }, (_, part) => {
+      const worker = new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' });
+      return threadOf<SeerWorker>(worker, 'The odds', (remote) => remote.learn(game.source, mode.id, part, WORKERS));
+    });
+    setSeer(
+      threads.map(
+        ({ ask }) =>
+          (view) =>
+            ask((remote) => remote.weigh(view)),
+      ),
     );
-    const teach = (worker: Worker, part: number): Weigh => {
-      const remote = wrap<SeerWorker>(worker);
-      const ready = new Promise<void>((resolve, reject) => {
-        worker.onerror = reject;
-        remote.learn(game.source, mode.id, part, WORKERS).then(resolve, reject);
-      });
-      ready.catch(() => undefined); // Met again by the first question.
-      return (view) => ready.then(() => remote.weigh(view));
-    };
-    setSeer(workers.map(teach));
     return () => {
-      for (const worker of workers) worker.terminate();
+      for (const { close } of threads) close();
     };
   }, [game, mode]);
   return seer;

@@ -1,14 +1,15 @@
 import { type ComponentProps, type ReactNode, useRef } from 'react';
-import { Button } from '../../ui/Button.tsx';
+import { Button } from './Button.tsx';
 
 interface PickFilesProps extends Pick<ComponentProps<typeof Button>, 'kind' | 'children'> {
   readonly accept?: string;
   /** Whether a whole folder is chosen. */
   readonly folder?: boolean;
+  readonly multiple?: boolean;
   onFiles(files: File[]): void;
 }
 
-export function PickFiles({ accept, folder = false, onFiles, ...look }: PickFilesProps): ReactNode {
+export function PickFiles({ accept, folder = false, multiple = true, onFiles, ...look }: PickFilesProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   function take(chooser: HTMLInputElement): void {
     const files = [...(chooser.files ?? [])];
@@ -22,7 +23,7 @@ export function PickFiles({ accept, folder = false, onFiles, ...look }: PickFile
       <input
         ref={input}
         type="file"
-        multiple
+        multiple={multiple}
         hidden
         accept={accept}
         {...(folder && { webkitdirectory: '' })}

@@ -1,7 +1,9 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import type { Problem } from '../../core/source.ts';
 import type { IconSet } from '../../sheets/pictures.ts';
+import { Loading } from '../ui/Failure.tsx';
 import type { IconName } from '../ui/Icon.tsx';
+import { later } from '../ui/later.tsx';
 import type { GoodGame } from './project/checker.ts';
 import type { Project, ProjectState } from './project/project.ts';
 
@@ -29,43 +31,45 @@ interface Tab {
   readonly Panel: ComponentType<TabProps>;
 }
 
+const WAITING = <p className="studio-wait">Loading…</p>;
+
 /** The first is the default. */
 export const TABS: readonly Tab[] = [
   {
     id: 'design',
     label: 'Design',
     icon: 'grid',
-    Panel: lazy(async () => ({ default: (await import('./design/DesignTab.tsx')).DesignTab })),
+    Panel: later(async () => (await import('./design/DesignTab.tsx')).DesignTab, WAITING),
   },
   {
     id: 'playtest',
     label: 'Playtest',
     icon: 'play',
-    Panel: lazy(async () => ({ default: (await import('./playtest/PlaytestTab.tsx')).PlaytestTab })),
+    Panel: later(async () => (await import('./playtest/PlaytestTab.tsx')).PlaytestTab, WAITING),
   },
   {
     id: 'table',
     label: 'Table',
     icon: 'play',
     alone: true,
-    Panel: lazy(async () => ({ default: (await import('./playtest/TableTab.tsx')).TableTab })),
+    Panel: later(async () => (await import('./playtest/TableTab.tsx')).TableTab, <Loading />),
   },
   {
     id: 'balance',
     label: 'Balance',
     icon: 'gauge',
-    Panel: lazy(async () => ({ default: (await import('./balance/BalanceTab.tsx')).BalanceTab })),
+    Panel: later(async () => (await import('./balance/BalanceTab.tsx')).BalanceTab, WAITING),
   },
   {
     id: 'print',
     label: 'Print',
     icon: 'printer',
-    Panel: lazy(async () => ({ default: (await import('./print/PrintTab.tsx')).PrintTab })),
+    Panel: later(async () => (await import('./print/PrintTab.tsx')).PrintTab, WAITING),
   },
   {
     id: 'share',
     label: 'Share',
     icon: 'send',
-    Panel: lazy(async () => ({ default: (await import('./share/ShareTab.tsx')).ShareTab })),
+    Panel: later(async () => (await import('./share/ShareTab.tsx')).ShareTab, WAITING),
   },
 ];
