@@ -11,7 +11,7 @@ export const KEYWORD_LIST: readonly Keyword[] = [
   { word: 'charge', summary: 'Can attack on the turn it arrives.', worth: () => 0 },
   { word: 'taunt', summary: 'Enemies must attack a card with Taunt first.', worth: () => 1 },
   { word: 'shield', summary: 'Ignores the next damage it would take.', worth: (attack) => 1.5 + attack / 2 },
-  { word: 'poison', summary: 'Destroys any monster that it damages.', worth: (attack) => (attack > 0 ? 3 : 0) },
+  { word: 'poison', summary: 'Destroys any card that it damages.', worth: (attack) => (attack > 0 ? 3 : 0) },
   { word: 'lifesteal', summary: 'Damage that it deals also heals its owner.', worth: (attack) => attack / 2 },
   {
     word: 'trample',

@@ -1,5 +1,6 @@
 import { forkRng, pick, type Rng, shuffle } from '../core/rng.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
+import { without } from '../core/tally.ts';
 import type { Catalogue } from './ability.ts';
 import { layDeck, placeAside } from './movement.ts';
 import { Scope } from './scope.ts';
@@ -18,14 +19,7 @@ export function guessCards(
   count: number,
   rng: Rng,
 ): CardIndex[] {
-  const seen = new Map<CardIndex, number>();
-  for (const card of [...discard, ...[...board, ...aside].map((unit) => unit.card)])
-    seen.set(card, (seen.get(card) ?? 0) + 1);
-  const left = source.filter((card) => {
-    const sightings = seen.get(card) ?? 0;
-    if (sightings > 0) seen.set(card, sightings - 1);
-    return sightings === 0;
-  });
+  const left = without(source, [...discard, ...[...board, ...aside].map((unit) => unit.card)]);
   const cards = shuffle(rng, left, Math.min(count, left.length)).slice(0, count);
   while (cards.length < count) cards.push(pick(rng, pool));
   return cards;

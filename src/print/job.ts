@@ -1,4 +1,5 @@
 /** What is to be printed, as plain data that a worker can be sent. */
+
 import { cardSvg } from '../art/card.ts';
 import { type CardFace, faceOf } from '../art/face.ts';
 import { sceneSvg } from '../art/scene.ts';
@@ -7,6 +8,7 @@ import { InputError } from '../core/errors.ts';
 import { type Game, type Mode, modeOf, type TableCard } from '../core/game.ts';
 import type { Picture, Pictures } from '../core/looks/picture.ts';
 import type { Preset } from '../core/ruleset.ts';
+import { tally } from '../core/tally.ts';
 import { capitalise, fold, unknown } from '../core/words.ts';
 import { checkCount, checkTotal, type Selection } from './options.ts';
 
@@ -70,9 +72,7 @@ function copiesInDeck(modes: readonly Mode[], name: string): Map<number, number>
   const deck = decks.find((one) => fold(one.name) === fold(name));
   const names = decks.map((one) => one.name);
   if (deck === undefined) throw new InputError(capitalise(unknown('deck', name, names)));
-  const copies = new Map<number, number>();
-  for (const card of deck.cards) copies.set(card, (copies.get(card) ?? 0) + 1);
-  return copies;
+  return tally(deck.cards);
 }
 
 /** The deck's cards, then the tokens, then the table cards. Throws an `InputError` if there are none or too many. */

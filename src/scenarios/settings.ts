@@ -1,11 +1,10 @@
 import { InputError } from '../core/errors.ts';
 import type { Game } from '../core/game.ts';
-import { Book } from '../core/reading/book.ts';
+import { type Setting, withSettingRows } from '../core/reading/settings.ts';
 import { isError } from '../core/source.ts';
 import { checkSource } from '../sheets/compile.ts';
-import { withCells } from '../sheets/write.ts';
 
-export function readSetting(text: string): [name: string, value: string] {
+export function readSetting(text: string): Setting {
   const [name, value, ...more] = text.split('=').map((part) => part.trim());
   if (name === '' || !value || more.length > 0)
     throw new InputError('write a setting as in "setting: starting health = 30".');
@@ -16,20 +15,11 @@ export function readSetting(text: string): [name: string, value: string] {
 const latest = new WeakMap<Game, { readonly key: string; readonly changed: Game }>();
 
 /** The game as it would be with these values in its `settings` sheet. */
-export function withSettings(game: Game, settings: readonly (readonly [string, string])[]): Game {
+export function withSettings(game: Game, settings: readonly Setting[]): Game {
   const key = JSON.stringify(settings);
   const known = latest.get(game);
   if (known?.key === key) return known.changed;
-  let { source } = game;
-  for (const [name, value] of settings) {
-    const rows = source.sheets.find((sheet) => sheet.name === 'settings')?.rows.length ?? 0;
-    const row = new Book(source).setting(name).row ?? rows + 1;
-    source = withCells(source, [
-      { sheet: 'settings', row, column: 'setting', value: name },
-      { sheet: 'settings', row, column: 'value', value },
-    ]);
-  }
-  const { game: changed, problems } = checkSource(source);
+  const { game: changed, problems } = checkSource(withSettingRows(game.source, settings), game.own);
   if (changed !== undefined) {
     latest.set(game, { key, changed });
     return changed;

@@ -1,3 +1,5 @@
+import { idFromName } from '../core/cards.ts';
+import { makeRng, pick } from '../core/rng.ts';
 import { fold } from '../core/words.ts';
 import { spareIcons, themeIcons } from './spare-icons.ts';
 
@@ -24,36 +26,48 @@ class IconIndex {
     }
   }
 
-  /** The allowed icon that shares the most words with a name and has the fewest others. */
-  best(name: string, allowed: (icon: string) => boolean): string | undefined {
+  /** The allowed icons that share the most words with a name and have the fewest others. */
+  best(name: string, allowed: (icon: string) => boolean = () => true): string[] {
     const scores = new Map<string, number>();
-    let best = { icon: undefined as string | undefined, score: 0 };
+    let best = { icons: [] as string[], score: 0 };
     for (const [at, word] of wordsOf(name).entries()) {
       for (const { icon, length } of this.byWord.get(word) ?? []) {
         if (!allowed(icon)) continue;
         // A later word weighs more: a Fire Dragon is a dragon.
         const score = (scores.get(icon) ?? -length) + 100 + 10 * at;
         scores.set(icon, score);
-        if (score > best.score) best = { icon, score };
+        if (score > best.score) best = { icons: [icon], score };
+        else if (score === best.score) best.icons.push(icon);
       }
     }
-    return best.icon;
+    return best.icons;
   }
 }
 
+/** How many of the spare icons stand in for names that fit none: the creatures and the heraldic ones. */
+const STAND_INS = 200;
+
 /**
- * A fitting icon for each name. Equal names get the same icon. Different names get different ones, and none of
- * `taken`, until every icon is in use. `theme` is what the cards are about, for names that no icon fits.
+ * Gives the icon of a card with no `art`. It depends on that card's name alone, so that no change to another card moves
+ * it; two names may therefore share one.
  */
-export function chooseIcons(
-  names: readonly string[],
-  icons: readonly string[],
-  taken: Iterable<string> = [],
-  theme: string = '',
-): string[] {
+export function standInFinder(icons: readonly string[]): (name: string) => string {
+  const index = new IconIndex(icons);
+  const spare = spareIcons(icons).slice(0, STAND_INS);
+  return (name) => {
+    const own = idFromName(name);
+    const fitting = index.best(name);
+    return fitting.includes(own) ? own : pick(makeRng(own), fitting.length > 0 ? fitting : spare);
+  };
+}
+
+/**
+ * For a table being imported: a fitting icon for each name. Equal names get the same icon. Different names get different ones
+ * until every icon is in use. `theme` is what the cards are about, for names that no icon fits.
+ */
+export function chooseIcons(names: readonly string[], icons: readonly string[], theme: string = ''): string[] {
   if (names.length === 0) return [];
   const free = new Set(icons);
-  for (const icon of taken) free.delete(icon);
   const index = new IconIndex(icons);
   const spare = spareIcons(icons).reverse();
   const themed = themeIcons(theme);
@@ -66,12 +80,12 @@ export function chooseIcons(
   const choosers: ((name: string, at: number) => string | undefined)[] = [
     (name) => (free.has(name.replaceAll(' ', '-')) ? name.replaceAll(' ', '-') : undefined),
     // A car suits a Mini better than a mini submarine does.
-    (name) => index.best(name, (icon) => free.has(icon) && themed.includes(icon)),
-    (name) => index.best(name, (icon) => free.has(icon) && spells(icon, name)),
+    (name) => index.best(name, (icon) => free.has(icon) && themed.includes(icon))[0],
+    (name) => index.best(name, (icon) => free.has(icon) && spells(icon, name))[0],
     () => themed.find((icon) => free.has(icon)),
-    (name) => index.best(name, (icon) => free.has(icon)),
+    (name) => index.best(name, (icon) => free.has(icon))[0],
     nextSpare,
-    (name, at) => index.best(name, () => true) ?? icons[at % icons.length],
+    (name, at) => index.best(name)[0] ?? icons[at % icons.length],
   ];
 
   const folded = names.map(fold);

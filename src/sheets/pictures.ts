@@ -7,7 +7,7 @@ import { type Book, outsideFolder } from '../core/reading/book.ts';
 import type { Cell, Sheet } from '../core/reading/sheet.ts';
 import { fold, quote } from '../core/words.ts';
 import { fleetIn } from '../rulesets/armada/fleet/fleet.ts';
-import { chooseIcons } from './choose-icons.ts';
+import { standInFinder } from './choose-icons.ts';
 import { FileError } from './limits.ts';
 
 export type IconSet = ReadonlyMap<string, { readonly body: string }>;
@@ -157,6 +157,15 @@ function craftPicture({ art, name, look }: Pick<Card, 'art' | 'name' | 'look'>):
   return reading && { kind: 'craft', craft: reading.craft, colors: look?.colors ?? [] };
 }
 
+/** Indexing a set of icons is slow, so it is done once, and only when a card needs it. */
+const finders = new WeakMap<IconSet, (name: string) => string>();
+
+function standInFor(name: string, icons: IconSet): string {
+  const find = finders.get(icons) ?? standInFinder([...icons.keys()]);
+  finders.set(icons, find);
+  return find(name);
+}
+
 /** A picture for every card: its image, its icon, its ship or station, or an icon that fits its name. */
 export function picturesOf(
   cards: readonly Pick<Card, 'art' | 'name' | 'look'>[],
@@ -171,20 +180,12 @@ export function picturesOf(
     byPath.set(image.path, url);
     urls.set(art, url);
   }
-  const named = cards.map(({ art }) => iconName(art));
-  const crafts = cards.map((card, at) => (urls.has(card.art) || icons.has(named[at]) ? undefined : craftPicture(card)));
-  const bare = cards.filter(({ art }, at) => !urls.has(art) && !icons.has(named[at]) && crafts[at] === undefined);
-  const chosen = chooseIcons(
-    bare.map(({ name }) => name),
-    [...icons.keys()],
-    named,
-  );
-  const standIns = new Map(bare.map((card, at) => [card, chosen[at]]));
-  const pictures = cards.map((card, at): Picture => {
+  const pictures = cards.map((card): Picture => {
     const url = urls.get(card.art);
-    const name = standIns.get(card) ?? named[at];
     if (url !== undefined) return { kind: 'image', url };
-    return crafts[at] ?? { kind: 'icon', name, body: icons.get(name)?.body ?? '' };
+    const icon = (name: string): Picture => ({ kind: 'icon', name, body: icons.get(name)?.body ?? '' });
+    const named = iconName(card.art);
+    return icons.has(named) ? icon(named) : (craftPicture(card) ?? icon(standInFor(card.name, icons)));
   });
   const others = otherArt.flatMap((art): [string, Picture][] => {
     const [url, icon] = [urls.get(art), icons.get(iconName(art))];

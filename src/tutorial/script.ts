@@ -1,10 +1,11 @@
 /** Plays a tutorial's steps on a real match. Whatever does not fit the game throws an `InputError`. */
+
 import { InputError } from '../core/errors.ts';
 import { type Game, modeOf } from '../core/game.ts';
-import { nameKey, readHeader, SETTING_COLUMNS } from '../core/reading/header.ts';
+import { withSettingRows } from '../core/reading/settings.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Move, Seat } from '../core/ruleset.ts';
-import type { GameSource, SheetSource } from '../core/source.ts';
+import type { GameSource } from '../core/source.ts';
 import { fold, quote, series, unknown } from '../core/words.ts';
 import { Match } from '../match/match.ts';
 import { PERSON } from '../match/retrace.ts';
@@ -14,21 +15,10 @@ import type { Step, Tutorial } from './tutorial.ts';
 export const LEARNER: Seat = 0;
 const OPPONENT: Seat = 1;
 
-function withSettings(sheet: SheetSource, settings: Tutorial['settings']): SheetSource {
-  const { columns } = readHeader(sheet.rows, SETTING_COLUMNS) ?? {};
-  const [name, value] = SETTING_COLUMNS.map((column, at) => columns?.get(column) ?? at);
-  const changed = new Set(Object.keys(settings).map(nameKey));
-  const kept = sheet.rows.filter((row) => !changed.has(nameKey(row[name] ?? '')));
-  const added = Object.entries(settings).map(([setting, text]) =>
-    Object.assign(Array<string>(Math.max(name, value) + 1).fill(''), { [name]: setting, [value]: text }),
-  );
-  return { ...sheet, rows: [...kept, ...added] };
-}
-
 function sourceOf({ source }: Game, { sheets, settings }: Tutorial): GameSource {
   const own = Object.entries(sheets).map(([name, rows]) => ({ name: fold(name), file: `its ${name} sheet`, rows }));
   const all = [...source.sheets.filter((sheet) => !own.some(({ name }) => name === sheet.name)), ...own];
-  return { sheets: all.map((sheet) => (sheet.name === 'settings' ? withSettings(sheet, settings) : sheet)) };
+  return withSettingRows({ sheets: all }, Object.entries(settings));
 }
 
 function placeAmong(names: readonly string[], kind: string, name: string): number {

@@ -167,10 +167,7 @@ describe('a bot', () => {
         piles: { deck: Array(3).fill(card('drone')), ...piles },
       })),
     };
-    const view = rules.view(
-      stageOf(rules).arrange(position, makeRng(''), () => []),
-      0,
-    );
+    const view = rules.view(stageOf(rules).arrange(position, makeRng('')), 0);
     return rules.label(view, chooseMove(ruleset, bot, 0, view, '1'));
   }
 

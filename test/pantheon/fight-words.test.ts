@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { runScenarios } from '../../src/index.ts';
+import { sayMerged } from '../../src/rulesets/pantheon/words.ts';
 import { smallGame } from './small-game.ts';
 
-/** What goes wrong in a scenario, in a game whose Imp has that ability. */
-function failureOf(ability: string, lines: string[]) {
-  const game = smallGame(
+/** A game whose Imp has that ability. */
+const gameWith = (ability: string) =>
+  smallGame(
     {},
     {
       cards: ['id,attack,defense,copies,abilities', 'imp,1,1,,trick', 'egg,5,1,,hatch', 'ghoul,1,1,0,'],
@@ -16,7 +17,12 @@ function failureOf(ability: string, lines: string[]) {
       relics: ['id,name,abilities'],
     },
   );
-  const { problems, scenarios } = runScenarios(game, [{ name: 'one', text: ['scenario: one', ...lines].join('\n') }]);
+
+/** What goes wrong in a scenario of that game. */
+function failureOf(ability: string, lines: string[]) {
+  const { problems, scenarios } = runScenarios(gameWith(ability), [
+    { name: 'one', text: ['scenario: one', ...lines].join('\n') },
+  ]);
   return [problems, scenarios[0].failure];
 }
 
@@ -50,4 +56,16 @@ test.each([
   ],
 ])('%s', (_, ability, lines) => {
   expect(failureOf(ability, lines)).toEqual([[], null]);
+});
+
+test.each([
+  ['', [2, 4], 'Its abilities happen twice.'],
+  ['once per turn', [1, 1], 'Its abilities are limited, so they happen no more often than before.'],
+  ['limit 3', [2, 3], 'Its abilities happen twice, but their limits are not raised.'],
+  ['every 2', [1, 2], 'Each occasion counts twice for its abilities.'],
+])('a merged card with the modifiers "%s" does what it says', (modifiers, gains, text) => {
+  const ability = `reroll,,buff,1 attack,this,${modifiers}`;
+  const rerolls = gains.flatMap((gain) => ['reroll', `expect my board: imp ${2 + gain}/2`]);
+  expect(failureOf(ability, ['my board: imp (merged)', ...rerolls])).toEqual([[], null]);
+  expect(sayMerged(gameWith(ability).modes[0].ruleset.content.catalogue.cards[0])).toBe(text);
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { chooseIcons } from '../../src/sheets/choose-icons.ts';
 import { loadIcons } from '../../src/sheets/icons.ts';
 import { checkGame, loadGame } from '../../src/sheets/load.ts';
+import { picturesOf } from '../../src/sheets/pictures.ts';
 import { fantasy, folderOf, messagesOf } from './games.ts';
 
 const withArt = (art: string, files = {}) => fantasy({ 'cards.csv': `name,speed,art\nTroll,1,${art}`, ...files });
@@ -53,16 +54,24 @@ test.each(['../a.png', 'art\\..\\..\\a.png', '/a.png', 'C:\\a.png', 'link.png', 
   },
 );
 
-test('icons fit names, and differ while they last', () => {
+test('a card with no art keeps its picture, whatever becomes of the other cards', () => {
+  const iconsOf = (...cards) =>
+    picturesOf(
+      cards.map(([name, art = '']) => ({ name, art })),
+      new Map(),
+      loadIcons(),
+    ).cards.map(({ name }) => name);
+  const kept = [['Red Dragon'], ['Xqz'], ['Troll']];
+  const alone = kept.flatMap((card) => iconsOf(card));
+  expect(alone).toEqual([expect.stringContaining('dragon'), expect.any(String), 'troll']);
+  expect(iconsOf(['Blue Dragon'], ['Qqq'], ['Brute', 'troll'], ...kept).slice(3)).toEqual(alone);
+});
+
+test('imported icons fit names, and differ while they last', () => {
   const icons = [...loadIcons().keys()];
-  const chosen = chooseIcons(['Giant Rats', 'Rat', 'Red Dragon', 'RAT', 'Xqz', 'Troll'], icons, ['troll']);
+  const chosen = chooseIcons(['Giant Rats', 'Rat', 'Red Dragon', 'RAT', 'Xqz', 'Troll'], icons);
   expect(chosen.slice(1, 5)).toEqual(['rat', expect.stringContaining('dragon'), 'rat', 'griffin-symbol']);
-  expect(chosen).not.toContain('troll');
-  expect(chooseIcons(['Mini', 'Jeep Trail', 'Fiat Panda'], icons, [], 'My cars')).toEqual([
-    'race-car',
-    'jeep',
-    'panda',
-  ]);
+  expect(chooseIcons(['Mini', 'Jeep Trail', 'Fiat Panda'], icons, 'My cars')).toEqual(['race-car', 'jeep', 'panda']);
 
   const many = chooseIcons(
     Array.from({ length: icons.length + 10 }, (_, at) => `Dragon ${at}`),

@@ -1,11 +1,11 @@
 import { Argument, type Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
+import { tally } from '../../core/tally.ts';
 import { counted, quote, series } from '../../core/words.ts';
 import { type CardOptions, type Generated, generateCards } from '../../lab/generate/cards.ts';
 import { type GeneratedDeck, generateDeck } from '../../lab/generate/deck.ts';
 import type { NewRows } from '../../lab/generate/rows.ts';
-import { copiesIn } from '../../rulesets/armada/fleet/loadout.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { csvText } from '../../sheets/csv.ts';
 import { loadGame } from '../../sheets/load.ts';
@@ -21,7 +21,7 @@ interface Flags extends CardOptions, JsonFlag {
 
 function listing({ source, cards, ...rest }: Generated | GeneratedDeck): string[] {
   const game = compileGame(source);
-  const copies = 'deck' in rest ? copiesIn(rest.deck) : undefined;
+  const copies = 'deck' in rest ? tally(rest.deck) : undefined;
   const shown = copies ? game.cards.filter(({ id }) => copies.has(id)) : cards;
   const numbers = [...(copies ? ['Copies'] : []), ...game.stats.map(({ name }) => name), 'Score'];
   const rows = shown.map(({ id, title, stats, score, text }) => [

@@ -1,8 +1,8 @@
 import type { GameEvent, Move, Ruleset } from '../../core/ruleset.ts';
-import { choose, numbered } from './choice.ts';
+import { chooseFrom, numbered } from './choice.ts';
 import type { Question } from './terminal.ts';
 
-/** A second question that a move needs. Its answer is undefined to go back. */
+/** A second question that a move needs. Its answer is undefined to go back, as is typing `back`. */
 export interface FollowUp extends Question<Move | undefined> {
   readonly shown: readonly string[];
 }
@@ -23,11 +23,12 @@ export interface Board<View = unknown, Event = GameEvent> {
 
 /** Serves any ruleset: a numbered list of the legal moves. */
 export function listBoard(ruleset: Ruleset): Board {
-  const labels = (view: unknown, moves: readonly Move[]): string[][] =>
-    moves.map((move) => [ruleset.label(view, move)]);
   return {
     help: [...(ruleset.help ?? []), 'Type the number of a move or the start of its name, and press Enter.'],
-    show: (view, moves) => [...(ruleset.show?.(view) ?? []), ...numbered(labels(view, moves).flat())],
-    read: (typed, view, moves) => moves[choose('move', typed, labels(view, moves))],
+    show: (view, moves) => [
+      ...(ruleset.show?.(view) ?? []),
+      ...numbered(moves.map((move) => ruleset.label(view, move))),
+    ],
+    read: (typed, view, moves) => chooseFrom('move', typed, moves, (move) => [ruleset.label(view, move)]),
   };
 }

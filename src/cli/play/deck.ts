@@ -1,9 +1,11 @@
+import type { Card } from '../../core/cards.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Game } from '../../core/game.ts';
-import type { CardIndex, Ruleset } from '../../core/ruleset.ts';
+import type { CardIndex, Preset, Ruleset } from '../../core/ruleset.ts';
+import { tally } from '../../core/tally.ts';
 import { counted, fold, quote } from '../../core/words.ts';
 import { table } from '../table.ts';
-import { choose } from './choice.ts';
+import { choose, numbered } from './choice.ts';
 import type { Question } from './terminal.ts';
 
 function poolNames({ cards }: Game, { pool }: Ruleset): string[][] {
@@ -54,28 +56,36 @@ export function deckQuestion(game: Game, ruleset: Ruleset): Question<CardIndex[]
   };
 }
 
-/** For a game with ready-made decks. Its answer is undefined for a random one. */
-export function presetQuestion({ cards }: Game, { presets = [] }: Ruleset): Question<number | undefined> | undefined {
-  if (presets.length === 0) return undefined;
-  const find = (typed: string): number =>
-    choose(
-      'deck',
-      typed,
-      presets.map(({ name }) => [name]),
-    );
+interface ListedDeck {
+  readonly name: string;
+  readonly cards: readonly Pick<Card, 'title' | 'text'>[];
+}
+
+/** Its answer is a place in `decks`; or undefined for the `usual` one. */
+export function listedDeckQuestion(decks: readonly ListedDeck[], usual: string): Question<number | undefined> {
+  const names = decks.map(({ name }) => [name]);
   return {
     prompt: 'Your deck',
     help: [
-      ...presets.map((preset, at) => `${at + 1} - ${preset.name} (${counted(preset.cards.length, 'card')})`),
-      'Pick a deck by number or name, or press Enter for a random one. "read 1" lists the cards of deck 1.',
+      ...numbered(decks.map(({ name, cards }) => `${name} (${counted(cards.length, 'card')})`)),
+      `Pick a deck by number or name, or press Enter for ${usual}. "read 1" lists the cards of deck 1.`,
     ],
-    read: (typed) => (typed === '' ? undefined : find(typed)),
+    read: (typed) => (typed === '' ? undefined : choose('deck', typed, names)),
     aside(typed) {
       if (!typed.startsWith('read ')) return undefined;
-      const copies = new Map<CardIndex, number>();
-      for (const card of presets[find(typed.slice('read '.length))].cards)
-        copies.set(card, (copies.get(card) ?? 0) + 1);
-      return [...copies].map(([card, count]) => `${count} x ${cards[card].name}  ${cards[card].text}`.trim());
+      const { cards } = decks[choose('deck', typed.slice('read '.length), names)];
+      const lines = cards.map(({ title, text }) => `${title}  ${text}`.trim());
+      return [...tally(lines)].map(([line, copies]) => `${copies} x ${line}`);
     },
   };
+}
+
+/** For a game with ready-made decks. */
+export function presetQuestion({ cards }: Game, presets: readonly Preset[]): Question<number | undefined> {
+  // The terminal calls these games' cards by their names.
+  const named = (card: CardIndex): ListedDeck['cards'][number] => ({ title: cards[card].name, text: cards[card].text });
+  return listedDeckQuestion(
+    presets.map((preset) => ({ name: preset.name, cards: preset.cards.map(named) })),
+    'a random one',
+  );
 }

@@ -11,7 +11,7 @@ import type { Board, FollowUp } from './board.ts';
 import { boardFor } from './boards.ts';
 import { choose, numbered } from './choice.ts';
 import { deckQuestion, poolTable, presetQuestion, readDeck } from './deck.ts';
-import { ask, type Leaving, type Terminal } from './terminal.ts';
+import { ask, type Leaving, offer, type Reply, type Terminal } from './terminal.ts';
 
 const PERSON: Seat = 0;
 
@@ -43,31 +43,19 @@ export function welcome(game: Game, { mode, teams }: Table, bots: readonly BotNa
 export async function sitDown(game: Game, table: Table, terminal: Terminal): Promise<Match | undefined> {
   const { id: mode, ruleset } = modeOf(withTeams(game, table.teams), table.mode);
   const bots = Array<BotName>(ruleset.seats - 1).fill(parseBotName(table.bot));
-  const presets = presetQuestion(game, ruleset);
-  let preset = table.deck && presets?.read(table.deck.join(', '));
-  let deck = presets === undefined ? table.deck && readDeck(game, ruleset, table.deck) : undefined;
+  const { presets = [], deckSize } = ruleset;
+  const listed = presets.length > 0 ? presetQuestion(game, presets) : undefined;
+  let deck = table.deck && (listed ? listed.read(table.deck.join(', ')) : readDeck(game, ruleset, table.deck));
   terminal.say(welcome(game, table, bots));
-  if (deck === undefined && ruleset.deckSize > 0 && terminal.interactive) {
-    const question = deckQuestion(game, ruleset);
-    terminal.say(['', ...poolTable(game, ruleset), '', ...question.help]);
-    const reply = await ask(terminal, question);
+  if (table.deck === undefined && terminal.interactive && (listed || deckSize > 0)) {
+    if (!listed) terminal.say(['', ...poolTable(game, ruleset)]);
+    const reply = await offer<typeof deck>(terminal, listed ?? deckQuestion(game, ruleset));
     if ('leaving' in reply) return undefined;
     deck = reply.answer;
   }
-  if (presets !== undefined && table.deck === undefined && terminal.interactive) {
-    terminal.say(['', ...presets.help]);
-    const reply = await ask(terminal, presets);
-    if ('leaving' in reply) return undefined;
-    preset = reply.answer;
-  }
   const { setup, seed } = dealForPerson(ruleset, PERSON, deck, table.seed);
-  const chosen = preset === undefined ? setup : { ...setup, presets: [preset, ...bots.map(() => null)] };
-  return new Match(game, {
-    setup: table.teams ? { ...chosen, teams: table.teams } : chosen,
-    seed,
-    mode,
-    players: ['person', ...bots],
-  });
+  const { teams } = table;
+  return new Match(game, { setup: teams ? { ...setup, teams } : setup, seed, mode, players: ['person', ...bots] });
 }
 
 /** The answer is undefined if the person thinks again. */
@@ -76,15 +64,16 @@ async function askMove(
   board: Board,
   view: unknown,
   moves: readonly Move[],
-): Promise<{ answer: Move | undefined } | { leaving: Leaving }> {
+): Promise<Reply<Move | undefined>> {
   terminal.say(['', ...board.show(view, moves)]);
   const aside = (typed: string): string[] | undefined => board.aside?.(typed, view);
   const read = (typed: string): Move | FollowUp => board.read(typed, view, moves);
   const reply = await ask(terminal, { prompt: 'Your move', help: board.help, read, aside });
   if ('leaving' in reply) return reply;
   if (typeof reply.answer === 'number') return { answer: reply.answer };
-  terminal.say(reply.answer.shown);
-  return ask(terminal, { ...reply.answer, aside });
+  const next = reply.answer;
+  terminal.say(next.shown);
+  return ask(terminal, { ...next, aside, read: (typed) => (typed === 'back' ? undefined : next.read(typed)) });
 }
 
 /** What a person who is out of a match that goes on does next: they watch, leave, or play that seat. */
@@ -96,8 +85,7 @@ async function askFate(terminal: Terminal, successors: readonly Seat[]): Promise
     ...successors.map((seat) => [`Take over Player ${seat + 1}`]),
   ];
   const help = ['You are out, but the match goes on.', ...numbered(names.flat())];
-  terminal.say(['', ...help]);
-  const reply = await ask(terminal, {
+  const reply = await offer(terminal, {
     prompt: 'What now',
     help,
     read: (typed) => fates[choose('choice', typed, names)],

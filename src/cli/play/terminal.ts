@@ -51,10 +51,12 @@ export interface Question<Answer> {
 /** Why a person gave no answer. */
 export type Leaving = 'conceded' | 'input ended';
 
+export type Reply<Answer> = { answer: Answer } | { leaving: Leaving };
+
 export async function ask<Answer>(
   terminal: Terminal,
   { prompt, help, read, aside }: Question<Answer>,
-): Promise<{ answer: Answer } | { leaving: Leaving }> {
+): Promise<Reply<Answer>> {
   for (;;) {
     const line = await terminal.readLine(`${prompt}> `);
     if (line === undefined) return { leaving: 'input ended' };
@@ -70,4 +72,10 @@ export async function ask<Answer>(
       terminal.say(error.message);
     }
   }
+}
+
+/** As `ask`, after showing the question's help. */
+export function offer<Answer>(terminal: Terminal, question: Question<Answer>): Promise<Reply<Answer>> {
+  terminal.say(['', ...question.help]);
+  return ask(terminal, question);
 }

@@ -4,8 +4,8 @@ import { idFromName } from '../../core/cards.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { makeRng, pick, type Rng, shuffle } from '../../core/rng.ts';
 import type { CardIndex, Ruleset } from '../../core/ruleset.ts';
+import { tally } from '../../core/tally.ts';
 import { type Fleet, fleetIn } from '../../rulesets/armada/fleet/fleet.ts';
-import { copiesIn } from '../../rulesets/armada/fleet/loadout.ts';
 import type { Cells } from '../../rulesets/armada/fleet/types.ts';
 import { costOf } from '../balance/score-fit.ts';
 import { seedOf } from '../limits.ts';
@@ -44,7 +44,7 @@ const LARGEST_ARMY = 7;
 const idsOf = ({ game }: Sheets, cards: readonly CardIndex[]): string[] => cards.map((card) => game.cards[card].id);
 
 function deckRows(name: string, deck: readonly string[]): Cells[] {
-  return [...copiesIn(deck)].map(([card, copies]) => ({ deck: name, card, copies: String(copies) }));
+  return [...tally(deck)].map(([card, copies]) => ({ deck: name, card, copies: String(copies) }));
 }
 
 /** For a game in which a person picks a few different cards, or is dealt them. No sheet holds such a deck. */

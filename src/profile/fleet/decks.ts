@@ -1,10 +1,11 @@
 /** A player's decks, and the loadout that one of them makes. */
 
 import type { Card } from '../../core/cards.ts';
+import { tally } from '../../core/tally.ts';
 import { counted, fold, series } from '../../core/words.ts';
 import { medalsOf, nameFaults, tidyName } from '../../rulesets/armada/fleet/flagship.ts';
 import type { Fleet } from '../../rulesets/armada/fleet/fleet.ts';
-import { type Checked, checkLoadout, copiesIn, deckFaults, gemFaults } from '../../rulesets/armada/fleet/loadout.ts';
+import { type Checked, checkLoadout, deckFaults, gemFaults } from '../../rulesets/armada/fleet/loadout.ts';
 import { mercenaryFaults } from '../../rulesets/armada/fleet/mercenary.ts';
 import type { Mercenary } from '../../rulesets/armada/fleet/types.ts';
 import { hasName } from '../decks.ts';
@@ -26,7 +27,7 @@ export function fleetDecks({ starters }: Fleet, { decks }: Progress): (FleetDeck
 
 /** Why the player cannot take the deck into a duel, each as a sentence. */
 export function fleetDeckFaults(fleet: Fleet, progress: Progress, { cards, gems }: FleetDeck): string[] {
-  const lacking = [...copiesIn(cards)].flatMap(([id, copies]) => {
+  const lacking = [...tally(cards)].flatMap(([id, copies]) => {
     const [title, have] = [fleet.blueprints.get(id)?.card.title, owned(progress, id)];
     return title === undefined || copies <= have
       ? []
@@ -78,7 +79,7 @@ export function addRefusal(
   cards: readonly string[],
   { id, title }: Pick<Card, 'id' | 'title'>,
 ): string | undefined {
-  const copies = copiesIn(cards).get(id) ?? 0;
+  const copies = tally(cards).get(id) ?? 0;
   if (cards.length >= terms.largestDeck) return `A deck holds ${terms.largestDeck} cards at most.`;
   if (copies >= terms.mostCopies) return `A deck may hold ${counted(terms.mostCopies, 'copy', 'copies')} of a card.`;
   return copies < owned(progress, id) ? undefined : `You have no more copies of ${title}.`;

@@ -3,9 +3,9 @@
  * have, so whatever a designer takes out and puts back is still theirs.
  */
 
+import { tally } from '../../core/tally.ts';
 import { firstFlagship, judge, refitFlagship } from '../../rulesets/armada/fleet/editor.ts';
 import { type Fleet, isCollectable } from '../../rulesets/armada/fleet/fleet.ts';
-import { copiesIn } from '../../rulesets/armada/fleet/loadout.ts';
 import { levelAt, type Standing } from '../../rulesets/armada/fleet/rank.ts';
 import type { FlagshipDesign } from '../../rulesets/armada/fleet/types.ts';
 import { entryOf, gameRecord, type Profile, type Table, withGame } from '../profile.ts';
@@ -46,7 +46,7 @@ export function added(
 
 /** Enough of each card to build any starter deck; in a game with none, every copy of every card. */
 function startingCards({ starters, cards }: Fleet): [string, number][] {
-  if (starters.length > 0) return starters.flatMap((starter) => [...copiesIn(starter.cards)]);
+  if (starters.length > 0) return starters.flatMap((starter) => [...tally(starter.cards)]);
   return cards.filter(isCollectable).map(({ id, copies }) => [id, copies]);
 }
 

@@ -4,12 +4,12 @@ import { BOT_NAMES } from '../../bots/bots.ts';
 import { RARITIES, type Rarity } from '../../core/cards.ts';
 import { digest } from '../../core/replay.ts';
 import { below, makeRng, pick, type Rng } from '../../core/rng.ts';
+import { tally } from '../../core/tally.ts';
 import { series } from '../../core/words.ts';
 import { FRIEND } from '../../match/retrace.ts';
 import { FACTS } from '../../rulesets/armada/fleet/facts.ts';
 import { medalsOf, moduleBar } from '../../rulesets/armada/fleet/flagship.ts';
 import { type Fleet, isCollectable } from '../../rulesets/armada/fleet/fleet.ts';
-import { copiesIn } from '../../rulesets/armada/fleet/loadout.ts';
 import { rollMercenary } from '../../rulesets/armada/fleet/mercenary.ts';
 import { budgetAt } from '../../rulesets/armada/fleet/terms.ts';
 import type { Profile } from '../profile.ts';
@@ -59,7 +59,7 @@ function drawCards(fleet: Fleet, progress: Progress, count: number, rng: Rng): s
   const all = fleet.cards.filter(isCollectable);
   const enough = Math.min(ENOUGH_COPIES, fleet.terms.mostCopies);
   while (drawn.length < count && all.length > 0) {
-    const wanted = all.filter(({ id }) => owned(progress, id) + (copiesIn(drawn).get(id) ?? 0) < enough);
+    const wanted = all.filter(({ id }) => owned(progress, id) + (tally(drawn).get(id) ?? 0) < enough);
     const pool = wanted.length > 0 ? wanted : all;
     const rarities = RARITIES.filter((rarity) => pool.some((card) => card.rarity === rarity));
     const rarity = pick(
@@ -88,7 +88,7 @@ function rewarded(fleet: Fleet, progress: Progress, match: MatchSummary): Progre
   const times = rung === undefined ? 1 : 2;
   const experience = Math.round((times * worthOf(match) * purse.experience) / 100);
   const cards = drawCards(fleet, progress, times * purse.cards, rng);
-  const components = copiesIn(
+  const components = tally(
     Array.from({ length: fleet.components.length && times * purse.components }, () => pick(rng, fleet.components)),
   );
   const hired = below(rng, 100) < purse.mercenary || (rung !== undefined && rung % MERCENARY_RUNG === 0);
@@ -97,7 +97,7 @@ function rewarded(fleet: Fleet, progress: Progress, match: MatchSummary): Progre
   const after: Progress = {
     ...progress,
     experience: progress.experience + experience,
-    won: added(progress.won, copiesIn(cards)),
+    won: added(progress.won, tally(cards)),
     components: added(progress.components, components),
     mercenaries: mercenary === undefined ? progress.mercenaries : [mercenary, ...progress.mercenaries],
     rung: rung ?? progress.rung,

@@ -9,11 +9,17 @@ import type { Content } from './content.ts';
 import { actionOf } from './moves.ts';
 import type { PantheonEvent, PantheonView, PieceView, RunEvent, StopView } from './view.ts';
 
-/** What merging has done for a card. */
+/** What merging has done for a card. Each occasion sets its abilities off twice, and both count against a limit. */
 export function sayMerged({ bindings }: Pick<CompiledCard, 'bindings'>): string {
   if (bindings.length === 0) return 'Three copies in one.';
-  const limited = bindings.some(({ ability: { modifiers } }) => modifiers.oncePerTurn || modifiers.limit < LARGEST);
-  return `Its abilities happen twice${limited ? ', but no more often than their limits allow' : ''}.`;
+  const all = bindings.map(({ ability }) => ability.modifiers);
+  if (all.every(({ oncePerTurn, limit }) => oncePerTurn || limit === 1))
+    return 'Its abilities are limited, so they happen no more often than before.';
+  const doubling = all.some(({ every }) => every > 1)
+    ? 'Each occasion counts twice for its abilities'
+    : 'Its abilities happen twice';
+  const limited = all.some(({ oncePerTurn, limit }) => oncePerTurn || limit < LARGEST);
+  return `${doubling}${limited ? ', but their limits are not raised' : ''}.`;
 }
 
 /** `Ghoul Pack`, `The Maw (boss)` */

@@ -35,7 +35,7 @@ function environments({ stats }: Plan, title: string): Rows {
 
 function cards(plan: Plan, title: string, iconNames: readonly string[]): Rows {
   const names = plan.cards.map(({ name }) => name);
-  const icons = chooseIcons(names, iconNames, [], `${title} ${plan.names?.header ?? ''}`);
+  const icons = chooseIcons(names, iconNames, `${title} ${plan.names?.header ?? ''}`);
   return [
     ['name', ...plan.stats.map(({ name }) => name), 'art', ...plan.notes.map(({ name }) => name)],
     ...plan.cards.map(({ name, values, notes }, at) => [name, ...values.map(String), icons[at], ...notes]),

@@ -1,11 +1,11 @@
 import './rewards.css';
 import type { ReactNode } from 'react';
+import { tally } from '../../core/tally.ts';
 import { LADDER_RUNGS } from '../../lab/generate/ladder.ts';
 import { rungOf } from '../../profile/fleet/plan.ts';
 import { owned } from '../../profile/fleet/progress.ts';
 import type { Reward } from '../../profile/fleet/types.ts';
 import { medalsOf } from '../../rulesets/armada/fleet/flagship.ts';
-import { copiesIn } from '../../rulesets/armada/fleet/loadout.ts';
 import { mercenaryFaults } from '../../rulesets/armada/fleet/mercenary.ts';
 import { budgetAt } from '../../rulesets/armada/fleet/terms.ts';
 import type { SummaryProps } from '../boards/board.ts';
@@ -27,7 +27,7 @@ interface RewardProps extends BerthProps {
 
 function Cards({ berth, reward: { cards, mercenary } }: RewardProps): ReactNode {
   const { open, fleet, progress } = berth;
-  const copies = copiesIn(cards);
+  const copies = tally(cards);
   if (cards.length === 0 && mercenary === undefined) return null;
   return (
     <ul className="bay-spoils" aria-label="Cards won">

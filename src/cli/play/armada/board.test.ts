@@ -24,7 +24,7 @@ const sides = [
   { amounts: { resist: 1 }, piles: { board: [card('ghost', { slot: 3 })], environment: [card('storm')] } },
   { amounts: {}, piles: {} },
 ];
-const state = stageOf(rules).arrange({ sides }, makeRng(''), () => []);
+const state = stageOf(rules).arrange({ sides }, makeRng(''));
 const [view, moves] = [rules.view(state, 0), rules.moves(state, 0)];
 
 test('the table shows bases, slots and moves, with like cards as one', () => {
@@ -63,10 +63,7 @@ test.each([
 test('a ship asks for its slot', () => {
   const question = board.read('1', view, moves);
   expect(question.shown).toContain('3 - facing ghost 2/3! (shield 3)');
-  expect([rules.label(view, question.read('5')), question.read('back')]).toEqual([
-    'Play raider 3/2 in slot 5',
-    undefined,
-  ]);
+  expect(rules.label(view, question.read('5'))).toBe('Play raider 3/2 in slot 5');
 });
 
 describe('a person whose base falls while the duel goes on', () => {

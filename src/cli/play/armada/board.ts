@@ -1,82 +1,21 @@
-import { InputError } from '../../../core/errors.ts';
-import type { CardIndex, Move } from '../../../core/ruleset.ts';
-import { capitalise, series } from '../../../core/words.ts';
+import { capitalise } from '../../../core/words.ts';
 import type { Armada } from '../../../rulesets/armada/armada.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
-import type { Board, FollowUp } from '../board.ts';
-import { choose, chooseAmong, numbered } from '../choice.ts';
-import { type Entry, heldBack, menuOf, namesOf, slotIn } from './menu.ts';
-import { nameOf, seatOf, showCard, showShip, showTable, titleOf } from './show.ts';
+import type { Board } from '../board.ts';
+import { numbered } from '../choice.ts';
+import { type Readable, readCards } from '../read-cards.ts';
+import { heldBack, menuOf, namesOf } from './menu.ts';
+import { readMove } from './read.ts';
+import { nameOf, showCard, showTable, titleOf } from './show.ts';
 
-function inSlot({ moves }: Entry, typed: string): Move {
-  const move = moves.find((one) => String(slotIn(one)) === typed.replace(/^slot /, ''));
-  if (move === undefined)
-    throw new InputError(
-      `Choose an empty slot: ${series(
-        moves.map((one) => String(slotIn(one))),
-        'or',
-      )}.`,
-    );
-  return move;
-}
-
-/** Asks for a ship's slot. The answer is the slot's own number; if that is taken, 1 is the first that is empty. */
-function slotQuestion(game: Armada, view: ArmadaView, entry: Entry): FollowUp {
-  const { ships } = view.bases[view.bases[seatOf(view)].facing];
-  const shown = entry.moves.map(slotIn).map((slot) => {
-    const rival = ships[slot - 1];
-    return `${slot} - facing ${rival === null ? 'the base' : showShip(game, view, rival)}`;
-  });
+function readable(game: Armada, view: ArmadaView): Readable {
+  const inPlay = view.bases.flatMap(({ ships, structures, flagship }) => [...ships, ...structures, flagship]);
   return {
-    prompt: 'Slot',
-    shown: ['Which slot?', ...shown],
-    help: ['Type the number of an empty slot, or back.'],
-    read: (typed) => (typed === 'back' ? undefined : typed === '1' ? entry.moves[0] : inSlot(entry, typed)),
+    inSight: [...inPlay, view.environment].flatMap((piece) => piece?.card ?? []),
+    all: [...view.extras.map(({ index }) => index), ...game.content.cards.keys()],
+    namesOf: (card) => namesOf(game, view, card),
+    show: (cards) => cards.map((card) => showCard(game, view, card)),
   };
-}
-
-function readMove(game: Armada, typed: string, view: ArmadaView, moves: readonly Move[]): Move | FollowUp {
-  const menu = menuOf(game, view, moves);
-  const held = view.choice === null ? heldBack(game, view, moves) : [];
-  const bare = typed.replace(/^(play|p|use|u|activate|choose|launch) (?=\S)/, '');
-  const isName = menu.some(({ names }) => names.some((name) => name.toLowerCase() === bare));
-  const [, what = bare, slot] =
-    (!isName && !/^face\b/.test(bare) && /^(.+?)[ ,]+(?:(?:in|at|slot) )*(\d+)$/.exec(bare)) || [];
-  const options = /^\d*$/.test(what) ? menu : [...menu, ...held];
-  const found =
-    options[
-      chooseAmong(
-        'move',
-        what,
-        options.map(({ names }) => names),
-      )
-    ];
-  if ('reason' in found) throw new InputError(`You cannot play ${found.names[0]} now. ${found.reason}`);
-  if (!found.ship && slot !== undefined)
-    throw new InputError('That move takes no slot. Type just its number or its name.');
-  if (slot !== undefined) return inSlot(found, slot);
-  return found.moves.length === 1 ? found.moves[0] : slotQuestion(game, view, found);
-}
-
-/** `read` alone gives the text of every card in play, and `read NAME` that of any card. */
-function readCards(game: Armada, name: string, view: ArmadaView): string[] {
-  const show = (cards: readonly CardIndex[]): string[] => [...new Set(cards.map((card) => showCard(game, view, card)))];
-  if (name === '') {
-    const inPlay = view.bases.flatMap(({ ships, structures, flagship }) => [...ships, ...structures, flagship]);
-    const shown = show([...inPlay, view.environment].flatMap((piece) => piece?.card ?? []));
-    return shown.length > 0 ? shown : ['There are no cards in play yet.'];
-  }
-  if (/^\d+$/.test(name)) throw new InputError("Type read and a card's name, or the start of it.");
-  const cards = [...view.extras.map(({ index }) => index), ...game.content.cards.keys()];
-  return show([
-    cards[
-      choose(
-        'card',
-        name,
-        cards.map((card) => namesOf(game, view, card)),
-      )
-    ],
-  ]);
 }
 
 function showScrapyards(game: Armada, view: ArmadaView): string[] {
@@ -115,11 +54,8 @@ export function armadaBoard(game: Armada): Board<ArmadaView, ArmadaEvent> {
       ];
     },
     read: (typed, view, moves) => readMove(game, typed, view, moves),
-    aside(typed, view) {
-      if (/^scrap(yards?)?$/.test(typed)) return showScrapyards(game, view);
-      const asked = /^(?:read|r)(?: (.*))?$/.exec(typed);
-      return asked === null ? undefined : readCards(game, asked[1] ?? '', view);
-    },
+    aside: (typed, view) =>
+      /^scrap(yards?)?$/.test(typed) ? showScrapyards(game, view) : readCards(typed, readable(game, view)),
     tell(event, text) {
       // An ability's own line has just said what energy it makes.
       if (text === '' || (event.type === 'gained' && event.cause !== null && event.amount > 0)) return [];

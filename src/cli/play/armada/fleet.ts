@@ -1,11 +1,11 @@
 /** A duel of Armada in the terminal, with the player's own deck, flagship, gems and mercenary. */
 
 import { parseBotName } from '../../../bots/bots.ts';
+import type { Card } from '../../../core/cards.ts';
 import { InputError } from '../../../core/errors.ts';
 import { type Game, modeOf } from '../../../core/game.ts';
 import { drawSeed, makeRng } from '../../../core/rng.ts';
 import { withTeams } from '../../../core/setup.ts';
-import { counted } from '../../../core/words.ts';
 import { ladderOpponent, nextRung, type Opponent } from '../../../lab/generate/ladder.ts';
 import { Match } from '../../../match/match.ts';
 import { PERSON } from '../../../match/retrace.ts';
@@ -19,14 +19,15 @@ import { NEW_PROFILE } from '../../../profile/profile.ts';
 import { readFlagshipCode } from '../../../rulesets/armada/fleet/code.ts';
 import { ranksOf } from '../../../rulesets/armada/fleet/flagship.ts';
 import type { Fleet } from '../../../rulesets/armada/fleet/fleet.ts';
-import { allyLoadout, copiesIn } from '../../../rulesets/armada/fleet/loadout.ts';
+import { allyLoadout } from '../../../rulesets/armada/fleet/loadout.ts';
 import { mercenaryFaults } from '../../../rulesets/armada/fleet/mercenary.ts';
 import { levelAt } from '../../../rulesets/armada/fleet/rank.ts';
 import type { Loadout, Mercenary } from '../../../rulesets/armada/fleet/types.ts';
 import { warn } from '../../output.ts';
-import { choose } from '../choice.ts';
+import { chooseFrom, numbered } from '../choice.ts';
+import { listedDeckQuestion } from '../deck.ts';
 import { type Table, welcome } from '../loop.ts';
-import { ask, type Question, type Terminal } from '../terminal.ts';
+import { offer, type Question, type Terminal } from '../terminal.ts';
 
 export interface FleetFlags {
   /** A rung, or `true` for the next one. */
@@ -47,31 +48,19 @@ async function warning<Value>(task: Promise<Value>, fallback: Value): Promise<Va
 
 function deckQuestion(fleet: Fleet, progress: Progress): Question<Progress> {
   const decks = fleetDecks(fleet, progress);
-  const find = (typed: string): (typeof decks)[number] =>
-    decks[
-      choose(
-        'deck',
-        typed,
-        decks.map(({ name }) => [name]),
-      )
-    ];
+  const cardOf = (id: string): Pick<Card, 'title' | 'text'> =>
+    fleet.blueprints.get(id)?.card ?? { title: id, text: '' };
+  const listed = listedDeckQuestion(
+    decks.map(({ name, cards }) => ({ name, cards: cards.map(cardOf) })),
+    chosenDeck(fleet, progress)?.name ?? 'a random one',
+  );
   return {
-    prompt: 'Your deck',
-    help: [
-      ...decks.map(({ name, cards }, at) => `${at + 1} - ${name} (${counted(cards.length, 'card')})`),
-      `Pick a deck by number or name, or press Enter for ${chosenDeck(fleet, progress)?.name}. "read 1" lists the cards of deck 1.`,
-    ],
+    ...listed,
     read(typed) {
-      const chosen = typed === '' ? progress : { ...progress, deck: find(typed).name };
+      const place = listed.read(typed);
+      const chosen = place === undefined ? progress : { ...progress, deck: decks[place].name };
       requireLoadout(fleet, chosen);
       return chosen;
-    },
-    aside(typed) {
-      if (!typed.startsWith('read ')) return undefined;
-      return [...copiesIn(find(typed.slice('read '.length)).cards)].map(([id, copies]) => {
-        const card = fleet.blueprints.get(id)?.card;
-        return `${copies} x ${card?.title ?? id}  ${card?.text ?? ''}`.trim();
-      });
     },
   };
 }
@@ -87,21 +76,13 @@ function mercenaryQuestion(
     count: ready.length,
     prompt: 'Your mercenary',
     help: [
-      ...ready.map((one, at) => `${at + 1} - ${one.name}: ${gains(one)}`),
+      ...numbered(ready.map((one) => `${one.name}: ${gains(one)}`)),
       'Pick a mercenary, or press Enter for none. It leaves you once it enters play.',
     ],
     read(typed) {
       if (typed !== '' && ready.length === 0)
         throw new InputError('You have no mercenary. A win sometimes brings one.');
-      return typed === ''
-        ? undefined
-        : ready[
-            choose(
-              'mercenary',
-              typed,
-              ready.map(({ name }) => [name]),
-            )
-          ].id;
+      return typed === '' ? undefined : chooseFrom('mercenary', typed, ready, ({ name }) => [name]).id;
     },
   };
 }
@@ -154,14 +135,12 @@ export async function sitDownWithFleet(
     `You are level ${level}${needed === 0 ? '' : `, with ${gained} of ${needed} experience`}.`,
   ]);
   if (terminal.interactive && table.deck === undefined && fleetDecks(fleet, saved).length > 0) {
-    terminal.say(['', ...decks.help]);
-    const reply = await ask(terminal, decks);
+    const reply = await offer(terminal, decks);
     if ('leaving' in reply) return undefined;
     progress = reply.answer;
   }
   if (terminal.interactive && table.mercenary === undefined && mercenaries.count > 0) {
-    terminal.say(['', ...mercenaries.help]);
-    const reply = await ask(terminal, mercenaries);
+    const reply = await offer(terminal, mercenaries);
     if ('leaving' in reply) return undefined;
     mercenary = reply.answer;
   }

@@ -1,10 +1,12 @@
 /** The legal moves as a short numbered menu. A ship is one entry, whatever its slot. */
+
 import type { Move } from '../../../core/ruleset.ts';
 import type { Armada } from '../../../rulesets/armada/armada.ts';
 import { actionOf } from '../../../rulesets/armada/moves.ts';
 import { whyGrounded, whyUnplayable } from '../../../rulesets/armada/play/obstacles.ts';
 import { type ArmadaView, cardAt, type PieceView } from '../../../rulesets/armada/view.ts';
-import { seatOf, showCard, titleOf } from './show.ts';
+import { END_WORDS } from '../choice.ts';
+import { seatOf, showCard } from './show.ts';
 
 export interface Entry {
   readonly label: string;
@@ -23,14 +25,9 @@ export interface Held {
   readonly reason: string;
 }
 
-/** Its title, and each of its later words, so that `raider` finds Ashwing Raider. */
 export function namesOf(game: Armada, view: ArmadaView, card: number): string[] {
-  const title = titleOf(game, view, card);
-  return [
-    title,
-    ...title.split(' ').map((_, at, words) => words.slice(at).join(' ')),
-    cardAt(game.content, view, card).id,
-  ];
+  const { title, id } = cardAt(game.content, view, card);
+  return [title, id];
 }
 
 function entryFor(game: Armada, view: ArmadaView, move: Move): Entry {
@@ -76,7 +73,7 @@ function entryFor(game: Armada, view: ArmadaView, move: Move): Entry {
       return entry(shown, namesOf(game, view, option.card));
     }
     case 'end':
-      return entry(label, ['end', 'e', 'end turn', 'attack', 'a', 'pass', 'done']);
+      return entry(label, [...END_WORDS, 'attack', 'a']);
   }
 }
 

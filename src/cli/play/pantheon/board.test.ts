@@ -39,7 +39,7 @@ test('a run is bought, merged and won by number or by name, with its odds in vie
   expect(text).toContain('9 gold, 4 lives. Odds if you fight now: win 0%, tie 0%, loss 100%');
   expect(text).toContain('6 gold, 4 lives. Odds if you fight now: win 100%, tie 0%, loss 0%');
   expect(text).toMatch(
-    /2 {2}Imp\* +4\/6 +T1 +Taunt\. At the end of your turn: .* Merged\. Its abilities happen twice\./,
+    /2 - Imp\* +4\/6 +T1 +Taunt\. At the end of your turn: .* Merged\. Its abilities happen twice\./,
   );
   expect(text).toContain('Their Ghoul takes 3 damage from your Imp.');
   expect(text).toContain('1  Crypt: won\n2  King (boss): you are here');
@@ -72,5 +72,5 @@ test('a card says what its item does, and a merged one that its limit holds', as
     },
   );
   const { text } = await play(['buy 1', 'buy 1', 'buy 1', '1', 'play 1'], game);
-  expect(text).toContain('twice, but no more often than their limits allow. Takes 2 less damage from each hit.');
+  expect(text).toContain('so they happen no more often than before. Takes 2 less damage from each hit.');
 });

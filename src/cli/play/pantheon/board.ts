@@ -5,7 +5,8 @@ import { FIGHT, firstOf, kindOf, PLAY } from '../../../rulesets/pantheon/moves.t
 import type { Pantheon } from '../../../rulesets/pantheon/pantheon.ts';
 import type { PantheonEvent, PantheonView } from '../../../rulesets/pantheon/view.ts';
 import type { Board, FollowUp } from '../board.ts';
-import { choose } from '../choice.ts';
+import { choose, numbered } from '../choice.ts';
+import { readCards } from '../read-cards.ts';
 import { readShopMove } from './read.ts';
 import { RunText } from './show.ts';
 
@@ -16,7 +17,7 @@ const HELP = [
   '  move 3 1   (m 3 1)  move card 3 of your army to place 1',
   '  sell 2     (s 2)    sell card 2 of your army; or sell hand 2',
   '  reroll (r)   freeze (z)   raise (u)   new cards; keep these for next turn; a higher tier',
-  '  fight      (f)      end your turn',
+  '  fight, end (f, e)   end your turn',
   '  map   read NAME   log                 the route; any card; the last fight in full',
   "A card's name, or the start of it, works in place of its number.",
 ];
@@ -46,12 +47,12 @@ export function pantheonBoard({ cards }: Game, game: Pantheon): Board<PantheonVi
   function question(view: PantheonView, moves: readonly Move[]): string[] {
     const { choice, offer } = view;
     if (choice === null && offer === null) return [...text.army(view), ...text.ahead(view, moves.map(firstOf))];
-    if (choice === null) return [...text.army(view), `Take a ${offer?.kind}:`, ...text.printed(offered(view))];
-    const labels = moves.map((move, at) => `  ${at + 1}  ${game.label(view, move)}`);
+    if (choice === null) return [...text.army(view), `Take a ${offer?.kind}:`, ...text.offered(offered(view))];
+    const labels = numbered(moves.map((move) => game.label(view, move)));
     const isNew = choice.options[0].zone === 'gone';
     return [
       `${cards[choice.card].title}: ${capitalise(choice.text)}.`,
-      ...(isNew ? text.printed(offered(view)) : labels),
+      ...(isNew ? text.offered(offered(view)) : labels),
     ];
   }
 
@@ -77,17 +78,14 @@ export function pantheonBoard({ cards }: Game, game: Pantheon): Board<PantheonVi
     aside(typed, view) {
       if (typed === 'map') return [text.opening(view), ...text.map(view)];
       if (typed === 'log') return lastFight.length > 0 ? lastFight : ['There has been no fight yet.'];
-      const name = /^read(?: (.+))?$/.exec(typed);
-      if (name === null) return undefined;
-      if (name[1] === undefined || /^\d+$/.test(name[1]))
-        return [`Give the name of a card, as in "read ${cards[0].title}".`];
-      return text.printed([
-        choose(
-          'card',
-          name[1],
-          cards.map(({ title, id }) => [title, id]),
-        ),
-      ]);
+      // On its own, that letter rerolls.
+      if (typed === 'r') return undefined;
+      return readCards(typed, {
+        inSight: [...view.enemy, ...view.army, ...view.hand, ...view.shop].map(({ card }) => card),
+        all: [...cards.keys()],
+        namesOf: (card) => [cards[card].title, cards[card].id],
+        show: (shown) => text.printed(shown),
+      });
     },
     tell(event) {
       const line = game.describe(event);

@@ -1,13 +1,14 @@
 /** Turns what was typed into a move. */
+
 import type { Card } from '../../../core/cards.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { Move } from '../../../core/ruleset.ts';
-import { capitalise, fold, unknown } from '../../../core/words.ts';
+import { capitalise, unknown } from '../../../core/words.ts';
 import type { Content } from '../../../rulesets/pantheon/content.ts';
 import { type Action, moveOf } from '../../../rulesets/pantheon/moves.ts';
 import { obstacleTo } from '../../../rulesets/pantheon/play/obstacles.ts';
 import type { PantheonView, PieceView } from '../../../rulesets/pantheon/view.ts';
-import { choose } from '../choice.ts';
+import { choose, END_WORDS } from '../choice.ts';
 
 const VERBS = ['buy', 'play', 'sell', 'move', 'reroll', 'freeze', 'raise', 'fight'] as const;
 type Verb = (typeof VERBS)[number];
@@ -24,7 +25,6 @@ const SHORT: ReadonlyMap<string, Verb> = new Map([
   ['u', 'raise'],
   ['upgrade', 'raise'],
   ['f', 'fight'],
-  ['end', 'fight'],
 ]);
 
 /** Splits `satyr at 2` or `1 2` into the card and the place. */
@@ -43,14 +43,11 @@ function readAction(cards: readonly Card[], view: PantheonView, verb: Verb, text
     const pieces: readonly PieceView[] = view[where];
     if (pieces.length === 0) throw new InputError(`${where === 'shop' ? 'The' : 'Your'} ${where} is empty.`);
     if (typed === '' && pieces.length === 1) return 0;
-    // Of several copies, a name means the first.
-    const names = pieces.map(({ card }, at) =>
-      pieces.findIndex((other) => other.card === card) < at ? [] : [cards[card].title, cards[card].id],
+    return choose(
+      `card of the ${where}`,
+      typed,
+      pieces.map(({ card }) => [cards[card].title, cards[card].id]),
     );
-    const firsts = names.filter((own) => own.length > 0);
-    return /^\d*$/.test(typed)
-      ? choose(`card of the ${where}`, typed, names)
-      : names.indexOf(firsts[choose('card', typed, firsts)]);
   };
   switch (verb) {
     case 'buy':
@@ -80,7 +77,7 @@ function readAction(cards: readonly Card[], view: PantheonView, verb: Verb, text
 }
 
 export function readShopMove(content: Content, cards: readonly Card[], view: PantheonView, typed: string): Move {
-  const [, word = '', text = ''] = /^([^\d ]*) ?(.*)$/.exec(fold(typed)) ?? [];
+  const [, word = '', text = ''] = /^([^\d ]*) ?(.*)$/.exec(END_WORDS.includes(typed) ? 'fight' : typed) ?? [];
   const verb = VERBS.find((known) => known === word) ?? SHORT.get(word);
   if (word === '') throw new InputError(`Say what to do, as in "buy ${text || 1}" or "fight", or type help.`);
   if (verb === undefined) throw new InputError(capitalise(unknown('command', word, [...VERBS, 'map', 'read', 'log'])));

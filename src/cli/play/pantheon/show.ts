@@ -13,10 +13,10 @@ import { table } from '../../table.ts';
 
 type Shown = Pick<PieceView, 'card' | 'stats' | 'keywords' | 'merged'> & Partial<Pick<PieceView, 'record'>>;
 
-const indented = (rows: readonly (readonly string[])[]): string[] =>
+const numberedRows = (rows: readonly (readonly string[])[]): string[] =>
   table(
-    rows.map((row, at) => [`  ${at + 1}`, ...row]),
-    (column) => column === 0,
+    rows.map((row, at) => [`  ${at + 1} - ${row[0]}`, ...row.slice(1)]),
+    () => false,
   );
 
 export class RunText {
@@ -43,12 +43,20 @@ export class RunText {
     ];
   }
 
+  #printed(card: CardIndex): string[] {
+    const { numbers } = this.game.content.catalogue.cards[card];
+    return this.#row({ card, stats: numbers, keywords: this.cards[card].keywords, merged: false });
+  }
+
+  /** Cards as printed, numbered to be chosen from. */
+  offered(cards: readonly CardIndex[]): string[] {
+    return numberedRows(cards.map((card) => this.#printed(card)));
+  }
+
   printed(cards: readonly CardIndex[]): string[] {
-    const { catalogue } = this.game.content;
-    return indented(
-      cards.map((card) =>
-        this.#row({ card, stats: catalogue.cards[card].numbers, keywords: this.cards[card].keywords, merged: false }),
-      ),
+    return table(
+      cards.map((card) => this.#printed(card)),
+      () => false,
     );
   }
 
@@ -76,13 +84,13 @@ export class RunText {
   army({ army }: PantheonView): string[] {
     return [
       `Your army (${army.length} of ${this.game.content.terms.armyLimit}):`,
-      ...indented(army.map((piece) => this.#row(piece))),
+      ...numberedRows(army.map((piece) => this.#row(piece))),
     ];
   }
 
   shop(view: PantheonView): string[] {
     const { path, route, prices, hand } = view;
-    const list = (pieces: readonly PieceView[]): string[] => indented(pieces.map((piece) => this.#row(piece)));
+    const list = (pieces: readonly PieceView[]): string[] => numberedRows(pieces.map((piece) => this.#row(piece)));
     const raise = prices.raise === null ? '' : `, raise ${prices.raise}`;
     return [
       `Fight ${path.length} of ${route.length}: ${nameStop(route[path.length - 1][path[path.length - 1]])}`,
@@ -106,7 +114,7 @@ export class RunText {
       const enemy = this.briefly(board.map(({ card, attack, defense }) => ({ card, stats: [attack, defense] })));
       return [stop.kind === 'elite' ? `${stop.name} (elite: win a relic)` : nameStop(stop), enemy];
     });
-    return [`Choose fight ${depth} of ${route.length}:`, ...indented(rows)];
+    return [`Choose fight ${depth} of ${route.length}:`, ...numberedRows(rows)];
   }
 
   /** Stops are lettered, and each names those that it leads to. */

@@ -57,9 +57,9 @@ test.each([
   [['end'], 'You must play a card first.'],
   [['play 9'], 'Choose a card from 1 to 3'],
   [['attack 1 1'], 'You have no cards in play.'],
-  [['1', '1', 'a 2 1'], 'u.grower is not active until your next turn.'],
-  [['1', '1', 'a 1 enemy'], "You must attack the enemy's cards first."],
-  [['1', '1', 'play 1'], 'You cannot play any more cards this turn.'],
+  [['1', '1', 'a 2 1'], 'You cannot attack with u.grower now. It has just arrived, and can attack on your next turn.'],
+  [['1', '1', 'a 1 enemy'], 'Destroy their monsters first.'],
+  [['1', '1', 'play 1'], 'You cannot play u.grower now. You can play no more cards this turn.'],
   [['read u.growr'], 'Did you mean "u.grower"?'],
 ])('%j is refused with: %s', async (typed, message) => {
   expect((await play(GROWERS, typed)).text).toContain(message);
@@ -75,7 +75,7 @@ test('mana, choices and card text are shown', async () => {
   expect(text).toContain('your mana: 1/1');
   expect(text).toContain('{Imp: 1,1} 1 mana Taunt. When played: deal 3 damage to a chosen player.');
   expect(text).toContain('choose:\n1 - yourself\n2 - the enemy');
-  expect(text).toContain('Imp costs 1 mana, and you have 0.');
+  expect(text).toContain('You cannot play Imp now. It costs 1 mana, and you have 0.');
   expect(match.view(0).sides.map(({ health }) => health)).toEqual([20, 17]);
 });
 

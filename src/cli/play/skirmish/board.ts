@@ -1,9 +1,12 @@
+import type { UnitView } from '../../../abilities/table-view.ts';
+import { ACTIVATED } from '../../../abilities/triggers.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import { describeSkirmishEvent } from '../../../rulesets/skirmish/words.ts';
 import type { Board } from '../board.ts';
-import { choose, numbered } from '../choice.ts';
+import { numbered } from '../choice.ts';
+import { type Readable, readCards } from '../read-cards.ts';
 import { menuOf, namesOf } from './menu.ts';
 import { MoveReader } from './read.ts';
 import { ENEMY, ME, showCard, showTable } from './show.ts';
@@ -15,38 +18,16 @@ function heading({ catalogue }: Skirmish, { choice, draft }: SkirmishView): stri
   return `${catalogue.cards[choice.card].name} says "${choice.text}". choose${progress}:`;
 }
 
-/** `read` alone gives the text of every card in sight, and `read NAME` that of any card in the game. */
-function readCards(game: Skirmish, name: string, { sides, draft }: SkirmishView): string[] {
-  const { cards } = game.catalogue;
-  const show = (shown: readonly CardIndex[]): string[] => [...new Set(shown.map((card) => showCard(game, card)))];
-  const hand = (sides[ME].hand ?? []).map(({ card }) => card);
-  if (name === '') {
-    const inPlay = [...sides[ENEMY].board, ...sides[ME].board].map(({ card }) => card);
-    const shown = show(draft?.picked ?? [...inPlay, ...hand]);
-    return shown.length > 0 ? shown : ['There are no cards to read yet.'];
-  }
-  if (/^\d+$/.test(name) && hand.length > 0)
-    return show([
-      hand[
-        choose(
-          'card of your hand',
-          name,
-          hand.map(() => []),
-        )
-      ],
-    ]);
-  const byName = new Map<string, CardIndex[]>();
-  for (const [card, { name: own }] of cards.entries()) byName.set(own, [...(byName.get(own) ?? []), card]);
-  const namesakes = [...byName.values()];
-  return show(
-    namesakes[
-      choose(
-        'card',
-        name,
-        namesakes.map((same) => same.flatMap((card) => namesOf(game, card))),
-      )
-    ],
-  );
+function readable(game: Skirmish, { sides, draft }: SkirmishView): Readable {
+  const cardsOf = (units: readonly UnitView[]): CardIndex[] => units.map(({ card }) => card);
+  const hand = cardsOf(sides[ME].hand ?? []);
+  return {
+    inSight: draft?.picked ?? [...cardsOf(sides[ENEMY].board), ...cardsOf(sides[ME].board), ...hand],
+    all: [...game.catalogue.cards.keys()],
+    hand,
+    namesOf: (card) => namesOf(game, card),
+    show: (cards) => cards.map((card) => showCard(game, card)),
+  };
 }
 
 export function skirmishBoard(game: Skirmish): Board<SkirmishView, SkirmishEvent> {
@@ -59,6 +40,7 @@ export function skirmishBoard(game: Skirmish): Board<SkirmishView, SkirmishEvent
       '  play 2       (p 2)    play card 2 of your hand',
       "  attack 1 3   (a 1 3)  your card 1 attacks the enemy's card 3",
       '  attack 1 enemy        your card 1 attacks the enemy',
+      ...((catalogue.moments >> ACTIVATED) & 1 ? ['  use 1        (u 1)    activate your card 1'] : []),
       '  end          (e)      end your turn',
       '  read         (r)      say what the cards do; or read NAME',
       "A card's name, or the start of it, works in place of its number.",
@@ -69,10 +51,7 @@ export function skirmishBoard(game: Skirmish): Board<SkirmishView, SkirmishEvent
       ...numbered(menuOf(game, view, moves).map(({ label }) => label)),
     ],
     read: (typed, view, moves) => new MoveReader(game, view, moves).read(typed),
-    aside(typed, view) {
-      const asked = /^(?:read|r)(?: |(?=\d)|$)(.*)$/.exec(typed);
-      return asked === null ? undefined : readCards(game, asked[1], view);
-    },
+    aside: (typed, view) => readCards(typed, readable(game, view)),
     tell(event) {
       const text = describeSkirmishEvent(byName, event, ME, 2);
       return event.type === 'turn' || event.type === 'ended' ? ['', text] : text === '' ? [] : [text];

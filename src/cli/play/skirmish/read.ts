@@ -1,13 +1,14 @@
 /** What a person types in Skirmish. */
-import type { UnitView } from '../../../abilities/table-view.ts';
+
 import { InputError } from '../../../core/errors.ts';
-import type { Move } from '../../../core/ruleset.ts';
+import type { CardIndex, Move } from '../../../core/ruleset.ts';
 import { fold } from '../../../core/words.ts';
 import { actionOf } from '../../../rulesets/skirmish/moves.ts';
+import { whyIdle, whyOutOfReach, whyUnplayable } from '../../../rulesets/skirmish/play/obstacles.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';
 import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
 import type { FollowUp } from '../board.ts';
-import { chooseAmong, numbered } from '../choice.ts';
+import { choose, chooseFrom, END_WORDS, numbered } from '../choice.ts';
 import { ENEMY_NAMES, type Entry, menuOf, namesOf, showTarget } from './menu.ts';
 import { ENEMY, ME } from './show.ts';
 
@@ -27,22 +28,14 @@ export class MoveReader {
     const [, verb = '', rest = ''] = /^(play|p|attack|a|use|u)(?: |(?=\d)|$)(?:with )?(.*)$/.exec(typed) ?? [];
     const isName = menu.some(({ names }) => names.some((name) => fold(name) === typed));
     if (menu[0].kind !== 'choose') {
-      if (/^(e|end|end turn|pass|done)$/.test(typed)) return this.#end();
+      if (END_WORDS.includes(typed)) return this.#end();
       if (/^\d+[ ,]+\S/.test(typed) && !isName) return this.#attack(typed);
       if (verb !== '' && !isName)
         return verb[0] === 'a'
           ? this.#attack(rest)
           : this.#settle(this.#find(verb[0] === 'p' ? 'play' : 'activate', rest));
     }
-    return this.#settle(
-      menu[
-        chooseAmong(
-          'move',
-          typed,
-          menu.map(({ names }) => names),
-        )
-      ],
-    );
+    return this.#settle(chooseFrom('move', typed, menu, ({ names }) => names));
   }
 
   #has(kind: Entry['kind']): boolean {
@@ -66,7 +59,7 @@ export class MoveReader {
     const entries = this.#menu.filter((entry) => entry.kind === kind);
     if (typed === '' && entries.length === 1) return entries[0];
     if (units.length === 0) throw new InputError(`You have no cards in ${kind === 'play' ? 'your hand' : 'play'}.`);
-    const at = chooseAmong(
+    const at = choose(
       'card',
       typed,
       units.map(({ card }) => namesOf(this.game, card)),
@@ -74,30 +67,18 @@ export class MoveReader {
     const found = entries.filter(({ place }) =>
       /^\d+$/.test(typed) ? place === at : units[place].card === units[at].card,
     );
-    if (found.length === 0) throw new InputError(this.#whyNot(kind, units[at], at));
+    if (found.length === 0) throw new InputError(this.#whyNot(kind, units[at].card, at));
     if (kind === 'activate' && found.some(({ place }, index) => index > 0 && place === found[0].place))
       throw new InputError('That card has several abilities. Type the number of one of your moves.');
     return found[0];
   }
 
-  #whyNot(kind: Entry['kind'], unit: UnitView, at: number): string {
-    const { terms, catalogue } = this.game;
-    const { name, type } = catalogue.cards[unit.card];
-    const { resource, board } = this.view.sides[ME];
-    if (kind === 'activate') return `${name} has no ability that you can use now.`;
-    if (kind === 'play') {
-      if (this.view.playsLeft === 0) return 'You cannot play any more cards this turn.';
-      if (terms.maxMana > 0 && unit.stats[2] > resource)
-        return `${name} costs ${unit.stats[2]} mana, and you have ${resource}.`;
-      if (type === 'monster' && board.length >= terms.boardLimit) return 'Your board is full.';
-      return `${name} cannot be played now. It says: ${catalogue.cards[unit.card].text}`;
-    }
-    if (this.#mustPlay()) return 'You must play a card first.';
-    if (unit.stunned) return `${name} is stunned.`;
-    if (!this.view.awake[ME][at]) return `${name} is not active until your next turn.`;
-    return this.view.attacksLeft[ME][at] === 0
-      ? `${name} has already attacked.`
-      : `An attack by ${name} would do nothing.`;
+  #whyNot(kind: Entry['kind'], card: CardIndex, at: number): string {
+    const { game, view } = this;
+    const { name } = game.catalogue.cards[card];
+    if (kind === 'play') return `You cannot play ${name} now. ${whyUnplayable(game, view, ME, at)}`;
+    if (kind === 'attack') return `You cannot attack with ${name} now. ${whyIdle(view, ME, at, this.#mustPlay())}`;
+    return `${name} has no ability that you can use now.`;
   }
 
   #targetNames(): string[][] {
@@ -119,16 +100,12 @@ export class MoveReader {
     const target = words.slice(gap).join(' ');
     if (target === '') return this.#settle(entry);
     const targets = this.#targetNames();
-    const at = chooseAmong('target', target, targets);
+    const at = choose('target', target, targets);
     const isMeant = (place: number): boolean =>
       /^\d+$/.test(target) ? place === at : targets[place].join() === targets[at].join();
     const move = entry.moves.find((one) => isMeant(this.#placeOf(one)));
     if (move !== undefined) return move;
-    if (this.view.sides[ENEMY].board.some(({ keywords }) => keywords.includes('taunt')))
-      throw new InputError('You must attack a card with Taunt first.');
-    throw new InputError(
-      at === targets.length - 1 ? "You must attack the enemy's cards first." : 'That attack would do nothing.',
-    );
+    throw new InputError(whyOutOfReach(this.game, this.view, ME, at === targets.length - 1 ? null : at));
   }
 
   /** An attacker with several targets needs a second answer. */
@@ -141,7 +118,7 @@ export class MoveReader {
       shown: ['targets:', ...numbered(moves.map((move) => showTarget(this.game, this.view, move)))],
       prompt: 'Your target',
       help,
-      read: (typed) => (typed === 'back' ? undefined : moves[chooseAmong('target', typed, names)]),
+      read: (typed) => moves[choose('target', typed, names)],
     };
   }
 }

@@ -1,5 +1,6 @@
 /** The rules for all that a player brings to a duel. */
 
+import { tally } from '../../../core/tally.ts';
 import { counted, quote } from '../../../core/words.ts';
 import type { Faction } from '../card.ts';
 import { flagshipFaults, isWithin } from './flagship.ts';
@@ -14,13 +15,6 @@ export type Checked =
   | { readonly loadout: Loadout; readonly faults: readonly [] }
   | { readonly loadout?: undefined; readonly faults: readonly string[] };
 
-/** By card id, in order of first appearance. */
-export function copiesIn(deck: readonly string[]): Map<string, number> {
-  const copies = new Map<string, number>();
-  for (const id of deck) copies.set(id, (copies.get(id) ?? 0) + 1);
-  return copies;
-}
-
 /** `others` is the ids of any cards that the deck may hold besides the game's. */
 export function deckFaults(
   { terms, blueprints }: Fleet,
@@ -30,7 +24,7 @@ export function deckFaults(
   const { smallestDeck, largestDeck, mostCopies } = terms;
   const size = `A deck holds ${smallestDeck} to ${largestDeck} cards.`;
   if (deck.length > largestDeck) return [`${size} Take out ${deck.length - largestDeck}.`];
-  const faults = [...copiesIn(deck)].flatMap(([id, copies]) => {
+  const faults = [...tally(deck)].flatMap(([id, copies]) => {
     const card = blueprints.get(id)?.card;
     if (card === undefined) return others.includes(id) ? [] : `This game has no card ${quote(id)}.`;
     if (!isCollectable(card)) return `${card.title} cannot be put in a deck.`;

@@ -1,6 +1,7 @@
 import { NO_CARD } from '../../../abilities/unit.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { CardIndex, Preset } from '../../../core/ruleset.ts';
+import { tally } from '../../../core/tally.ts';
 import { counted, quote } from '../../../core/words.ts';
 import { readPresets } from '../../common/presets.ts';
 import type { ArmadaTerms } from '../terms.ts';
@@ -17,9 +18,7 @@ export function deckFault(names: readonly string[], terms: ArmadaTerms): string 
   const { smallestDeck, largestDeck, mostCopies } = terms;
   if (names.length < smallestDeck || names.length > largestDeck)
     return `has ${counted(names.length, 'card')}, and a deck holds ${smallestDeck} to ${largestDeck}`;
-  const copies = new Map<string, number>();
-  for (const name of names) copies.set(name, (copies.get(name) ?? 0) + 1);
-  const [name, count] = [...copies].find(([, held]) => held > mostCopies) ?? [];
+  const [name, count] = [...tally(names)].find(([, held]) => held > mostCopies) ?? [];
   return name === undefined ? undefined : `has ${count} copies of ${quote(name)}, and the most is ${mostCopies}`;
 }
 

@@ -1,19 +1,8 @@
 import { forkRng, type Rng, shuffle } from '../../../core/rng.ts';
-import type { CardIndex } from '../../../core/ruleset.ts';
+import { without } from '../../../core/tally.ts';
 import type { Pack } from './pack.ts';
 import { blankState, fill, type TrumpsState } from './state.ts';
 import type { TrumpsView } from './view.ts';
-
-/** The cards, less one copy for each of `gone`. */
-function without(cards: Iterable<CardIndex>, gone: readonly CardIndex[]): CardIndex[] {
-  const owed = new Map<CardIndex, number>();
-  for (const card of gone) owed.set(card, (owed.get(card) ?? 0) + 1);
-  return [...cards].filter((card) => {
-    const count = owed.get(card) ?? 0;
-    if (count > 0) owed.set(card, count - 1);
-    return count === 0;
-  });
-}
 
 /** A state that gives this view, but for its outcome. */
 export function sampleTrumps(pack: Pack, view: TrumpsView, rng: Rng): TrumpsState {

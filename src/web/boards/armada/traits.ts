@@ -27,7 +27,7 @@ export const BASE_STATS = ['retaliation', 'repair', 'resist', 'mitigation'] as c
 
 const forShips = ({ word, summary }: Trait): Trait => ({
   word,
-  summary: summary.replace('monster', 'ship').replace(/owner\.$/, 'owner’s base.'),
+  summary: summary.replace('card', 'ship').replace(/owner\.$/, 'owner’s base.'),
 });
 
 const TERMS: readonly Trait[] = [

@@ -1,6 +1,8 @@
 /** What the table says in the shop. */
+
 import type { ReactNode } from 'react';
 import { capitalise, counted } from '../../../core/words.ts';
+import { sayMerged } from '../../../rulesets/pantheon/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { isTableEvent } from '../table/effects/chain.ts';
 import { Coin, DeedButton, type Hands } from './DeedButton.tsx';
@@ -74,7 +76,11 @@ function adviseOnHeld(hands: Hands, held: Place): Advice {
       </>
     ),
     refusal: light === undefined ? note : undefined,
-    detail: [text || 'It has no ability.', piece.merged && 'Its abilities happen twice.', hint]
+    detail: [
+      text || 'It has no ability.',
+      piece.merged && sayMerged(rulesOf(table).content.catalogue.cards[piece.card]),
+      hint,
+    ]
       .filter(Boolean)
       .join(' '),
     buttons: buttonsFor(hands, held),

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { tally } from '../../../core/tally.ts';
 import { addRefusal } from '../../../profile/fleet/decks.ts';
 import { owned } from '../../../profile/fleet/progress.ts';
 import type { FleetDeck } from '../../../profile/fleet/types.ts';
 import { type Blueprint, isCollectable } from '../../../rulesets/armada/fleet/fleet.ts';
-import { copiesIn, factionsIn } from '../../../rulesets/armada/fleet/loadout.ts';
+import { factionsIn } from '../../../rulesets/armada/fleet/loadout.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { BerthProps } from '../berth.ts';
 import { plainFace, useGemmedFaces } from '../faces.ts';
@@ -27,7 +28,7 @@ function Grid({ berth, deck, shown, edit, refuse }: DraftProps & { readonly show
   const { open, fleet, progress } = berth;
   const gemmed = useGemmedFaces(berth, deck.gems);
   const gems = deck.gems.flatMap(({ id }) => fleet.gems.get(id) ?? []);
-  const counts = copiesIn(deck.cards);
+  const counts = tally(deck.cards);
   return (
     <ul className="card-grid" aria-label="Cards">
       {shown.map((one) => {

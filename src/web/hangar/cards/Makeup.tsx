@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { tally } from '../../../core/tally.ts';
 import { counted } from '../../../core/words.ts';
 import { energySources } from '../../../profile/fleet/energy.ts';
 import type { FleetDeck } from '../../../profile/fleet/types.ts';
-import { copiesIn } from '../../../rulesets/armada/fleet/loadout.ts';
 import type { BerthProps } from '../berth.ts';
 import { Emblem } from '../parts/Art.tsx';
 import { blueprintsOf, costOf } from './catalogue.tsx';
@@ -18,8 +18,8 @@ export function Makeup({ berth: { fleet }, deck }: BerthProps & { readonly deck:
   }));
   const most = Math.max(1, ...columns.map(({ count }) => count));
   const words = columns.map(({ label, count }) => `Cost ${label}: ${count}.`).join(' ');
-  const factions = copiesIn(cards.flatMap(({ card }) => card.factions));
-  const kinds = [...copiesIn(cards.map(({ kind }) => kind))].sort(([, a], [, b]) => b - a);
+  const factions = tally(cards.flatMap(({ card }) => card.factions));
+  const kinds = [...tally(cards.map(({ kind }) => kind))].sort(([, a], [, b]) => b - a);
   return (
     <div className="bay-makeup">
       <figure>

@@ -1,8 +1,9 @@
 import { type ReactNode, useId } from 'react';
+import { tally } from '../../../core/tally.ts';
 import { counted, series } from '../../../core/words.ts';
 import { countOf } from '../../../profile/fleet/progress.ts';
 import type { GemKind } from '../../../rulesets/armada/fleet/gems.ts';
-import { complexityOf, copiesIn } from '../../../rulesets/armada/fleet/loadout.ts';
+import { complexityOf } from '../../../rulesets/armada/fleet/loadout.ts';
 import { TOP_LEVEL } from '../../../rulesets/armada/fleet/rank.ts';
 import { complexityCapAt } from '../../../rulesets/armada/fleet/terms.ts';
 import type { Gem } from '../../../rulesets/armada/fleet/types.ts';
@@ -27,7 +28,7 @@ function Socket({ berth, deck, gem, edit, refuse }: DraftProps & { readonly gem:
   const shown = (set ? levels[set.level - 1] : best) ?? levels[0];
   const at = (level: number): Gem[] => [...others, { id, level }];
   const touched = deck.cards.filter((card) => gem.cards.has(card));
-  const titles = blueprintsOf(fleet, copiesIn(touched).keys()).map(({ card }) => card.title);
+  const titles = blueprintsOf(fleet, tally(touched).keys()).map(({ card }) => card.title);
 
   function refusalAt(level: number): string | undefined {
     if (level < 1) return 'That is its lowest level.';

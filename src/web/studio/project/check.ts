@@ -10,8 +10,6 @@ export interface CardFacts {
   readonly row: number;
   readonly id: string;
   readonly score: number;
-  /** The icon that it shows, which for a card with no `art` is chosen by its name. */
-  readonly icon: string;
 }
 
 /** A check's result. It is small and plain, as it crosses from a worker after every edit. */
@@ -64,10 +62,7 @@ export async function checkProject(source: GameSource, paths: readonly string[],
   if (game === undefined || book.failed) return { problems: book.report(), images };
   const pictures = gamePictures(game, found, icons);
   const [cover] = coverOf(game, pictures);
-  const cards = game.cards.map(({ row, id, score }, at) => {
-    const picture = pictures.cards[at];
-    return { row, id, score, icon: picture.kind === 'icon' ? picture.name : '' };
-  });
+  const cards = game.cards.map(({ row, id, score }) => ({ row, id, score }));
   const highest = (id: string): number => game.cards.reduce((most, { stats }) => Math.max(most, stats[id] ?? 0), 0);
   const maxima = new Map(game.stats.map(({ id }) => [id, highest(id)]));
   return {

@@ -4,7 +4,7 @@ import type { GameContent } from '../../../core/game.ts';
 import type { Picture } from '../../../core/looks/picture.ts';
 import type { Problem } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';
-import { dataUrl, type IconSet, iconName, mediaType, picturesOf } from '../../../sheets/pictures.ts';
+import { dataUrl, type IconSet, mediaType, picturesOf } from '../../../sheets/pictures.ts';
 import { folderOf } from './check.ts';
 import type { GoodGame } from './checker.ts';
 import { type Content, layoutOf, type OtherFiles, rulesetOf, sheetOf, textAt } from './content.ts';
@@ -33,11 +33,10 @@ export function imageUrl(files: OtherFiles, art: string): string | undefined {
   return url;
 }
 
-function pictureOf(card: Card, files: OtherFiles, icons: IconSet, standIn: string | undefined): Picture {
+function pictureOf(card: Card, files: OtherFiles, icons: IconSet): Picture {
   const url = imageUrl(files, card.art);
   if (url !== undefined) return { kind: 'image', url };
-  const art = standIn && !icons.has(iconName(card.art)) ? standIn : card.art;
-  return picturesOf([{ ...card, art }], new Map(), icons).cards[0];
+  return picturesOf([card], new Map(), icons).cards[0];
 }
 
 /** The card that a row makes, whatever is wrong elsewhere. `good` lends what only the whole game can say. */
@@ -61,7 +60,7 @@ export function previewOf(
   if (content === undefined || index < 0) return undefined;
   const card = content.cards[index];
   const fact = good?.facts.cards.find(({ row, id }) => row === card.row && id === card.id);
-  const picture = pictureOf(card, files, icons, fact?.icon);
+  const picture = pictureOf(card, files, icons);
   const game = { ...content, title: '', description: '', ruleset: ruleset.id, source };
   const face = faceOf(game, { cards: content.cards.map(() => picture), images: {} }, index);
   const stats = face.stats.map((stat) => ({ ...stat, max: Math.max(stat.max, good?.facts.maxima.get(stat.id) ?? 0) }));

@@ -14,8 +14,8 @@ const STUN = 'Cannot attack until the stun wears off.';
 const SILENCE = 'Has lost its abilities and keywords.';
 const TERMS: readonly Trait[] = [
   ...KEYWORD_LIST,
-  { word: 'stun', summary: 'A stunned monster cannot attack.' },
-  { word: 'silence', summary: 'A silenced monster loses its abilities and keywords.' },
+  { word: 'stun', summary: 'A stunned card cannot attack.' },
+  { word: 'silence', summary: 'A silenced card loses its abilities and keywords.' },
 ];
 
 /** The words in a card's text that need explaining. */

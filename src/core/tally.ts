@@ -1,0 +1,16 @@
+/** How many times each item occurs, in the order in which they first do. */
+export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** The items, less one for each of `gone`. */
+export function without<Item>(items: Iterable<Item>, gone: Iterable<Item>): Item[] {
+  const owed = tally(gone);
+  return [...items].filter((item) => {
+    const count = owed.get(item) ?? 0;
+    if (count > 0) owed.set(item, count - 1);
+    return count === 0;
+  });
+}
