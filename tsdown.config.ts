@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import { quickStart } from './scripts/quick-start.ts';
 
 export default defineConfig({
   entry: {
@@ -10,9 +11,7 @@ export default defineConfig({
   },
   platform: 'node',
   fixedExtension: false,
-  // Imported at run time, zod opens some ninety files, most of them translations, and slows every command's start.
-  // Its types cannot be bundled, so the declarations still import it.
-  deps: { alwaysBundle: (id, importer) => id === 'zod/mini' && !importer?.endsWith('.d.ts') },
+  ...quickStart,
   // Vite builds and cleans dist/web.
   clean: ['dist/*.js', 'dist/*.d.ts'],
 });

@@ -1,5 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { fold, nearest, quote, series } from '../core/words.ts';
@@ -29,7 +28,7 @@ export async function readRegularFile(path: () => string): Promise<Uint8Array> {
     const stats = statSync(real);
     if (!stats.isFile()) throw new FileError('this is not a file.');
     checkFileSize(stats.size);
-    return await readFile(real);
+    return readFileSync(real);
   } catch (error) {
     throw new FileError(`this file cannot be read (${systemReason(error)}). Check it, and close it in other programs.`);
   }

@@ -5,6 +5,7 @@ import { Book } from '../core/reading/book.ts';
 import { type Problem, problemAt } from '../core/source.ts';
 import { compileBook, errorOf } from './compile.ts';
 import { type GameFolder, openGame } from './folder.ts';
+import { iconNames } from './icon-names.ts';
 import { loadIcons } from './icons.ts';
 import { checkArtNames, gamePictures, type ImageFile, readImages } from './pictures.ts';
 import { readSource } from './read.ts';
@@ -63,7 +64,7 @@ async function inspect(
 /** Reads a game and lists all its problems. Bad input is a problem, never an exception. */
 export async function checkGame(nameOrPath: string, options: RulesetOption = {}): Promise<CheckedGame> {
   try {
-    const { stored, problems } = await inspect(nameOrPath, options, (book) => checkArtNames(book, loadIcons));
+    const { stored, problems } = await inspect(nameOrPath, options, (book) => checkArtNames(book, iconNames));
     if (stored === undefined) return { problems };
     let pictures: Pictures | undefined;
     return {

@@ -112,16 +112,15 @@ function checkCraft(sheet: Sheet, cell: Cell): boolean {
 }
 
 /** Reports `art` cells that name no icon, an unknown part of a ship or, for an environment, no scene. */
-export function checkArtNames(book: Book, loadIcons: () => IconSet): void {
+export function checkArtNames(book: Book, iconNames: () => readonly string[]): void {
   const named = artCells(book).filter((art) => !isPath(art.cell.text));
   if (named.length === 0) return;
-  const icons = loadIcons();
-  const names = [...icons.keys()];
+  const names = iconNames();
   for (const { sheet, cell } of named) {
     if (sheet.source.name === 'environments') {
       const known = sheet.setOf(SCENE_NAMES).has(fold(cell.text));
       if (!known) cell.warn(`${sheet.unknown('scene', cell.text, SCENE_NAMES)} ${STAND_IN}`);
-    } else if (!checkCraft(sheet, cell) && !icons.has(iconName(cell.text))) {
+    } else if (!checkCraft(sheet, cell) && !sheet.setOf(names).has(iconName(cell.text))) {
       const meant = (['ship', 'station'] as const).find(
         (form) => readCraft(`${form}: ${cell.text}`, '')?.unknown.length === 0,
       );

@@ -70,6 +70,14 @@ function stem(phrase: string): string {
   return phrase.replace(/[ -](wing|engine|arm|hull|bridge|marking|style)s?$/, '').replace(/(?<=sh)es$|s$/, '');
 }
 
+function partsByStem(form: CraftForm): Map<string, { slot: string; part: string }> {
+  const all = slotsOf(form).flatMap(([slot, parts]) => parts.map((part) => [stem(part), { slot, part }] as const));
+  // Of two parts with one stem, the earlier is meant.
+  return new Map(all.reverse());
+}
+
+const PARTS_BY_STEM = { ship: partsByStem('ship'), station: partsByStem('station') };
+
 export interface CraftReading {
   readonly craft: Craft;
   /** Phrases that name no part. */
@@ -88,10 +96,7 @@ export function readCraft(art: string, seed: string): CraftReading | undefined {
   const unknown: string[] = [];
   const clashes: [string, string][] = [];
   for (const phrase of list.split(/[,;|.]| and | with /).flatMap((piece) => piece.trim() || [])) {
-    const wanted = stem(phrase);
-    const [fit] = slots.flatMap(([slot, parts]) =>
-      parts.filter((part) => stem(part) === wanted).map((part) => ({ slot, part })),
-    );
+    const fit = PARTS_BY_STEM[form].get(stem(phrase));
     const earlier = fit && chosen.get(fit.slot);
     if (fit === undefined) unknown.push(phrase);
     else if (earlier === undefined) chosen.set(fit.slot, fit.part);

@@ -57,7 +57,7 @@ export async function checkProject(source: GameSource, paths: readonly string[],
   const book = new Book(source);
   const game = compileBook(book);
   const found = await readImages(book, folderOf(paths));
-  checkArtNames(book, () => icons);
+  checkArtNames(book, () => [...icons.keys()]);
   const images = new Map([...found].map(([art, { path }]) => [art, path]));
   if (game === undefined || book.failed) return { problems: book.report(), images };
   const pictures = gamePictures(game, found, icons);
