@@ -7,7 +7,7 @@ import { bury } from './movement.ts';
 import { MOST_WORK, orderBatch, WORK_OF_A_STEP } from './queue.ts';
 import type { Scope } from './scope.ts';
 import { findCandidates, narrow, wanted } from './select.ts';
-import { isOutOfSight, NO_UNITS, noUnitsYet, type Pending, playerOf, UNSTARTED } from './table.ts';
+import { isOutOfSight, NO_UNITS, noUnitsYet, type Pending, playerOf, removeAt, UNSTARTED } from './table.ts';
 import type { Aim } from './targets.ts';
 import { ACTIVATED } from './triggers.ts';
 import { DECK, HAND, type Unit } from './unit.ts';
@@ -34,7 +34,10 @@ export function mayRun(scope: Scope, { ability, limited, slot }: Binding): boole
 /** Gives how many occasions there have now been. */
 function countUse(scope: Scope, slot: number): number {
   const { origin } = scope;
-  origin.uses ??= scope.cardOf(origin).bindings.flatMap(() => [0, 0]);
+  if (origin.uses === undefined) {
+    origin.uses = [0, 0];
+    for (let left = scope.cardOf(origin).bindings.length; left > 1; left--) origin.uses.push(0, 0);
+  }
   origin.uses[2 * slot + 1] = scope.table.turn;
   return ++origin.uses[2 * slot];
 }
@@ -93,10 +96,9 @@ function finish(scope: Scope, pending: Pending, { ability, feedsSame }: Binding,
 
 /** Cards out of sight are offered by name, as their order would give away the deck's or the hand's. */
 function inOfferingOrder({ seat }: Scope, options: Unit[]): Unit[] {
-  const hidden = (unit: Unit): boolean => isOutOfSight(unit, seat);
-
-  const key = (unit: Unit): number => (unit.card * 8 + unit.owner) * 8 + unit.zone;
-  return [...options.filter((unit) => !hidden(unit)), ...options.filter(hidden).sort((a, b) => key(a) - key(b))];
+  if (!options.some((unit) => isOutOfSight(unit, seat))) return options.slice();
+  const key = (unit: Unit): number => (isOutOfSight(unit, seat) ? (unit.card * 8 + unit.owner) * 8 + unit.zone : -1);
+  return options.toSorted((a, b) => key(a) - key(b));
 }
 
 const asksAnyway = ({ catalogue }: Scope, { filter, monsters, places }: Aim): boolean =>
@@ -179,7 +181,10 @@ export function choose(scope: Scope, option: number): void {
   const { table } = scope;
   const { choice } = table;
   if (choice === undefined) return;
-  choice.picked.push(...choice.options.splice(option, 1));
+  if (option < choice.options.length) {
+    choice.picked.push(choice.options[option]);
+    removeAt(choice.options, option);
+  }
   if (choice.picked.length < choice.count && choice.options.length > 0) return;
   table.choice = undefined;
   const pending = table.queue[table.head];

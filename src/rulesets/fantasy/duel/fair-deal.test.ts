@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { everyDeck } from '../../../../test/every-deck.mjs';
 import { chooseMove } from '../../../bots/bots.ts';
 import { modeOf } from '../../../core/game.ts';
 import { makeRng } from '../../../core/rng.ts';
 import { dealForPerson } from '../../../match/deal.ts';
 import { Match } from '../../../match/match.ts';
 import { loadGame } from '../../../sheets/load.ts';
-import { everyDeck } from '../../../../test/every-deck.mjs';
 import { winningLine } from './fair-deal.ts';
 
 const game = await loadGame('fantasy');

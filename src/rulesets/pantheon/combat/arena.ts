@@ -8,6 +8,8 @@ import {
   ASIDE,
   BOARD,
   blankUnit,
+  DOOMED,
+  defenseLeft,
   HAND,
   LASTING,
   NO_ID,
@@ -48,6 +50,7 @@ export class Arena {
   #count = 0;
   #marks: readonly number[] = [];
   #watched = 0;
+  #dying = 0;
   #serials = 0;
   #turn = 0;
 
@@ -60,7 +63,7 @@ export class Arena {
    * `home` is the table that it comes from, whose marks abilities may read.
    */
   muster(ours: Forces, theirs: Forces, home?: Pick<Table, 'marks' | 'turn'>): this {
-    this.#count = this.#watched = this.#serials = 0;
+    this.#count = this.#watched = this.#dying = this.#serials = 0;
     this.#marks = home?.marks.slice(0, AT_HOME) ?? [];
     this.#turn = home?.turn ?? 0;
     const sides = [ours, theirs];
@@ -82,6 +85,7 @@ export class Arena {
     unit.zone = zone;
     if (zone === BOARD && (seat === 1 || unit.serial === 0)) unit.serial = ++this.#serials;
     if (zone === BOARD || zone === ASIDE) this.#watched |= unit.watches;
+    if (zone === BOARD && (defenseLeft(unit) <= 0 || unit.flags & DOOMED)) this.#dying |= 1 << seat;
   }
 
   #lay(): void {
@@ -104,7 +108,7 @@ export class Arena {
     clear(table.queue);
     table.head = table.work = 0;
     table.aborted = undefined;
-    table.dying = 3;
+    table.dying = this.#dying;
     table.watched = this.#watched;
     table.serials = this.#serials;
     table.turn = this.#turn;
