@@ -16,7 +16,7 @@ export default defineConfig({
         test: {
           name: 'code',
           include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
-          exclude: [PACKAGE_TEST, 'test/redis'],
+          exclude: [PACKAGE_TEST, 'test/redis', 'test/executable'],
         },
       },
       // Last and alone: npm 10 rebuilds dist/ when it packs, whatever it is told.

@@ -68,6 +68,7 @@ export { testGame } from './scenarios/test-game.ts';
 export { keepHeapSmall } from './server/heap.ts';
 export { type ServeOptions, type Serving, serve } from './server/serve.ts';
 export { type ShareOptions, share } from './share/share.ts';
+export { type WrittenSite, writeSite } from './share/site/site.ts';
 export { checkSource } from './sheets/compile.ts';
 export { type Imported, type ImportOptions, importTable } from './sheets/import/import-table.ts';
 export { bundledGames, checkGame, loadGame, loadIllustratedGame } from './sheets/load.ts';

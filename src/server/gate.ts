@@ -32,7 +32,7 @@ export class Gate {
   constructor(
     /** The name that it was told to listen on, and the address that this turned out to be. */
     private readonly host: string,
-    private readonly bound: { readonly address: string; readonly port: number },
+    readonly bound: { readonly address: string; readonly port: number },
     /** Where a proxy serves it. */
     private readonly publicUrl?: URL,
   ) {}

@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
-import type { AddressInfo } from 'node:net';
 import { dirname, join, parse, resolve } from 'node:path';
 import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
-import { quote } from '../core/words.ts';
 import { HOSTING_PATH, type Hosting } from '../online/protocol.ts';
 import { loadSharedTrophies } from '../profile/trophies/load.ts';
 import { bundledGames, gamePath } from '../sheets/load.ts';
-import { addressAt, Gate, hostAsked, parsePublicUrl } from './gate.ts';
+import { Gate, parsePublicUrl } from './gate.ts';
 import { type HostingOptions, openOnline } from './hosting.ts';
+import { admit, listen, send, sendJson, urlOf } from './http.ts';
 import { Newsroom } from './news.ts';
 import {
   DEFAULT_HOST,
@@ -24,24 +23,11 @@ import {
   starterPath,
   TROPHIES_PATH,
 } from './published.ts';
-import { PortTakenError } from './running.ts';
 import { ServedGame } from './served-game.ts';
 import { ServedTrophies } from './served-trophies.ts';
 
 const SHEET_CHECK_MS = 300;
 const HEALTH_PATH = 'health';
-
-/** Those that can be reached at `DEFAULT_HOST`. */
-const USUAL_ADDRESSES = [DEFAULT_HOST, '0.0.0.0', '::'];
-
-const HEADERS = new Map([
-  ['Cache-Control', 'no-cache'],
-  ['X-Content-Type-Options', 'nosniff'],
-  [
-    'Content-Security-Policy',
-    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'",
-  ],
-]);
 
 export interface ServeOptions extends HostingOptions {
   /** Bundled games' ids, folders or workbooks. With none, every bundled game is served. */
@@ -85,32 +71,6 @@ export function appFolder(): string {
   return folder;
 }
 
-async function listen(server: Server, port: number, host: string): Promise<AddressInfo> {
-  try {
-    await once(server.listen(port, host), 'listening');
-    return server.address() as AddressInfo;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') throw new PortTakenError(port, urlOf(host, port));
-    if (code === 'EACCES' || code === 'ERR_SOCKET_BAD_PORT') {
-      throw new InputError(`Port ${port} cannot be used. Choose one from 1024 to 65535 with --port.`);
-    }
-    throw new InputError(`Cannot serve on ${quote(host)} (${code}). Give --host an address of this computer.`);
-  }
-}
-
-function urlOf(host: string, port: number): string {
-  return addressAt(USUAL_ADDRESSES.includes(host) ? DEFAULT_HOST : host, port);
-}
-
-function send(response: ServerResponse, status: number, type: string, body: string): void {
-  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body);
-}
-
-function sendJson(response: ServerResponse, value: unknown, status: number = 200): void {
-  send(response, status, 'application/json', JSON.stringify(value));
-}
-
 /** Serves the web app, its games and their rooms. Throws an `InputError` if a game has an error or the port cannot be had. */
 export async function serve(options: ServeOptions = {}): Promise<Serving> {
   const { port = DEFAULT_PORT, host: named = DEFAULT_HOST, report = console.error } = options;
@@ -148,15 +108,9 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const online = await opening;
-    for (const [name, value] of HEADERS) response.setHeader(name, value);
-    if (!gate.admits(request)) return send(response, 403, 'text/plain', `Open Cardwright at ${url}`);
-    const [asked, path] = [hostAsked(request), request.url?.split('?')[0].slice(1)];
-    // A browser would keep a second profile for this other name of the same computer.
-    if (asked === 'localhost' && (path === '' || path === 'index.html') && USUAL_ADDRESSES.includes(bound.address)) {
-      response.setHeader('Location', `http://${request.headers.host?.replace(/localhost/i, DEFAULT_HOST)}/`);
-      return send(response, 302, 'text/plain', '');
-    }
-    const figure = trophies().flatMap((served) => served.files.get(path ?? '') ?? [])[0];
+    const path = admit(request, response, gate, url);
+    if (path === undefined) return;
+    const figure = trophies().flatMap((served) => served.files.get(path) ?? [])[0];
     if (figure !== undefined) return void response.setHeader('Content-Type', figure.type).end(await figure.body());
     if (path === NEWS_PATH) return newsroom.join(response, gate.isOwner(request));
     if (path === HOSTING_PATH)
@@ -165,7 +119,7 @@ export async function serve(options: ServeOptions = {}): Promise<Serving> {
       const health = await online?.health().catch(() => undefined);
       return sendJson(response, { ok: health !== undefined, ...health }, health ? 200 : 503);
     }
-    if (path?.startsWith('starters')) return answerStudio(path, response, gate.isOwner(request));
+    if (path.startsWith('starters')) return answerStudio(path, response, gate.isOwner(request));
     if (path === TROPHIES_PATH) {
       await refresh();
       return sendJson(response, collections());

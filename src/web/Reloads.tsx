@@ -1,7 +1,7 @@
 import './reloads.css';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { type GameNews, NEWS_PATH } from '../server/published.ts';
-import { isSharedFile } from './fetch-text.ts';
+import { HAS_SERVER } from './edition.ts';
 import { Button } from './ui/Button.tsx';
 
 const SHOWN_MS = 6000;
@@ -20,7 +20,7 @@ const listeners = new Set<() => void>();
 /** Only a visible tab listens, because a browser allows just six connections to one server. */
 function tuneIn(): void {
   stream?.close();
-  if (document.hidden || isSharedFile()) return;
+  if (document.hidden || !HAS_SERVER) return;
   stream = new EventSource(NEWS_PATH);
   stream.onmessage = ({ data }): void => {
     const games: GameNews[] = JSON.parse(data);

@@ -8,10 +8,6 @@ export function holdFiles(files: Files): void {
   held = files;
 }
 
-export function isSharedFile(): boolean {
-  return held !== undefined;
-}
-
 async function request(path: string): Promise<Response> {
   if (held === undefined) return fetch(path, { cache: 'no-cache' });
   return new Response(JSON.stringify(held[path]), { status: path in held ? 200 : 404 });

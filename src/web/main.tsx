@@ -7,9 +7,14 @@ import './styles/base.css';
 import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { EDITION, ONLY_GAME } from './edition.ts';
 import { openProfile } from './profile/store.ts';
+import { gameLink } from './router.ts';
+import { keepOffline } from './site/keeper.ts';
 import { startSound } from './sound/sound.ts';
 
 const root = createRoot(document.getElementById('app') as HTMLElement);
+if (ONLY_GAME !== undefined && location.hash === '') history.replaceState(null, '', gameLink(ONLY_GAME));
+if (EDITION === 'site') keepOffline();
 startSound();
 void openProfile().then(() => root.render(<App />));

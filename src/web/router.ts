@@ -7,6 +7,7 @@ export interface Route {
 }
 
 export const HOME = '#/';
+export const CREDITS = '#/credits';
 
 /** The address of one of a game's screens; with no screen, of its menu. */
 export function gameLink(id: string, screen?: string, query?: URLSearchParams): string {

@@ -1,6 +1,6 @@
 import './way-back.css';
 import { type ReactNode, useState } from 'react';
-import { isSharedFile } from '../fetch-text.ts';
+import { HAS_SERVER } from '../edition.ts';
 import { joinLink } from '../router.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { liveTickets } from './tickets.ts';
@@ -9,7 +9,7 @@ const MOST_SHOWN = 3;
 
 /** The rooms in which the player has a seat: all of them, or those of one game. */
 export function WayBack({ game: only }: { readonly game?: string }): ReactNode {
-  const [tickets] = useState(() => (isSharedFile() ? [] : liveTickets()));
+  const [tickets] = useState(() => (HAS_SERVER ? liveTickets() : []));
   const shown = tickets.filter(({ game }) => only === undefined || game.id === only).slice(0, MOST_SHOWN);
   if (shown.length === 0) return null;
   return (

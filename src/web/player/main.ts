@@ -1,24 +1,20 @@
 /**
  * The entry of a shared file. The one script is both the page and each of its workers, so the engine is held once.
- * scripts/player.mjs builds it.
+ * scripts/editions.mjs builds it.
  */
-import { type GameListing, LIST_PATH } from '../../server/published.ts';
+import { LICENCES_PATH } from '../../share/edition.ts';
 import { unwrap } from '../../share/parcel.ts';
 import { holdFiles } from '../fetch-text.ts';
-import { gameLink } from '../router.ts';
 
 /** Set by player.html. */
-declare const unpacked: { readonly code: string; readonly games: string };
+declare const unpacked: Readonly<Record<'code' | 'games' | 'licences', string>>;
 
 const WORKERS = import.meta.glob(['../**/*-worker.ts', '!../studio/**']);
 
 function startPage(): void {
   const script = URL.createObjectURL(new Blob([unpacked.code], { type: 'text/javascript' }));
   Object.assign(globalThis, { startWorker: (name: string) => new Worker(script, { name }) });
-  const files = unwrap(JSON.parse(unpacked.games));
-  holdFiles(files);
-  const games = files[LIST_PATH] as GameListing[];
-  if (games.length === 1 && location.hash === '') history.replaceState(null, '', gameLink(games[0].id));
+  holdFiles({ ...unwrap(JSON.parse(unpacked.games)), [LICENCES_PATH]: JSON.parse(unpacked.licences) });
   void import('../main.tsx');
 }
 

@@ -18,30 +18,6 @@ function setVolume(setting: (typeof VOLUMES)[number][0], volume: number): void {
   if (setting === 'effectsVolume') playCue('pointWon');
 }
 
-function Credits(): ReactNode {
-  return (
-    <section className="panel sheet" aria-label="Credits">
-      <h2>Credits</h2>
-      <p>
-        The figures on the cards are by Lorc, Delapouite and the other artists of game-icons.net, under the Creative
-        Commons Attribution 3.0 licence. Cardwright recolours and shades them.
-      </p>
-      <div className="links">
-        <a href="https://game-icons.net" target="_blank" rel="noreferrer">
-          game-icons.net
-        </a>
-        <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer">
-          CC BY 3.0
-        </a>
-      </div>
-      <p>
-        The fonts are Cinzel and Atkinson Hyperlegible Next, each by its project's authors, under the SIL Open Font
-        License 1.1.
-      </p>
-    </section>
-  );
-}
-
 /** `from` is the id of the game whose menu led here. */
 export function SettingsScreen({ from }: { readonly from: string | null }): ReactNode {
   const { settings } = useProfile();
@@ -83,7 +59,6 @@ export function SettingsScreen({ from }: { readonly from: string | null }): Reac
           ))}
         </section>
         <Transfer />
-        <Credits />
       </div>
     </Screen>
   );

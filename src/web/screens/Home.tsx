@@ -2,11 +2,13 @@ import './home.css';
 import type { ReactNode } from 'react';
 import { type GameListing, LIST_PATH, USUAL_URL } from '../../server/published.ts';
 import { sceneOf } from '../boards/registry.ts';
-import { fetchText, isSharedFile } from '../fetch-text.ts';
+import { EDITION, HAS_SERVER, HAS_STUDIO } from '../edition.ts';
+import { fetchText } from '../fetch-text.ts';
 import { WayBack } from '../online/WayBack.tsx';
 import { useProfile } from '../profile/store.ts';
 import { useReloads } from '../Reloads.tsx';
-import { gameLink, joinLink, settingsLink, studioLink, trophyLink } from '../router.ts';
+import { CREDITS, gameLink, joinLink, settingsLink, studioLink, trophyLink } from '../router.ts';
+import { InstallButton, NewVersion, OfflineStatus } from '../site/controls.tsx';
 import { HOME_THEME, useMusic } from '../sound/sound.ts';
 import { OpenTrades } from '../trade/OpenTrades.tsx';
 import { LinkButton } from '../ui/Button.tsx';
@@ -15,6 +17,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { Scene } from '../ui/Scene.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { useLoaded } from '../use-loaded.ts';
+import { QuitButton } from './Quit.tsx';
 
 function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNode {
   return (
@@ -37,7 +40,9 @@ function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNod
 function OtherAddress(): ReactNode {
   const { games, trophies } = useProfile();
   const isEmpty = Object.keys({ ...games, ...trophies.copies }).length === 0;
-  if (!isEmpty || isSharedFile() || `${location.origin}/` === USUAL_URL) return null;
+  // A site or a file has an address of its own by nature, and so has a server on the internet.
+  const couldBeUsual = (HAS_SERVER || EDITION === 'program') && location.protocol === 'http:';
+  if (!isEmpty || !couldBeUsual || `${location.origin}/` === USUAL_URL) return null;
   return (
     <p className="panel other-address">
       Played before? Each address has its own profile, and this one is empty. Export yours in Settings at the address
@@ -51,13 +56,16 @@ export function Home(): ReactNode {
   const games = useLoaded(async () => JSON.parse(await fetchText(LIST_PATH)) as GameListing[], String(useReloads()));
   return (
     <Screen title="Cardwright" lead="Choose a game to play." scene="night" className="home">
-      {!isSharedFile() && (
-        <div className="home-join">
+      <div className="home-corner">
+        {HAS_SERVER && (
           <LinkButton href={joinLink()} icon="people">
             Join with a code
           </LinkButton>
-        </div>
-      )}
+        )}
+        {EDITION === 'program' && <QuitButton />}
+        <InstallButton />
+      </div>
+      <NewVersion />
       <WayBack />
       <OpenTrades pressing />
       <OtherAddress />
@@ -76,12 +84,16 @@ export function Home(): ReactNode {
           Settings
         </LinkButton>
       </nav>
-      {!isSharedFile() && (
+      {HAS_STUDIO && (
         <LinkButton href={studioLink()} icon="pencil">
           Studio: make your own game
         </LinkButton>
       )}
-      <footer>Card pictures from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).</footer>
+      <footer>
+        <OfflineStatus />
+        <p>Card pictures from game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).</p>
+        <LinkButton href={CREDITS}>Credits</LinkButton>
+      </footer>
     </Screen>
   );
 }

@@ -3,11 +3,12 @@ import { matchNoun } from '../../core/game.ts';
 import { entryOf } from '../../profile/profile.ts';
 import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
-import { isSharedFile } from '../fetch-text.ts';
+import { HAS_SERVER } from '../edition.ts';
 import { WayBack } from '../online/WayBack.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { useProfile } from '../profile/store.ts';
 import { gameLink, HOME, hostLink, settingsLink, trophyLink } from '../router.ts';
+import { NewVersion } from '../site/controls.tsx';
 import { TutorialInvitation } from '../tutorial/Tutorials.tsx';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
@@ -21,6 +22,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
   const cover = useMemo(() => coverOf(game, pictures), [game, pictures]);
   return (
     <Screen title={game.title} lead={game.description} back={HOME} scene={sceneOf(game.ruleset)} className="menu">
+      <NewVersion />
       <WayBack game={id} />
       <TutorialInvitation open={open} />
       <div className="menu-body">
@@ -38,7 +40,7 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
               Play
             </LinkButton>
           )}
-          {!isSharedFile() && game.modes[0].ruleset.seats > 1 && (
+          {HAS_SERVER && game.modes[0].ruleset.seats > 1 && (
             <LinkButton icon="people" href={hostLink(id)}>
               Play with a friend
             </LinkButton>

@@ -10,11 +10,12 @@ export const HOME_THEME: Theme = { ruleset: '', id: '' };
 
 let theme = HOME_THEME;
 let gestured = false;
+let ended = false;
 let player: Promise<Player | undefined> | undefined;
 
 function wanted(): Wanted {
   const { muted, effectsVolume, musicVolume } = currentProfile().settings;
-  const silent = muted || document.hidden;
+  const silent = muted || ended || document.hidden;
   return { effects: silent ? 0 : effectsVolume, music: silent ? 0 : musicVolume, theme };
 }
 
@@ -50,6 +51,12 @@ function onGesture({ type, target }: Event): void {
   // Safari lets audio start only during a gesture, so each one tries again.
   follow();
   if (type === 'click' && target instanceof Element && target.closest(PRESSABLE)) playCue('click');
+}
+
+/** Silences the page for good. */
+export function endSound(): void {
+  ended = true;
+  follow();
 }
 
 /** Call once. */

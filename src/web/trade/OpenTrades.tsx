@@ -2,7 +2,7 @@ import '../online/way-back.css';
 import type { ReactNode } from 'react';
 import type { TradeRecord } from '../../profile/trophies/trade.ts';
 import { tradesOf, wentThrough } from '../../profile/trophies/trades.ts';
-import { isSharedFile } from '../fetch-text.ts';
+import { HAS_SERVER } from '../edition.ts';
 import { useProfile } from '../profile/store.ts';
 import { tradeLink } from '../router.ts';
 import { LinkButton } from '../ui/Button.tsx';
@@ -20,7 +20,7 @@ export function OpenTrades({ pressing = false }: { readonly pressing?: boolean }
   const shown = tradesOf(useProfile()).filter(({ pledge, abandoned, ending }) =>
     ending ? !ending.seen : pledge || !(abandoned || pressing),
   );
-  if (shown.length === 0 || isSharedFile()) return null;
+  if (shown.length === 0 || !HAS_SERVER) return null;
   return (
     <ul className="panel way-back" aria-label="Your trades">
       {shown.map((trade) => (

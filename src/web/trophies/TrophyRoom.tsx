@@ -6,7 +6,7 @@ import { copiesOf, kindsOwned, statsOf, unlocksOf } from '../../profile/trophies
 import { type Award, SHARED } from '../../profile/trophies/trophy.ts';
 import { statsText } from '../../profile/trophies/words.ts';
 import type { ShownCollection } from '../../server/published.ts';
-import { isSharedFile } from '../fetch-text.ts';
+import { HAS_SERVER } from '../edition.ts';
 import { updateProfile, useProfile } from '../profile/store.ts';
 import { gameLink, HOME, type Origin, tradeLink } from '../router.ts';
 import { OpenTrades } from '../trade/OpenTrades.tsx';
@@ -68,7 +68,7 @@ function Shelves({ collections, origin }: RoomProps): ReactNode {
       className="trophy-room"
     >
       <progress value={stats.unlocked} max={stats.total} aria-hidden="true" />
-      {!isSharedFile() && (
+      {HAS_SERVER && (
         <LinkButton icon="people" href={tradeLink()}>
           Trade with a friend
         </LinkButton>

@@ -3,7 +3,6 @@ import { inspect, type StoredCollection } from '../../../profile/trophies/inspec
 import { SHARED } from '../../../profile/trophies/trophy.ts';
 import { type ShownCollection, TROPHIES_PATH } from '../../../server/published.ts';
 import { sharedPage, TEMPLATE_PATH } from '../../../share/page.ts';
-import { base64 } from '../../../sheets/pictures.ts';
 import { tutorialsOf } from '../../../tutorial/check.ts';
 import { fetchFile, fetchText } from '../../fetch-text.ts';
 import { browserMachine } from '../print/browser-machine.ts';
@@ -17,27 +16,21 @@ export interface SharedProject {
   readonly warnings: readonly string[];
 }
 
-function dataUrl(type: string, bytes: Uint8Array): string {
-  return `data:${type};base64,${base64(bytes)}`;
-}
-
-/** The collection with each picture in place, as a data URL. */
-async function withPictures({ figures, trophies, ...collection }: StoredCollection): Promise<ShownCollection> {
-  const shown = trophies.map(async (trophy, at) => {
-    const figure = figures[at];
-    const { type, bytes } =
-      'obj' in figure
-        ? { type: 'image/png', bytes: (await import('../../../art/model/still.ts')).stillOf(figure) }
-        : figure;
-    return { ...trophy, picture: dataUrl(type, bytes) };
+/** The collection as a page shows it. Its pictures and shapes are added to `files`, by address. */
+async function shown(stored: StoredCollection, files: Map<string, Blob>): Promise<ShownCollection> {
+  const { figures, trophies, ...collection } = stored;
+  const addressed = trophies.map(async (trophy, at) => {
+    const [figure, picture, shape] = [figures[at], `own/${at}`, `own/${at}.json`];
+    if (!('obj' in figure)) {
+      files.set(picture, new Blob([figure.bytes as BlobPart], { type: figure.type }));
+      return { ...trophy, picture };
+    }
+    const { stillOf } = await import('../../../art/model/still.ts');
+    files.set(picture, new Blob([stillOf(figure) as BlobPart], { type: 'image/png' }));
+    files.set(shape, new Blob([JSON.stringify(figure)]));
+    return { ...trophy, picture, shape };
   });
-  return { ...collection, trophies: await Promise.all(shown) };
-}
-
-async function trophyPicture(address: string): Promise<string> {
-  if (address.startsWith('data:')) return address;
-  const blob = await (await fetchFile(address)).blob();
-  return dataUrl(blob.type, new Uint8Array(await blob.arrayBuffer()));
+  return { ...collection, trophies: await Promise.all(addressed) };
 }
 
 /** A friend's record is filed under the project's id, so it carries over to each later version that they are sent. */
@@ -51,11 +44,12 @@ export async function shareProject(id: string, { game, pictures, files }: GoodGa
     inspect(folder, key, game),
   ]);
   const trophies = (JSON.parse(served) as ShownCollection[]).filter((collection) => collection.id === SHARED);
-  if (own.collection !== undefined) trophies.push(await withPictures(own.collection));
+  const ownFiles = new Map<string, Blob>();
+  if (own.collection !== undefined) trophies.push(await shown(own.collection, ownFiles));
   const page = await sharedPage([{ id: 'game', key, game, pictures, tutorials, trophies }], {
     template,
     convert: browserMachine.convert,
-    trophyPicture,
+    trophyFile: async (address) => ownFiles.get(address) ?? (await fetchFile(address)).blob(),
   });
   const warnings = [...problems, ...own.problems].map(({ message }) => message);
   return { name: `${fileStem(game.title, 'game')}.html`, page, warnings };

@@ -1,13 +1,15 @@
-// The Vite plugin that builds player.html beside the app: the template that `share` fills with games.
+// The Vite plugin that builds, beside the app, what its other editions are made from: player.html, which `share` fills
+// with games; the site's service worker; and the list of licences.
 import { readFile } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { build, normalizePath } from 'vite';
+import { licencesOf, noteSources } from './licences.mjs';
 
 const WEB = resolve(import.meta.dirname, '../src/web');
 /** Reached only by `import()`, and never from a shared file. */
-const LEFT_OUT = /(^|\/)(studio\/|online\/|turntable\.ts$)/;
+const LEFT_OUT = /(^|\/)(studio|online|trade)\//;
 const NEW_WORKER = /new Worker\(\s*new URL\('([^']+)', import\.meta\.url\),\s*\{\s*type: 'module',?\s*\},?\s*\)/g;
 const NOTHING = '\0nothing';
 const STYLE = '\0style:';
@@ -43,31 +45,49 @@ const stylesInTurn = {
   },
 };
 
-async function template() {
+/** Builds one classic script, and adds the files that went into it to `sources`. */
+async function script(entry, sources, plugins = []) {
   const [{ output }] = await build({
     configFile: false,
     root: WEB,
     logLevel: 'warn',
-    plugins: [oneScript, stylesInTurn, react()],
+    plugins: [...plugins, noteSources(sources)],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta': '{}' },
-    build: { write: false, lib: { entry: 'player/main.ts', name: 'player', formats: ['iife'] } },
+    build: { write: false, lib: { entry, name: 'cardwright', formats: ['iife'] } },
   });
-  const [code, ...others] = output;
-  if (others.length > 0) throw new Error(`A shared file cannot hold ${others.map((file) => file.fileName)}.`);
-  const fields = {
-    icon: await readFile(resolve(WEB, 'icon.svg')),
-    code: gzipSync(code.code, { level: 9 }),
-  };
-  const page = await readFile(resolve(WEB, 'player/player.html'), 'utf8');
-  return page.replace(/\{\{(icon|code)\}\}/g, (_, field) => fields[field].toString('base64'));
+  const [{ code }, ...others] = output;
+  if (others.length > 0) throw new Error(`One script cannot hold ${others.map((file) => file.fileName)}.`);
+  return code;
 }
 
-export function player() {
-  return {
-    name: 'player',
+async function playerTemplate() {
+  const sources = new Set();
+  const code = await script('player/main.ts', sources, [oneScript, stylesInTurn, react()]);
+  const fields = {
+    icon: await readFile(resolve(WEB, 'icon.svg')),
+    code: gzipSync(code),
+    licences: gzipSync(JSON.stringify(licencesOf(sources))),
+  };
+  const page = await readFile(resolve(WEB, 'player/player.html'), 'utf8');
+  return page.replace(/\{\{(icon|code|licences)\}\}/g, (_, field) => fields[field].toString('base64'));
+}
+
+export function editions() {
+  const sources = new Set();
+  const emit = {
+    name: 'editions',
     apply: 'build',
+    config: () => ({ worker: { plugins: () => [noteSources(sources)] } }),
     async generateBundle() {
-      this.emitFile({ type: 'asset', fileName: 'player.html', source: await template() });
+      const [player, worker] = await Promise.all([playerTemplate(), script('site/offline.ts', sources)]);
+      const files = {
+        'player.html': player,
+        'icon.svg': await readFile(resolve(WEB, 'icon.svg')),
+        'service-worker.js': worker,
+        'licences.json': JSON.stringify(licencesOf(sources)),
+      };
+      for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: 'asset', fileName, source });
     },
   };
+  return [noteSources(sources), emit];
 }
