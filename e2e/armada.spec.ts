@@ -46,7 +46,7 @@ const SMALL = {
 
 const named = (page: Page, list: string, name: string) => pieces(page, list).and(page.getByRole('button', { name }));
 const held = (page: Page, name: string) => named(page, 'Your hand', name);
-const status = (page: Page) => page.locator('.bridge').getByRole('status');
+const status = (page: Page) => page.locator('.midfield').getByRole('status');
 
 async function sitDown(page: Page, url: string, seating: string, pace?: string) {
   await page.goto(url);

@@ -31,9 +31,9 @@ export async function nextHalt(page: Page): Promise<Halt> {
 const NEXT = [
   'dialog[open] .picks button',
   '[data-light=target]',
-  '.orders > .primary',
+  '.deeds > .primary',
   '[data-draggable] [data-light=ready]',
-  '.orders > button',
+  '.deeds > button',
 ];
 
 /** Runs in the page. Gives the middle of the first element that one of the selectors finds. */

@@ -48,7 +48,7 @@ const PRESSABLE = [
   '.coach .button',
   '.stat-button',
   '.run-deeds [data-light=ready]',
-  '.orders > .primary',
+  '.deeds > .primary',
   '[data-light=target]',
   '[data-offered=true] button',
   '[data-light=ready]',

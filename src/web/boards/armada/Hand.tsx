@@ -1,32 +1,23 @@
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/Card.tsx';
+import { HeldCards } from '../table/pieces/Hand.tsx';
 import { Piece } from '../table/pieces/Piece.tsx';
-import { fitted, heldSpot } from '../table/spots.ts';
+import { FLAGSHIP, fitted } from '../table/spots.ts';
 import { flagshipFace, pieceFace } from './faces.ts';
 import { describeCard } from './field/Craft.tsx';
 import { sayFlagship } from './players/Players.tsx';
-import { FLAGSHIP, homeOf } from './spots.ts';
+import { homeOf } from './spots.ts';
 import type { Hands } from './use-controls.ts';
 
 export function Hand({ table, controls }: Hands): ReactNode {
   const hand = table.view.bases[homeOf(table)].hand ?? [];
-  // A card keeps its key as the hand closes up, so that it is not drawn again.
-  const keyOf = (at: number): string =>
-    `${hand[at].card} ${hand.slice(0, at).filter(({ card }) => card === hand[at].card).length}`;
   return (
     <div className="hold fitted" data-draggable="true" style={fitted(hand.length)}>
-      <ul aria-label="Your hand">
-        {hand.map((piece, at) => {
-          const face = pieceFace(table, piece);
-          return (
-            <li key={keyOf(at)} data-spot={heldSpot(at)}>
-              <Piece spot={heldSpot(at)} className="card-button" label={describeCard(face, true)} controls={controls}>
-                <Card face={face} />
-              </Piece>
-            </li>
-          );
-        })}
-      </ul>
+      <HeldCards
+        faces={hand.map((piece) => pieceFace(table, piece))}
+        controls={controls}
+        describe={(face) => describeCard(face, true)}
+      />
     </div>
   );
 }

@@ -3,8 +3,9 @@ import type { CardFace } from '../../../art/face.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { Reader } from '../table/Reader.tsx';
 import type { Spot } from '../table/spots.ts';
+import { FLAGSHIP } from '../table/spots.ts';
 import { faceAt, flagshipFace, pieceFace } from './faces.ts';
-import { type ArmadaProps, FLAGSHIP, homeOf, type Placed, piecesIn } from './spots.ts';
+import { type ArmadaProps, homeOf, type Placed, piecesIn } from './spots.ts';
 import { glossaryOf, traitsOf } from './traits.ts';
 import type { Hands } from './use-controls.ts';
 

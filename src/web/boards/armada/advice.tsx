@@ -1,34 +1,20 @@
 /** What the player is told to do now, and the buttons that do it. */
+
 import type { ReactNode } from 'react';
 import type { ChoiceView, UnitPointer } from '../../../abilities/table-view.ts';
 import { capitalise, counted } from '../../../core/words.ts';
 import { cardAt } from '../../../rulesets/armada/view.ts';
 import { Button } from '../../ui/Button.tsx';
+import { type Advice, adviseOnLifted, adviseOnNothing, Successor, skipButton } from '../table/advice.tsx';
 import { Chooser } from '../table/Chooser.tsx';
 import { Picks } from '../table/Picks.tsx';
+import { FLAGSHIP, isHeld, spotPointedAt } from '../table/spots.ts';
 import { faceAt, pieceFace } from './faces.ts';
 import { cardOn } from './Inspector.tsx';
 import { movesOfKind, usesOf } from './offers.ts';
-import {
-  type ArmadaProps,
-  FLAGSHIP,
-  homeOf,
-  isHeld,
-  nameOf,
-  piecesIn,
-  rulesIn,
-  spotPointedAt,
-  whose,
-} from './spots.ts';
+import { type ArmadaProps, homeOf, nameOf, piecesIn, rulesIn, whose } from './spots.ts';
 import { glossaryOf } from './traits.ts';
 import type { Hands } from './use-controls.ts';
-
-export interface Advice {
-  readonly prompt?: string;
-  /** In place of the last thing that happened. */
-  readonly detail?: string;
-  readonly buttons?: ReactNode;
-}
 
 const PLACES = {
   player: 'base',
@@ -38,6 +24,9 @@ const PLACES = {
   deck: 'deck',
   discard: 'scrapyard',
 };
+
+const question = ({ game, view }: ArmadaProps, { card, text }: ChoiceView): string =>
+  `${cardAt(game, view, card).title}: ${text}.`;
 
 function Options({ table, controls, choice }: Hands & { readonly choice: ChoiceView }): ReactNode {
   const { view, moves } = table;
@@ -57,17 +46,10 @@ function Options({ table, controls, choice }: Hands & { readonly choice: ChoiceV
 
 function adviseOnChoice(hands: Hands, choice: ChoiceView): Advice {
   const { table, controls } = hands;
-  const { game, view, moves } = table;
+  const { view, moves } = table;
   const { options, picked, count } = choice;
-  const detail = `${cardAt(game, view, choice.card).title}: ${choice.text}.`;
-  if (options.length === 0) {
-    const buttons = (
-      <Button kind="primary" onClick={() => controls.play(moves[0])}>
-        Go on
-      </Button>
-    );
-    return { prompt: 'There is nothing to choose', detail, buttons };
-  }
+  const detail = question(table, choice);
+  if (options.length === 0) return adviseOnNothing(controls, moves, detail);
   const { near, far } = controls.pair;
   const inSight = (pointer: UnitPointer): boolean =>
     spotPointedAt(view, pointer) !== undefined && (pointer.zone === 'player' || [near, far].includes(pointer.seat));
@@ -85,41 +67,24 @@ function adviseOnChoice(hands: Hands, choice: ChoiceView): Advice {
   return { prompt, detail, buttons };
 }
 
-function adviseOnLifted({ table, controls }: Hands): Advice | undefined {
-  const { view } = table;
-  const { lifted, offers, play, putDown } = controls;
+function adviseOnCard({ table, controls }: Hands): Advice | undefined {
+  const { lifted } = controls;
   const { face, placed } = cardOn(table, lifted);
   if (face === undefined) return undefined;
-  const { move, futile, note } = offers.get(lifted ?? '') ?? {};
-  const verb = view.choice === null ? 'Play' : 'Choose';
-  const uses = (placed ? usesOf(table, placed) : []).map((use, at, all) => {
-    const { bindings } = rulesIn(table).catalogue.cards[placed?.piece.card ?? 0];
-    const { modifiers, clause } = bindings[use.ability].ability;
-    const number = all.length === 1 ? '' : ` ${at + 1}`;
-    const text = `${capitalise(clause)}${modifiers.charge ? `, for ${modifiers.charge.text}` : ''}.`;
-    return { name: `Use ability${number}`, move: use.move, text: number ? `${at + 1}: ${text}` : text };
+  const uses = (placed ? usesOf(table, placed) : []).map(({ ability, move }) => {
+    const { modifiers, clause } = rulesIn(table).catalogue.cards[placed?.piece.card ?? 0].bindings[ability].ability;
+    return { move, text: `${capitalise(clause)}${modifiers.charge ? `, for ${modifiers.charge.text}` : ''}.` };
   });
-  const deeds = move === undefined ? uses : [{ name: `${verb} it`, move }];
-  const buttons = (
-    <>
-      {deeds.map((deed) => (
-        <Button key={deed.name} kind="primary" onClick={() => play(deed.move)}>
-          {deed.name}
-        </Button>
-      ))}
-      <Button onClick={putDown}>Cancel</Button>
-      {futile !== undefined && <Button onClick={() => play(futile)}>Play anyway</Button>}
-    </>
-  );
-  if (futile !== undefined) return { prompt: `Keep ${face.title} for later?`, detail: note, buttons };
-  if (move !== undefined)
-    return { prompt: `${verb} ${face.title}?`, detail: 'Press it again, or the button.', buttons };
-  if (uses.length > 0) return { prompt: `Use ${face.title}?`, detail: uses.map(({ text }) => text).join(' '), buttons };
-  return {
+  const placing = {
     prompt: `Press a lit slot to ${lifted === FLAGSHIP ? 'launch' : 'play'} it`,
     detail: 'It will fight the ship opposite, or else hit the base.',
-    buttons,
   };
+  return adviseOnLifted(controls, {
+    title: face.title,
+    uses,
+    question: table.view.choice === null ? undefined : question(table, table.view.choice),
+    aiming: uses.length === 0 ? placing : undefined,
+  });
 }
 
 /** What ending the turn will do. */
@@ -138,15 +103,15 @@ function adviseOnTurn({ table, controls }: Hands): Advice {
   const deed = lit.length === 0 ? undefined : `${lit.some(isHeld) ? 'Play' : 'Use'} a lit card`;
   const { ready, detail } = forecast(table);
   const buttons = end && (
-    <Button
+    <Successor
       key="end"
       kind={deed === undefined ? 'primary' : 'plain'}
       icon={ready > 0 ? 'swords' : undefined}
       data-key="e"
-      onClick={(event) => event.detail !== 2 && controls.play(end.move)}
+      onPress={() => controls.play(end.move)}
     >
       End turn
-    </Button>
+    </Successor>
   );
   return {
     prompt: deed === undefined ? 'Nothing to play. End your turn' : `${deed}, or end your turn`,
@@ -157,7 +122,7 @@ function adviseOnTurn({ table, controls }: Hands): Advice {
 
 export function advise(hands: Hands): Advice {
   const { table, controls } = hands;
-  const { view, activity, guide } = table;
+  const { view, activity } = table;
   if (controls.peek !== undefined) {
     const buttons = <Button onClick={controls.putDown}>Look back</Button>;
     return {
@@ -167,13 +132,6 @@ export function advise(hands: Hands): Advice {
     };
   }
   if (activity === 'choosing')
-    return adviseOnLifted(hands) ?? (view.choice === null ? adviseOnTurn(hands) : adviseOnChoice(hands, view.choice));
-  // It stays through the gaps between a computer's moves, so that a press does not miss it.
-  const skippable = guide === undefined && (activity === 'showing' || (activity === 'waiting' && table.steering));
-  const buttons = skippable && (
-    <Button key="skip" icon="skip" onClick={({ detail }) => detail !== 2 && controls.skip()}>
-      Skip
-    </Button>
-  );
-  return { buttons };
+    return adviseOnCard(hands) ?? (view.choice === null ? adviseOnTurn(hands) : adviseOnChoice(hands, view.choice));
+  return { buttons: skipButton(table, controls.skip) };
 }

@@ -1,13 +1,22 @@
 /** How each event looks as it happens. */
+
 import type { TableEvent, UnitRef } from '../../../abilities/events.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';
-import { arrive, float, perform, pointAt, type Scene as TableScene } from '../table/effects/effects.ts';
-import { centre, type Point, shift } from '../table/effects/stage.ts';
-import { ACTOR, DROPPED, heldSpot, monsterSpot, type Spot } from '../table/spots.ts';
+import {
+  arrive,
+  departure,
+  float,
+  perform,
+  pointAt,
+  type Scene as TableScene,
+  vacated,
+} from '../table/effects/effects.ts';
+import { type Point, shift } from '../table/effects/stage.ts';
+import { ACTOR, FLAGSHIP, heldSpot, monsterSpot, type Spot } from '../table/spots.ts';
 import { isIncome } from './pause.ts';
-import { baseSpot, captainSpot, FLAGSHIP } from './spots.ts';
+import { baseSpot, captainSpot } from './spots.ts';
 
 type Scene = TableScene<ArmadaView>;
 
@@ -74,12 +83,9 @@ function fire(scene: Scene, from: UnitRef, to: UnitRef): void {
 
 /** Where the card that has just been played was held. */
 function leftHand(scene: Scene, { seat, card }: UnitRef): Point {
-  const { view, places, earlier } = scene;
-  const { hand, flagship } = view.bases[seat];
-  const place = earlier.view.bases[seat].hand?.findIndex((piece, at) => hand?.[at]?.card !== piece.card);
-  const spot = hand !== null && flagship?.card === card ? FLAGSHIP : heldSpot(place ?? -1);
-  const box = places.get(DROPPED) ?? earlier.places.get(spot);
-  return box === undefined ? pointAt(scene, captainSpot(seat)) : centre(box);
+  const { hand, flagship } = scene.view.bases[seat];
+  const spot = hand !== null && flagship?.card === card ? FLAGSHIP : vacated(scene.earlier.view.bases[seat].hand, hand);
+  return departure(scene, spot, captainSpot(seat));
 }
 
 const GLOW = [{}, { scale: 1.12, filter: 'brightness(1.8)', offset: 0.3 }, {}];

@@ -1,4 +1,5 @@
 /** How the cards that a view names are drawn, those of a loadout among them. */
+
 import { type CardFace, type FlagshipLook, faceOfCard } from '../../../art/face.ts';
 import { type Craft, readCraft } from '../../../core/looks/craft.ts';
 import type { Picture } from '../../../core/looks/picture.ts';
@@ -7,6 +8,7 @@ import type { ArmadaCard } from '../../../rulesets/armada/card.ts';
 import type { Cells } from '../../../rulesets/armada/fleet/types.ts';
 import { type ArmadaView, cardAt, type FlagshipView, type PieceView } from '../../../rulesets/armada/view.ts';
 import type { GameProps } from '../board.ts';
+import { statsById } from '../table/spots.ts';
 
 /** All that it takes to draw any card of a duel. */
 export interface Art extends GameProps {
@@ -29,7 +31,7 @@ function paintOf({ tint = '', flip = '', medals = '' }: Cells = {}): FlagshipLoo
 export function faceAt(art: Art, index: CardIndex, piece?: PieceView): CardFace {
   const { game, view } = art;
   const card = cardAt(game, view, index);
-  const current = piece && Object.fromEntries(game.stats.map(({ id }, at) => [id, piece.stats[at]]));
+  const current = piece && statsById(game, piece.stats);
   return {
     ...faceOfCard(game, card, pictureOf(art, card), current),
     look: { ...card.look, price: piece?.price ?? card.look.price },

@@ -5,7 +5,6 @@ import './field/field.css';
 import './field/dock.css';
 import './field/craft.css';
 import './hand.css';
-import './bridge.css';
 import './field/blasts.css';
 import './panels/panels.css';
 import type { ReactNode } from 'react';

@@ -4,49 +4,25 @@ import type { Move } from '../../../core/ruleset.ts';
 import { type Action, actionOf } from '../../../rulesets/armada/moves.ts';
 import { whyGrounded, whyUnplayable, whyUnusable } from '../../../rulesets/armada/play/obstacles.ts';
 import { cardAt } from '../../../rulesets/armada/view.ts';
-import type { Lighting } from '../table/pieces/Piece.tsx';
-import { heldSpot, type Spot } from '../table/spots.ts';
+import { byKind, HELD_BACK, type Legal, type Offers } from '../table/offers.ts';
+import { FLAGSHIP, heldSpot, type Spot, spotPointedAt } from '../table/spots.ts';
 import { isFutile } from './futile.ts';
-import {
-  type ArmadaProps,
-  baseSpot,
-  captainSpot,
-  FLAGSHIP,
-  homeOf,
-  type Placed,
-  piecesIn,
-  rulesIn,
-  slotSpot,
-  spotPointedAt,
-} from './spots.ts';
+import { type ArmadaProps, baseSpot, captainSpot, homeOf, type Placed, piecesIn, rulesIn, slotSpot } from './spots.ts';
 
-export interface Offer extends Lighting {
-  /** Without one, pressing a lit place picks it up. */
-  readonly move?: Move;
-  /** A legal move that is not lit, and is made only when confirmed. */
-  readonly futile?: Move;
-}
-
-type Named<Kind> = Extract<Action, { kind: Kind }> & { readonly move: Move };
-
-export function movesOfKind<Kind extends Action['kind']>(moves: readonly Move[], kind: Kind): Named<Kind>[] {
-  return moves
-    .map((move) => ({ ...actionOf(move), move }))
-    .filter((action): action is Named<Kind> => action.kind === kind);
-}
+export const movesOfKind = byKind(actionOf);
 
 /** The ways to play the flagship or a card in the hand: for a ship, one for each slot. */
-export function playsOf(moves: readonly Move[], spot: Spot | undefined): Named<'play' | 'launch'>[] {
+export function playsOf(moves: readonly Move[], spot: Spot | undefined): Legal<Action, 'play' | 'launch'>[] {
   if (spot === FLAGSHIP) return movesOfKind(moves, 'launch');
   return movesOfKind(moves, 'play').filter(({ hand }) => heldSpot(hand) === spot);
 }
 
-export function usesOf({ moves, view }: ArmadaProps, { seat, where, slot }: Placed): Named<'activate'>[] {
+export function usesOf({ moves, view }: ArmadaProps, { seat, where, slot }: Placed): Legal<Action, 'activate'>[] {
   const uses = seat === view.active ? movesOfKind(moves, 'activate') : [];
   return uses.filter((use) => use.where === where && use.slot === slot);
 }
 
-function offerChoice({ view, moves }: ArmadaProps, offers: Map<Spot, Offer>): void {
+function offerChoice({ view, moves }: ArmadaProps, offers: Offers): void {
   const { options = [], picked = [] } = view.choice ?? {};
   for (const { spot } of piecesIn(view))
     offers.set(spot, { note: 'It cannot be chosen. Press something that is lit.' });
@@ -59,13 +35,12 @@ function offerChoice({ view, moves }: ArmadaProps, offers: Map<Spot, Offer>): vo
   }
 }
 
-function offerTurn(table: ArmadaProps, lifted: Spot | undefined, offers: Map<Spot, Offer>): void {
+function offerTurn(table: ArmadaProps, lifted: Spot | undefined, offers: Offers): void {
   const { game, view, moves, guide } = table;
   const seat = homeOf(table);
   const rules = rulesIn(table);
-  // A tutorial holds back moves that the rules allow.
   const refuse = (spot: Spot, why: string | undefined): void =>
-    void (why && offers.set(spot, { note: guide === undefined ? why : 'Not in this step.' }));
+    void (why && offers.set(spot, { note: guide === undefined ? why : HELD_BACK }));
   for (const placed of piecesIn(view).filter((one) => one.seat === seat)) {
     const { spot, piece, where, slot } = placed;
     const [play] = playsOf(moves, spot);
@@ -89,9 +64,9 @@ function offerTurn(table: ArmadaProps, lifted: Spot | undefined, offers: Map<Spo
     offers.set(slotSpot(seat, slot), { light: 'target', note: 'Press to put it here.', move });
 }
 
-export function offersOf(table: ArmadaProps, lifted: Spot | undefined): Map<Spot, Offer> {
+export function offersOf(table: ArmadaProps, lifted: Spot | undefined): Offers {
   const { view, activity } = table;
-  const offers = new Map<Spot, Offer>();
+  const offers: Offers = new Map();
   if (activity === 'choosing' && view.choice !== null) offerChoice(table, offers);
   else if (
     activity === 'choosing' ||

@@ -1,5 +1,3 @@
-/** The places on Armada's table, and who is who at it. */
-import type { UnitPointer } from '../../../abilities/table-view.ts';
 import type { Mode } from '../../../core/game.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { Armada } from '../../../rulesets/armada/armada.ts';
@@ -9,13 +7,11 @@ import { heldSpot, monsterSpot, type Spot, zoneSpot } from '../table/spots.ts';
 
 export type ArmadaProps = BoardProps<ArmadaView, ArmadaEvent>;
 
-export const FLAGSHIP: Spot = 'flagship';
 /** A player's plate, which is always on the table. */
 export const captainSpot = (seat: Seat): Spot => zoneSpot('player', seat);
 /** Their base, which is there while their fleet is. */
 export const baseSpot = (seat: Seat): Spot => `base-${seat}`;
 export const slotSpot = (seat: Seat, slot: number): Spot => `slot-${seat}-${slot}`;
-export const isHeld = (spot: Spot | undefined): boolean => spot === FLAGSHIP || spot?.startsWith('held') === true;
 
 export const rulesOf = ({ ruleset }: Mode): Armada => ruleset as Armada;
 
@@ -78,11 +74,4 @@ export function piecesIn({ bases, environment, active }: ArmadaView): Placed[] {
     ]),
     ...list(active, 'environment', [environment]),
   ];
-}
-
-/** Undefined for a card that has no place of its own on the table. */
-export function spotPointedAt(view: ArmadaView, { zone, seat, index }: UnitPointer): Spot | undefined {
-  if (zone === 'player') return captainSpot(seat);
-  if (zone === 'board' || zone === 'aside') return monsterSpot(view.sides[seat][zone][index].serial);
-  return zone === 'hand' && index !== null ? heldSpot(index) : undefined;
 }

@@ -1,4 +1,4 @@
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { series } from '../../../core/words.ts';
 import type { Duel } from '../../../rulesets/fantasy/duel/duel.ts';
 import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from '../../../rulesets/fantasy/duel/view.ts';
@@ -7,6 +7,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Card, describeFace } from '../../ui/Card.tsx';
 import type { BoardProps } from '../board.ts';
 import { isSpectator } from '../seating.ts';
+import { Commentary } from '../table/Commentary.tsx';
+import { tableKeys } from '../table/keyboard.ts';
 import { Clash } from './Clash.tsx';
 import { heldFace, roundsShown } from './rounds.ts';
 import { Scoreboard } from './Scoreboard.tsx';
@@ -57,13 +59,10 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
     onMove(duelMove(slot, stat));
   }
 
-  function onKeyDown({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (repeat || ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
-    if (key === 'Escape' && lifted) putDown();
-    else if (key === 'Escape' && activity === 'showing') onSkip();
-    else if (/^[1-9]$/.test(key) && lifted) play(offered[Number(key) - 1]);
-    else if (/^[1-9]$/.test(key)) pickUp(Number(key) - 1);
-  }
+  const onKeyDown = tableKeys({
+    onEscape: () => (lifted ? putDown() : activity === 'showing' && onSkip()),
+    onNumber: (number) => (lifted ? play(offered[number - 1]) : pickUp(number - 1)),
+  });
 
   function skip(): void {
     focusHand();
@@ -72,7 +71,7 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
 
   return (
     <section
-      className="duel"
+      className="board duel"
       aria-label="Table"
       data-spectator={isSpectator(table)}
       tabIndex={-1}
@@ -89,23 +88,16 @@ export function Board(props: BoardProps<DuelView, DuelEvent>): ReactNode {
           <Clash {...table} seat={seat} round={latest} frame={frames.at(-1)} crossed={view.crossed} />
         )}
       </div>
-      <div className="talk plate">
-        <Reason {...table} seat={seat} round={latest} lifted={lifted} />
-        {guide ?? (
-          <div className="prompt">
-            <p role="status">{lifted ? 'Now choose a stat' : promptFor(props)}</p>
-            {lifted && <Button onClick={putDown}>Put card back</Button>}
-            {activity === 'choosing' && !lifted && eventful && latest && (
-              <Recap {...table} seat={seat} round={latest} />
-            )}
-            {activity === 'showing' && (
-              <Button icon="skip" onClick={skip}>
-                Skip
-              </Button>
-            )}
-          </div>
-        )}
-      </div>
+      <Commentary
+        guide={guide}
+        activity={activity}
+        reason={<Reason {...table} seat={seat} round={latest} lifted={lifted} />}
+        prompt={lifted ? 'Now choose a stat' : promptFor(props)}
+        onSkip={skip}
+      >
+        {lifted && <Button onClick={putDown}>Put card back</Button>}
+        {activity === 'choosing' && !lifted && eventful && latest && <Recap {...table} seat={seat} round={latest} />}
+      </Commentary>
       {isSpectator(table) && <Rival {...rival} seat={seat} near />}
       <ul
         ref={hand}

@@ -1,32 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import type { CardFace } from '../../../art/face.ts';
 import { counted } from '../../../core/words.ts';
-import { Card, describeFace } from '../../ui/Card.tsx';
+import { Card } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { CardList, type Listed } from '../table/CardList.tsx';
 
 const MOST_SHOWN = 6;
-
-interface Listed {
-  readonly face: CardFace;
-  readonly caption: string;
-  /** For how many rounds it cannot be played. */
-  readonly away?: number;
-}
-
-/** Cards at full size, with their rules in text that is large enough on any screen. */
-export function CardList({ cards }: { readonly cards: readonly Listed[] }): ReactNode {
-  return (
-    <ol className="card-grid card-list">
-      {cards.map(({ face, caption, away }, at) => (
-        <li key={at} data-away={away}>
-          <Card face={face} />
-          <span className="unseen">{describeFace(face)}.</span> <strong>{caption}</strong>
-          {face.text !== '' && <p aria-hidden="true">{face.text}</p>}
-        </li>
-      ))}
-    </ol>
-  );
-}
 
 interface PileProps {
   readonly title: string;

@@ -3,6 +3,7 @@ import { counted, series } from '../../../core/words.ts';
 import type { FantasyGame } from '../../../rulesets/fantasy/content.ts';
 import type { Duel } from '../../../rulesets/fantasy/duel/duel.ts';
 import { LabelledCard } from '../../rules/LabelledCard.tsx';
+import { type Step, Steps } from '../../rules/Steps.tsx';
 import { Words } from '../../rules/Words.tsx';
 import type { RulesProps } from '../board.ts';
 
@@ -30,47 +31,45 @@ export function Rules({ game, pictures, mode }: RulesProps): ReactNode {
   const [yours, theirs] = [stats[0].name, stats[stats.length - 1].name];
   const queued = deckSize - handSize;
   const texts = pool.map((card) => cards[card].text).join(' ');
+  const steps: (Step | false)[] = [
+    [
+      `Choose a deck of ${counted(deckSize, 'card')}.`,
+      queued > 0 ? `Your hand holds ${handSize}, and your queue the other ${queued}.` : 'You hold them all.',
+    ],
+    [
+      'Each round, choose a card and one of its stats.',
+      `A stat is a number on the card, such as ${yours}. Your opponent chooses in secret, and may name a different stat.`,
+    ],
+    crossed && [
+      'Each card adds up both named stats.',
+      stats.length > 1 && `If you name ${yours} and they name ${theirs}, each brings ${yours} plus ${theirs}.`,
+      'If you both name one stat, it counts twice. Name the stat in which you expect the biggest lead.',
+    ],
+    [
+      `The higher ${crossed ? 'total' : 'number'} scores a point.`,
+      'Equal numbers score nothing.',
+      lower.length > 0 && `For ${series(lower)}, lower is better.`,
+    ],
+    places.length > 0 && [
+      'The environment changes stats for both players.',
+      'The cards show the changed numbers.',
+      environmentLasts < rounds
+        ? `A new one comes after every ${counted(environmentLasts, 'round')}, and you see it coming.`
+        : 'It stays for the whole match.',
+    ],
+    queued > 0 && [
+      'Your card goes to the back of your queue,',
+      'and the next one joins your hand. When you cannot win a round, spend a weak card and save a strong one.',
+    ],
+    [
+      `Most points after ${counted(rounds, 'round')} wins the match.`,
+      'Equal points is a draw.',
+      terms.endsEarly && 'It ends sooner if one player can no longer be caught.',
+    ],
+  ];
   return (
     <>
-      <ol className="steps">
-        <li>
-          <strong>Choose a deck of {counted(deckSize, 'card')}.</strong>{' '}
-          {queued > 0 ? `Your hand holds ${handSize}, and your queue the other ${queued}.` : 'You hold them all.'}
-        </li>
-        <li>
-          <strong>Each round, choose a card and one of its stats.</strong> A stat is a number on the card, such as{' '}
-          {yours}. Your opponent chooses in secret, and may name a different stat.
-        </li>
-        {crossed && (
-          <li>
-            <strong>Each card adds up both named stats.</strong>
-            {stats.length > 1 && ` If you name ${yours} and they name ${theirs}, each brings ${yours} plus ${theirs}.`}{' '}
-            If you both name one stat, it counts twice. Name the stat in which you expect the biggest lead.
-          </li>
-        )}
-        <li>
-          <strong>The higher {crossed ? 'total' : 'number'} scores a point.</strong> Equal numbers score nothing.
-          {lower.length > 0 && ` For ${series(lower)}, lower is better.`}
-        </li>
-        {places.length > 0 && (
-          <li>
-            <strong>The environment changes stats for both players.</strong> The cards show the changed numbers.{' '}
-            {environmentLasts < rounds
-              ? `A new one comes after every ${counted(environmentLasts, 'round')}, and you see it coming.`
-              : 'It stays for the whole match.'}
-          </li>
-        )}
-        {queued > 0 && (
-          <li>
-            <strong>Your card goes to the back of your queue,</strong> and the next one joins your hand. When you cannot
-            win a round, spend a weak card and save a strong one.
-          </li>
-        )}
-        <li>
-          <strong>Most points after {counted(rounds, 'round')} wins the match.</strong> Equal points is a draw.
-          {terms.endsEarly && ' It ends sooner if one player can no longer be caught.'}
-        </li>
-      </ol>
+      <Steps steps={steps} />
       <h2>Reading a card</h2>
       <LabelledCard game={game} pictures={pictures} pool={pool} labels={LABELS} />
       <Words

@@ -6,12 +6,14 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { GameProps } from '../board.ts';
 import { does, isSpectator, type Seating, whose } from '../seating.ts';
-import { CardList } from './Pile.tsx';
+import { CardList } from '../table/CardList.tsx';
 import { heldFace, type Round, verdictFor } from './rounds.ts';
 
 const BOTH_COUNT = 'The stat you name and the one they name are added up on both cards. The higher total scores.';
 const ONE_COUNTS = 'You each play a card and name one of its stats. The better number scores a point.';
 const WATCHED = 'Each player plays a card and names one of its stats. The winner of the round scores a point.';
+
+const SIDES = { won: 'you', lost: 'them', tied: '' };
 
 /** The result so far and the latest consequence. Where the sums are on the table, only the totals are repeated. */
 function story(table: Seating, round: Round): string {
@@ -40,11 +42,7 @@ export function Reason({ view, names, seat, round, lifted }: ReasonProps): React
   const rule = isSpectator({ view }) ? WATCHED : view.crossed ? BOTH_COUNT : ONE_COUNTS;
   if (lifted?.text) return <p className="reason ability">{lifted.text}</p>;
   if (round === undefined || (lifted && view.crossed)) return <p className="reason">{rule}</p>;
-  return (
-    <p className="reason" data-verdict={verdictFor(seat, round)}>
-      {story({ view, names }, round)}
-    </p>
-  );
+  return <p className={`reason ${SIDES[verdictFor(seat, round) ?? 'tied']}`}>{story({ view, names }, round)}</p>;
 }
 
 /** A button that opens a round's two cards, and all that happened in it. */

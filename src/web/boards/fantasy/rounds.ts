@@ -1,8 +1,9 @@
-import { type CardFace, faceOf } from '../../../art/face.ts';
+import type { CardFace } from '../../../art/face.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { Frame } from '../../../match/match.ts';
 import type { Contest, DuelEvent, DuelView, HeldCard, Play } from '../../../rulesets/fantasy/duel/view.ts';
 import type { GameProps } from '../board.ts';
+import { unitFace } from '../table/spots.ts';
 
 /** A round as far as it has been shown. */
 export interface Round {
@@ -37,6 +38,5 @@ export function verdictFor(seat: Seat, round: Round | undefined): Verdict | unde
 }
 
 /** The card with its numbers as they stand in this match. */
-export function heldFace({ game, pictures }: GameProps, { card, values }: HeldCard): CardFace {
-  return faceOf(game, pictures, card, Object.fromEntries(game.stats.map(({ id }, at) => [id, values[at]])));
-}
+export const heldFace = (art: GameProps, { card, values }: HeldCard): CardFace =>
+  unitFace(art, { card, stats: values });

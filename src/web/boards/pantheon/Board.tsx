@@ -1,13 +1,10 @@
 import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { faceOf } from '../../../art/face.ts';
 import { usePace } from '../../match/pace.ts';
-import { actorOf, isTableEvent } from '../table/effects/chain.ts';
 import { useEffects } from '../table/effects/effects.ts';
-import { Reader } from '../table/Reader.tsx';
-import { spotOf } from '../table/spots.ts';
-import type { Hands } from './DeedButton.tsx';
+import { isOnFelt, Surface } from '../table/Surface.tsx';
 import { animate } from './effects.ts';
 import { Fight, fightOnShow } from './fight/Fight.tsx';
+import { Inspector } from './Inspector.tsx';
 import { firstWaypoint, Journey } from './map/Journey.tsx';
 import type { Waypoint } from './map/RouteMap.tsx';
 import { scout } from './map/Stop.tsx';
@@ -17,34 +14,12 @@ import { Merge } from './shop/Merge.tsx';
 import { Shop } from './shop/Shop.tsx';
 import { hasPicks, Spoils } from './shop/Spoils.tsx';
 import { useSeer } from './shop/use-odds.ts';
-import { frameOnShow, pieceFace, pieceTraits, placeAt, type RunFrame, type RunProps } from './spots.ts';
+import { frameOnShow, type RunProps } from './spots.ts';
 import { useControls } from './use-controls.ts';
 import { useDrag } from './use-drag.ts';
 import { keysFor, useFocus } from './use-keys.ts';
 
 type Screen = 'shop' | 'map' | 'fight' | 'spoils';
-
-/** The card being read, the one picked up, or the one that is acting in a fight. */
-function Inspector({ table, controls, fight }: Hands & { readonly fight: readonly RunFrame[] | undefined }): ReactNode {
-  const pointed = placeAt(table.view, controls.inspected);
-  const deed = fight?.findLast(({ event }) => event.type === 'attacks' || event.type === 'triggered')?.event;
-  const acting = deed && isTableEvent(deed) ? placeAt(table.view, spotOf(deed.unit)) : undefined;
-  const { piece, spot = '' } = pointed ?? controls.held ?? acting ?? {};
-  const actor = fight && actorOf(fight);
-  if (piece === undefined)
-    return <Reader face={actor === undefined ? undefined : faceOf(table.game, table.pictures, actor)} />;
-  const high =
-    pointed?.row === 'enemy' ? table.view.phase !== 'route' : pointed?.row === 'army' && table.view.phase === 'shop';
-  return (
-    <Reader
-      face={pieceFace(table, piece)}
-      unit={piece}
-      traits={pieceTraits(table, piece)}
-      lighting={controls.offers.get(spot)}
-      over={pointed && (high ? 'you' : 'them')}
-    />
-  );
-}
 
 function screenFor(props: RunProps, mapOpen: boolean): Screen {
   const { view } = props;
@@ -89,9 +64,7 @@ export function Board(props: RunProps): ReactNode {
   const hurry = (): void => void (activity === 'showing' && steering?.skipTo(fight ? 'fought' : 'fight'));
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
-    const pressed = (event.target as Element).closest('button, a, dialog, .counsel');
-    if (!pressed) controls.putDown();
-    if (fight === undefined || (!pressed && boards !== view)) hurry();
+    if (fight === undefined || (isOnFelt(event) && boards !== view)) hurry();
     handlers.onPointerDown?.(event);
   }
 
@@ -109,17 +82,17 @@ export function Board(props: RunProps): ReactNode {
     screen !== 'spoils' &&
     (guide === undefined || activity === 'watching');
   return (
-    <section
+    <Surface
       ref={root}
       className="sanctum"
-      aria-label="Table"
-      tabIndex={-1}
+      layer={layer}
+      putDown={controls.putDown}
       style={{ '--pace': pace } as CSSProperties}
       data-screen={screen}
       data-aiming={view.choice !== null && screen === 'shop'}
       {...handlers}
       onPointerDown={onPointerDown}
-      onKeyDown={keysFor(hands, hurry)}
+      onKeyDown={keysFor(hands, screen === 'shop', hurry)}
     >
       {props.controls}
       <Status table={table} mapOpen={mapOpen} onMap={mayTurn ? () => showMap(!mapOpen) : undefined} />
@@ -140,7 +113,6 @@ export function Board(props: RunProps): ReactNode {
         fight={fight}
       />
       <Merge table={props} />
-      <div ref={layer} className="effects" aria-hidden="true" />
-    </section>
+    </Surface>
   );
 }

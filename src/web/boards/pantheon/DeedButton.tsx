@@ -2,13 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import type { IconName } from '../../ui/Icon.tsx';
 import { type Deed, obstacle } from './offers.ts';
-import type { RunProps } from './spots.ts';
-import type { Controls } from './use-controls.ts';
-
-export interface Hands {
-  readonly table: RunProps;
-  readonly controls: Controls;
-}
+import type { Hands } from './use-controls.ts';
 
 export function Coin({ children }: { readonly children: ReactNode }): ReactNode {
   return (

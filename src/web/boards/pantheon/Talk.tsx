@@ -1,22 +1,20 @@
 import type { ReactNode } from 'react';
 import type { CardIndex } from '../../../core/ruleset.ts';
+import type { Advice as TableAdvice } from '../table/advice.tsx';
 import { Portrait } from '../table/pieces/Token.tsx';
 import { ACTOR } from '../table/spots.ts';
 import type { RunProps } from './spots.ts';
 
-export interface Advice {
+export interface Advice extends TableAdvice {
   /** The card that it is about. */
   readonly card?: CardIndex;
-  readonly prompt: ReactNode;
-  readonly detail?: ReactNode;
   readonly refusal?: string;
   /** Set where it only repeats the log, which a screen reader already has. */
   readonly echo?: boolean;
-  readonly buttons?: ReactNode;
 }
 
 /** The table's voice: what to do now or what is happening, and the buttons for it. A tutorial or replay speaks here too. */
-export function Counsel({
+export function Talk({
   table,
   card,
   prompt,

@@ -5,10 +5,11 @@ import { capitalise, counted } from '../../../core/words.ts';
 import { sayMerged } from '../../../rulesets/pantheon/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { isTableEvent } from '../table/effects/chain.ts';
-import { Coin, DeedButton, type Hands } from './DeedButton.tsx';
+import { Coin, DeedButton } from './DeedButton.tsx';
 import { advance, obstacle, saleOf } from './offers.ts';
 import { frameOnShow, isSpell, mergeHint, type Place, placesIn, type RunProps, rulesOf } from './spots.ts';
 import type { Advice } from './Talk.tsx';
+import type { Hands } from './use-controls.ts';
 
 /** How the last fight went, until the player does something else, with a way to see it again. */
 export function lastFight(table: RunProps): { readonly words: string; readonly button: ReactNode } | undefined {

@@ -1,11 +1,11 @@
 /** How each event of a run looks and sounds. */
+
 import type { UnitRef } from '../../../abilities/events.ts';
 import type { PantheonEvent, PantheonView, RunEvent } from '../../../rulesets/pantheon/view.ts';
 import type { Cue } from '../../sound/cues.ts';
 import { tableCue } from '../../sound/event-cues.ts';
 import { isTableEvent } from '../table/effects/chain.ts';
-import { arrive, float, perform, pointAt, type Scene } from '../table/effects/effects.ts';
-import { centre, type Point } from '../table/effects/stage.ts';
+import { arrive, departure, float, perform, pointAt, type Scene, vacated } from '../table/effects/effects.ts';
 import { ACTOR, DROPPED, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
 import { placesIn, wareSpot } from './spots.ts';
 
@@ -38,12 +38,6 @@ function locate({ view, earlier }: RunScene, unit: UnitRef): Spot {
   return (changed ?? copies.at(-1))?.spot ?? ACTOR;
 }
 
-/** Where a card was before the event: under the pointer if it was dragged. */
-function origin(scene: RunScene, spot: Spot): Point {
-  const box = scene.places.get(DROPPED) ?? scene.earlier.places.get(spot);
-  return box === undefined ? pointAt(scene, ACTOR) : centre(box);
-}
-
 function deal({ stage, view }: RunScene): void {
   for (const at of view.shop.keys()) {
     const hidden = { scale: '0 1', opacity: 0 };
@@ -68,13 +62,13 @@ function showRun(scene: RunScene, event: RunEvent): void {
     if (event.kind === 'card') arrive(scene, last, pointAt(scene, ACTOR), 380);
     else float(scene, pointAt(scene, 'relics'), 'New relic', 'help');
   } else if (event.type === 'bought') {
-    if (!scene.places.has(DROPPED)) arrive(scene, last, origin(scene, wareSpot(event.from)), 300);
+    if (!scene.places.has(DROPPED)) arrive(scene, last, departure(scene, wareSpot(event.from), ACTOR), 300);
   } else if (event.type === 'sold') {
     const spot =
       view.army.length < earlier.view.army.length
         ? monsterSpot(earlier.view.army[event.from]?.serial)
         : heldSpot(event.from);
-    float(scene, origin(scene, spot), `+${event.gold} gold`, 'help');
+    float(scene, departure(scene, spot, ACTOR), `+${event.gold} gold`, 'help');
   } else if (event.type === 'fought' && event.lives < earlier.view.lives)
     float(scene, pointAt(scene, 'lives'), '−1', 'harm', 1400);
 }
@@ -88,7 +82,6 @@ export function animate(scene: RunScene, event: PantheonEvent): void {
   const source = perform(scene, event, { resource: 'gold', locate: (unit) => locate(scene, unit) });
   if (event.type === 'created') arrive(scene, heldSpot(view.hand.length - 1), source, 380);
   else if (event.type === 'played' && event.unit.serial > 0) {
-    const slot = earlier.view.hand.findIndex(({ card }, at) => view.hand[at]?.card !== card);
-    arrive(scene, spotOf(event.unit), origin(scene, heldSpot(slot)), 300);
+    arrive(scene, spotOf(event.unit), departure(scene, vacated(earlier.view.hand, view.hand), ACTOR), 300);
   }
 }

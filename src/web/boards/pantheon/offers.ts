@@ -1,6 +1,8 @@
 /** What each card on the table can do now, and why not. */
+
 import { type Action, moveOf } from '../../../rulesets/pantheon/moves.ts';
 import { obstacleTo } from '../../../rulesets/pantheon/play/obstacles.ts';
+import { HELD_BACK } from '../table/offers.ts';
 import type { Lighting } from '../table/pieces/Piece.tsx';
 import type { Spot } from '../table/spots.ts';
 import { isSpell, type Place, placePointedAt, placesIn, type RunProps, rulesOf, VACANCY } from './spots.ts';
@@ -18,7 +20,7 @@ export function obstacle(table: RunProps, action: Action): string | undefined {
   const { view, moves, activity, guide } = table;
   if (moves.includes(moveOf(action))) return undefined;
   if (activity === 'watching') return 'This is a replay.';
-  if (guide) return 'Not in this step.';
+  if (guide) return HELD_BACK;
   return obstacleTo(rulesOf(table).content, view, action) ?? (activity === 'showing' ? undefined : 'Not now.');
 }
 

@@ -24,6 +24,11 @@ export interface Controls extends PieceControls {
   putDown(): void;
 }
 
+export interface Hands {
+  readonly table: RunProps;
+  readonly controls: Controls;
+}
+
 /** Waits until the player can move again, if that is in the same turn: a deed that came too soon, or what follows a purchase. */
 type Order = { readonly turn: number } & (
   | { readonly deed: Deed; readonly card: CardIndex | undefined }

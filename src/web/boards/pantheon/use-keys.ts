@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type RefObject, useLayoutEffect } from 'react';
 import { moveFocusByArrows } from '../../ui/arrow-keys.ts';
-import type { Hands } from './DeedButton.tsx';
+import { tableKeys } from '../table/keyboard.ts';
 import { advance, saleOf } from './offers.ts';
 import { placeAt, type RowName, wareSpot } from './spots.ts';
+import type { Hands } from './use-controls.ts';
 
 const GROUPS = '[data-keys], .rank ul, .picks';
 const ADVANCING_KEYS: Partial<Record<RowName, string>> = { shop: 'b', hand: 'p' };
@@ -25,33 +26,32 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault();
 }
 
-/** B, P and S act on the card that has the focus, or else on the one that is picked up. */
-function pressLetter({ table, controls }: Hands, root: HTMLElement, letter: string): void {
+/** B, P and S act on the card that has the focus, if they mean anything for it. Gives whether they did. */
+function actOnFocused({ table, controls }: Hands, letter: string): boolean {
   const place = placeAt(table.view, document.activeElement?.closest<HTMLElement>('[data-spot]')?.dataset.spot);
-  const row = root.dataset.screen === 'shop' ? place?.row : undefined;
-  if (place && letter === 's' && (row === 'army' || row === 'hand')) controls.act(saleOf(place));
-  else if (place && row && letter === ADVANCING_KEYS[row]) controls.act(advance(table, place));
-  else root.querySelector<HTMLElement>(`[data-key=${letter}]`)?.click();
+  if (place === undefined) return false;
+  const selling = letter === 's' && (place.row === 'army' || place.row === 'hand');
+  if (!selling && letter !== ADVANCING_KEYS[place.row]) return false;
+  controls.act(selling ? saleOf(place) : advance(table, place));
+  return true;
 }
 
 /** The table's key handler. `hurry` passes over whatever is being shown. */
-export function keysFor(hands: Hands, hurry: () => void): (event: KeyboardEvent<HTMLElement>) => void {
-  const { controls } = hands;
-  return (event) => {
-    const { key, target, currentTarget, repeat, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
-    moveFocus(event);
-    if (!repeat && /^(Enter|.)$/.test(key) && currentTarget.dataset.screen === 'shop') hurry();
-    if (repeat) {
-      // A key that is held down would otherwise buy, play and fight as the focus moves on.
-      if (key === 'Enter') event.preventDefault();
-    } else if (key === 'Escape') {
-      controls.putDown();
+export function keysFor(hands: Hands, inShop: boolean, hurry: () => void): (event: KeyboardEvent<HTMLElement>) => void {
+  const { press, putDown } = hands.controls;
+  return tableKeys({
+    onKey(event) {
+      moveFocus(event);
+      if (event.repeat || !inShop || !/^(Enter|.)$/.test(event.key)) return false;
       hurry();
-    } else if (/^[1-9]$/.test(key)) {
-      if (currentTarget.dataset.screen === 'shop') controls.press(wareSpot(Number(key) - 1));
-    } else if (/^[a-z]$/i.test(key)) pressLetter(hands, currentTarget, key.toLowerCase());
-  };
+      return actOnFocused(hands, event.key.toLowerCase());
+    },
+    onEscape() {
+      putDown();
+      hurry();
+    },
+    onNumber: (number) => inShop && press(wareSpot(number - 1)),
+  });
 }
 
 /** The first of these on the table is the next thing to press. */

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import { Card, CardBack, describeFace } from '../../ui/Card.tsx';
+import { describeFace } from '../../ui/Card.tsx';
 import type { GameProps } from '../board.ts';
 import { does, whose } from '../seating.ts';
 import type { Standing } from '../table/effects/chain.ts';
 import { Piece } from '../table/pieces/Piece.tsx';
 import { Token } from '../table/pieces/Token.tsx';
-import { fitted, heldSpot, monsterSpot, unitFace, zoneSpot } from '../table/spots.ts';
+import { fitted, monsterSpot, unitFace, zoneSpot } from '../table/spots.ts';
 import { rulesOf } from './spots.ts';
 import { traitsOf } from './traits.ts';
 import type { Controls } from './use-controls.ts';
 
-interface SideProps extends GameProps {
+export interface SideProps extends GameProps {
   readonly view: SkirmishView;
   readonly names: readonly string[];
   readonly seat: Seat;
@@ -45,40 +45,6 @@ export function Lane({ view, seat, names, controls, line, near, ...art }: LanePr
             <li key={spot} data-spot={spot} data-fallen={fallen} inert={fallen}>
               <Piece spot={spot} className="monster" label={label} controls={controls}>
                 <Token {...art} unit={unit} printed={rulesOf(art.game).catalogue.cards[unit.card]} traits={traits} />
-              </Piece>
-            </li>
-          );
-        })}
-      </ul>
-    </div>
-  );
-}
-
-export function Hand({ view, seat, controls, ...art }: SideProps): ReactNode {
-  const { hand, handCount } = view.sides[seat];
-  if (hand === null) {
-    return (
-      <div className="held fitted" data-spot={zoneSpot('hand', seat)} style={fitted(handCount)} aria-hidden="true">
-        <ul>
-          {[...Array(handCount).keys()].map((slot) => (
-            <li key={slot} data-spot={heldSpot(slot)}>
-              <CardBack frame={art.game.ruleset} />
-            </li>
-          ))}
-        </ul>
-      </div>
-    );
-  }
-  return (
-    <div className="held fitted" data-spot={zoneSpot('hand', seat)} style={fitted(hand.length)}>
-      <ul aria-label="Your hand">
-        {hand.map((unit, slot) => {
-          const face = unitFace(art, unit);
-          const spot = heldSpot(slot);
-          return (
-            <li key={spot} data-spot={spot}>
-              <Piece spot={spot} className="card-button" label={describeFace(face)} controls={controls}>
-                <Card face={{ ...face, flavor: face.text === '' ? face.flavor : '' }} />
               </Piece>
             </li>
           );

@@ -2,12 +2,12 @@ import { type CSSProperties, type ReactNode, useState } from 'react';
 import { faceOf } from '../../../art/face.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
-import { Card, describeFace } from '../../ui/Card.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { whose } from '../seating.ts';
+import { CardList, pileOf } from '../table/CardList.tsx';
 import { Piece } from '../table/pieces/Piece.tsx';
-import { Badge, Glossary, termsIn } from '../table/pieces/traits.tsx';
-import { copiesIn, zoneSpot } from '../table/spots.ts';
+import { Badge, termsIn } from '../table/pieces/traits.tsx';
+import { zoneSpot } from '../table/spots.ts';
 import { rulesOf, type SkirmishProps } from './spots.ts';
 import type { Controls } from './use-controls.ts';
 
@@ -18,22 +18,9 @@ interface PlayerProps {
 }
 
 function Discards({ table: { game, pictures, view }, of }: Omit<PlayerProps, 'controls'>): ReactNode {
-  const copies = copiesIn(view.sides[of].discard);
-  if (copies.length === 0) return <p>It is empty. Destroyed monsters and used cards come here.</p>;
-  return (
-    <ul className="card-grid">
-      {copies.map(([card, length]) => {
-        const face = faceOf(game, pictures, card);
-        return (
-          <li key={card}>
-            <Card face={face} />
-            <span className="unseen">{describeFace(face)}</span> {counted(length, 'copy', 'copies')}
-            <Glossary traits={termsIn(face)} />
-          </li>
-        );
-      })}
-    </ul>
-  );
+  const cards = pileOf(view.sides[of].discard, (card) => faceOf(game, pictures, card));
+  if (cards.length === 0) return <p>It is empty. Destroyed monsters and used cards come here.</p>;
+  return <CardList cards={cards} glossary={termsIn} />;
 }
 
 /** A player's health, mana and piles. */
@@ -73,22 +60,22 @@ export function Player({ table, of, controls }: PlayerProps): ReactNode {
         </Piece>
       </div>
       {terms.maxMana > 0 && (
-        <p className="tally mana" data-spot={`mana-${of}`}>
+        <p className="count mana" data-spot={`mana-${of}`}>
           <strong>
             {resource}/{view.mana[of]}
           </strong>{' '}
           Mana
         </p>
       )}
-      <p className="tally" data-spot={own ? undefined : zoneSpot('hand', of)}>
+      <p className="count" data-spot={own ? undefined : zoneSpot('hand', of)}>
         <strong>{handCount}</strong> Hand
       </p>
-      <p className="tally" data-spot={zoneSpot('deck', of)}>
+      <p className="count" data-spot={zoneSpot('deck', of)}>
         <strong>{deckCount}</strong> Deck
       </p>
       <button
         type="button"
-        className="tally"
+        className="count"
         data-spot={zoneSpot('discard', of)}
         aria-label={`${pile}: ${counted(discard.length, 'card')}`}
         aria-haspopup="dialog"

@@ -1,15 +1,13 @@
 import type { Seat } from '../../../core/ruleset.ts';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import { arrive, float, perform, pointAt, type Scene } from '../table/effects/effects.ts';
-import { centre, type Point } from '../table/effects/stage.ts';
+import { arrive, departure, float, perform, pointAt, type Scene, vacated } from '../table/effects/effects.ts';
+import type { Point } from '../table/effects/stage.ts';
 import { ACTOR, heldSpot, spotOf, zoneSpot } from '../table/spots.ts';
 
 /** Where the card that has just been played was held. */
 function leftHand(scene: Scene<SkirmishView>, owner: Seat): Point {
-  const now = scene.view.sides[owner].hand;
-  const slot = scene.earlier.view.sides[owner].hand?.findIndex(({ card }, at) => now?.[at]?.card !== card);
-  const box = scene.earlier.places.get(heldSpot(slot ?? -1));
-  return box === undefined ? pointAt(scene, zoneSpot('hand', owner)) : centre(box);
+  const [before, after] = [scene.earlier.view, scene.view].map(({ sides }) => sides[owner].hand);
+  return departure(scene, vacated(before, after), zoneSpot('hand', owner));
 }
 
 /** What every table shows, and the cards that leave and join a hand. */

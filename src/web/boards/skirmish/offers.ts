@@ -1,25 +1,16 @@
 /** Turns the legal moves into what each place on the table does when it is pressed. */
-import type { Move } from '../../../core/ruleset.ts';
+
 import { capitalise } from '../../../core/words.ts';
 import { type Action, actionOf } from '../../../rulesets/skirmish/moves.ts';
 import { whyIdle, whyOutOfReach, whyUnplayable } from '../../../rulesets/skirmish/play/obstacles.ts';
-import type { Lighting } from '../table/pieces/Piece.tsx';
-import { heldSpot, monsterSpot, type Spot, zoneSpot } from '../table/spots.ts';
-import { rulesOf, type SkirmishProps, spotPointedAt } from './spots.ts';
+import { byKind, HELD_BACK, type Offers } from '../table/offers.ts';
+import { heldSpot, monsterSpot, type Spot, spotPointedAt, zoneSpot } from '../table/spots.ts';
+import { rulesOf, type SkirmishProps } from './spots.ts';
 
-export interface Offer extends Lighting {
-  /** A lit place with no move is a monster to pick up. */
-  readonly move?: Move;
-}
+export const movesOfKind = byKind(actionOf);
 
-type Legal<Kind> = Extract<Action, { kind: Kind }> & { readonly move: Move };
-
-export function movesOfKind<Kind extends Action['kind']>(moves: readonly Move[], kind: Kind): Legal<Kind>[] {
-  return moves.map((move) => ({ ...actionOf(move), move })).filter((legal) => legal.kind === kind) as Legal<Kind>[];
-}
-
-function choiceOffers({ view, moves }: SkirmishProps): Map<Spot, Offer> {
-  const offers = new Map<Spot, Offer>();
+function choiceOffers({ view, moves }: SkirmishProps): Offers {
+  const offers: Offers = new Map();
   const { options = [], picked = [] } = view.choice ?? {};
   for (const { option, move } of movesOfKind(moves, 'choose')) {
     const spot = options[option] && spotPointedAt(view, options[option]);
@@ -33,11 +24,11 @@ function choiceOffers({ view, moves }: SkirmishProps): Map<Spot, Offer> {
 }
 
 /** `lifted` is the monster or card that the player has picked up. */
-export function offersOf(props: SkirmishProps, lifted: Spot | undefined): Map<Spot, Offer> {
+export function offersOf(props: SkirmishProps, lifted: Spot | undefined): Offers {
   const { game, view, seat, moves } = props;
   if (moves.length === 0 || view.choice !== null) return choiceOffers(props);
   const rules = rulesOf(game);
-  const offers = new Map<Spot, Offer>();
+  const offers: Offers = new Map();
   const { hand, board } = view.sides[seat];
   const plays = movesOfKind(moves, 'play');
   const attacks = movesOfKind(moves, 'attack');
@@ -70,8 +61,7 @@ export function offersOf(props: SkirmishProps, lifted: Spot | undefined): Map<Sp
       );
     }
   }
-  // A tutorial holds back moves that the rules allow, so the rules' reasons would be untrue.
-  if (props.guide) for (const [spot, { light }] of offers) if (!light) offers.set(spot, { note: 'Not in this step.' });
+  if (props.guide) for (const [spot, { light }] of offers) if (!light) offers.set(spot, { note: HELD_BACK });
   return offers;
 }
 

@@ -1,7 +1,8 @@
 import type { CSSProperties } from 'react';
 import type { UnitRef } from '../../../abilities/events.ts';
-import type { UnitView } from '../../../abilities/table-view.ts';
+import type { UnitPointer, UnitView } from '../../../abilities/table-view.ts';
 import { type CardFace, faceOf } from '../../../art/face.ts';
+import type { Game } from '../../../core/game.ts';
 import type { CardIndex, Seat } from '../../../core/ruleset.ts';
 import type { GameProps } from '../board.ts';
 
@@ -16,14 +17,34 @@ export const ACTOR: Spot = 'actor';
 /** Where a dragged card has just been let go. */
 export const DROPPED: Spot = 'dropped';
 
+/** A card that is the viewer's to play, and is kept apart from the hand. */
+export const FLAGSHIP: Spot = 'flagship';
+
+export const isHeld = (spot: Spot | undefined): boolean => spot === FLAGSHIP || spot?.startsWith('held') === true;
+
+interface Sides {
+  readonly sides: readonly { readonly board: readonly UnitView[]; readonly aside: readonly UnitView[] }[];
+}
+
+/** Undefined for a card that has no place of its own on the table. */
+export function spotPointedAt({ sides }: Sides, { zone, seat, index }: UnitPointer): Spot | undefined {
+  if (zone === 'player') return zoneSpot(zone, seat);
+  if (zone === 'board' || zone === 'aside') return monsterSpot(sides[seat][zone][index].serial);
+  return zone === 'hand' && index !== null ? heldSpot(index) : undefined;
+}
+
 export function spotOf({ zone, seat, serial }: UnitRef): Spot {
   if (zone !== 'board' && zone !== 'gone') return zoneSpot(zone, seat);
   return serial === 0 ? ACTOR : monsterSpot(serial);
 }
 
+export function statsById(game: Game, values: readonly number[]): Record<string, number> {
+  return Object.fromEntries(game.stats.map(({ id }, at) => [id, values[at]]));
+}
+
 /** The card with its numbers as they stand. */
-export function unitFace({ game, pictures }: GameProps, { card, stats }: UnitView): CardFace {
-  return faceOf(game, pictures, card, Object.fromEntries(game.stats.map(({ id }, at) => [id, stats[at]])));
+export function unitFace({ game, pictures }: GameProps, { card, stats }: Pick<UnitView, 'card' | 'stats'>): CardFace {
+  return faceOf(game, pictures, card, statsById(game, stats));
 }
 
 /** Each different card with its number of copies, the latest first. */

@@ -1,8 +1,9 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { TrumpsEvent, TrumpsView } from '../../../rulesets/fantasy/trumps/view.ts';
-import { Button } from '../../ui/Button.tsx';
 import type { BoardProps } from '../board.ts';
 import { does } from '../seating.ts';
+import { Commentary } from '../table/Commentary.tsx';
+import { tableKeys } from '../table/keyboard.ts';
 import { Calls } from './Calls.tsx';
 import { momentOf } from './moment.ts';
 import { Piles } from './Piles.tsx';
@@ -29,33 +30,26 @@ export function Board(props: BoardProps<TrumpsView, TrumpsEvent>): ReactNode {
     }
   }, [activity]);
 
-  function onKeyDown({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (repeat || ctrlKey || metaKey || altKey || (target as Element).closest('dialog')) return;
-    if (key === 'Escape' && activity === 'showing') onSkip();
-    else if (/^[1-9]$/.test(key) && moves.includes(Number(key) - 1)) onMove(Number(key) - 1);
-  }
+  const onKeyDown = tableKeys({
+    onEscape: () => activity === 'showing' && onSkip(),
+    onNumber: (number) => moves.includes(number - 1) && onMove(number - 1),
+  });
 
   return (
-    <section ref={board} className="trumps" aria-label="Table" tabIndex={-1} onKeyDown={onKeyDown}>
+    <section ref={board} className="board trumps" aria-label="Table" tabIndex={-1} onKeyDown={onKeyDown}>
       {controls}
       <Piles view={view} seat={seat} names={names} />
       {[seat, 1 - seat].map((of) => (
         <TopCard key={of} game={game} pictures={pictures} view={view} moment={moment} seat={seat} of={of} />
       ))}
       <Calls game={game} view={view} moment={moment} seat={seat} moves={moves} onMove={onMove} />
-      <div className="trumps-talk plate">
-        <p className={`trumps-reason ${side}`}>{moment.words}</p>
-        {guide ?? (
-          <div className="trumps-prompt">
-            <p role="status">{promptFor(props)}</p>
-            {activity === 'showing' && (
-              <Button icon="skip" onClick={onSkip}>
-                Skip
-              </Button>
-            )}
-          </div>
-        )}
-      </div>
+      <Commentary
+        guide={guide}
+        activity={activity}
+        reason={<p className={`reason ${side}`}>{moment.words}</p>}
+        prompt={promptFor(props)}
+        onSkip={onSkip}
+      />
     </section>
   );
 }

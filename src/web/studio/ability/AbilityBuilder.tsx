@@ -144,7 +144,7 @@ export function AbilityBuilder({ desk, card: given, ability, onClose }: BuilderP
             </div>
           )}
           <Blanks sentence={sentence} />
-          <div id={status} className="outcome" role="status">
+          <div id={status} className="builder-outcome" role="status">
             {card.at < 0 && <p>Add a card first.</p>}
             {!problems.some(isError) && (
               <p className="rules-text">{preview?.abilities.find((one) => one.id === id)?.text}</p>

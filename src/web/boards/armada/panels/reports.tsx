@@ -1,12 +1,11 @@
 /** What each of the four panels says. */
+
 import type { ReactNode } from 'react';
-import type { CardFace } from '../../../../art/face.ts';
 import type { Seat } from '../../../../core/ruleset.ts';
 import { counted, series } from '../../../../core/words.ts';
 import { fleetIn } from '../../../../rulesets/armada/fleet/fleet.ts';
-import { Card } from '../../../ui/Card.tsx';
+import { CardList, type Listed, pileOf } from '../../table/CardList.tsx';
 import { Glossary } from '../../table/pieces/traits.tsx';
-import { copiesIn } from '../../table/spots.ts';
 import { faceAt, flagshipFace, pieceFace } from '../faces.ts';
 import { describeCard } from '../field/Craft.tsx';
 import { Energy, Station, sayEnergy } from '../field/Sprites.tsx';
@@ -62,31 +61,8 @@ export function Overview({ table }: ReportProps): ReactNode {
   );
 }
 
-function Cards({
-  cards,
-}: {
-  readonly cards: readonly { readonly face: CardFace; readonly note: string }[];
-}): ReactNode {
-  return (
-    <ul className="manifest">
-      {[...cards.entries()].map(([at, { face, note }]) => (
-        <li key={at}>
-          <Card face={face} unhurried />
-          <span>
-            <strong>{face.title}</strong>
-            <em>{note}</em>
-            <span>
-              {describeCard(face, true)
-                .slice(face.title.length + 2)
-                .replace(/^./, (first) => first.toUpperCase())}
-              .
-            </span>
-            <Glossary traits={glossaryOf(face)} />
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
+function Cards({ cards }: { readonly cards: readonly Listed[] }): ReactNode {
+  return <CardList cards={cards} glossary={glossaryOf} describe={(face) => describeCard(face, true)} />;
 }
 
 const METALS = ['bronze', 'silver', 'gold'];
@@ -103,10 +79,10 @@ export function BaseDetails({ table, seat }: ReportProps): ReactNode {
     .filter((placed) => placed.seat === seat && (placed.where === 'ship' || placed.where === 'structure'))
     .map(({ piece, where, slot }) => ({
       face: pieceFace(table, piece),
-      note: where === 'ship' ? `Slot ${slot + 1}` : 'In play',
+      caption: where === 'ship' ? `Slot ${slot + 1}` : 'In play',
     }));
   const docked =
-    face && flagship.state !== 'play' ? [{ face, note: `Flagship: ${sayFlagship(flagship).toLowerCase()}` }] : [];
+    face && flagship.state !== 'play' ? [{ face, caption: `Flagship: ${sayFlagship(flagship).toLowerCase()}` }] : [];
   return (
     <>
       <div className={`base-card ${sideOf(table, seat)}`}>
@@ -135,10 +111,7 @@ export function BaseDetails({ table, seat }: ReportProps): ReactNode {
 
 export function Scrapyard({ table, seat }: ReportProps): ReactNode {
   const { discard } = table.view.sides[seat];
-  const cards = copiesIn(discard).map(([card, copies]) => ({
-    face: faceAt(table, card),
-    note: counted(copies, 'copy', 'copies'),
-  }));
+  const cards = pileOf(discard, (card) => faceAt(table, card));
   const lead = `${whose(table, seat)} scrapyard`;
   return (
     <>

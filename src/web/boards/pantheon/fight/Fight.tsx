@@ -6,14 +6,15 @@ import { PACES, type Pace, usePace } from '../../../match/pace.ts';
 import { changeSettings } from '../../../profile/store.ts';
 import { Button } from '../../../ui/Button.tsx';
 import type { Steering } from '../../board.ts';
+import { Successor } from '../../table/advice.tsx';
 import { chainOf, isTableEvent, lineUp } from '../../table/effects/chain.ts';
 import { Recent } from '../../table/Recent.tsx';
 import { monsterSpot } from '../../table/spots.ts';
-import type { Hands } from '../DeedButton.tsx';
 import { StopName } from '../map/Stop.tsx';
 import { type Entry, Row, Strength } from '../rows/Row.tsx';
 import { frameOnShow, presentStop, type RunFrame, type RunProps } from '../spots.ts';
-import { type Advice, Counsel } from '../Talk.tsx';
+import { type Advice, Talk } from '../Talk.tsx';
+import type { Hands } from '../use-controls.ts';
 
 /** The frames of the fight that is on show, from its start. Its boards stay up for the verdict, and for the run's end. */
 export function fightOnShow(table: RunProps): readonly RunFrame[] | undefined {
@@ -73,14 +74,9 @@ function Transport({ steering, atStart }: { readonly steering: Steering; readonl
       <Button icon="back" onClick={() => (atStart ? pause() : step(-1))}>
         Rewind
       </Button>
-      <Button
-        kind="primary"
-        icon={paused ? 'play' : 'pause'}
-        data-key="p"
-        onClick={({ detail }) => detail !== 2 && (paused ? resume() : pause())}
-      >
+      <Successor kind="primary" icon={paused ? 'play' : 'pause'} data-key="p" onPress={paused ? resume : pause}>
         {paused ? 'Play' : 'Pause'}
-      </Button>
+      </Successor>
       <Button icon="next" data-key="n" onClick={() => step(1)}>
         Step
       </Button>
@@ -139,7 +135,7 @@ export function Fight({ table, controls, fight }: Hands & { readonly fight: read
         aside={<Strength pieces={view.enemy} />}
         entries={entriesOf('enemy')}
       />
-      <Counsel table={table} {...commentOn(table, now)} />
+      <Talk table={table} {...commentOn(table, now)} />
       <Row
         {...side}
         name="army"

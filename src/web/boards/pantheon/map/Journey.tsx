@@ -2,11 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { series } from '../../../../core/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { lastFight } from '../advice.tsx';
-import { DeedButton, type Hands } from '../DeedButton.tsx';
+import { DeedButton } from '../DeedButton.tsx';
 import { obstacle } from '../offers.ts';
 import { Row, Strength } from '../rows/Row.tsx';
 import { placesIn, type RunProps, rulesOf } from '../spots.ts';
-import { Counsel } from '../Talk.tsx';
+import { Talk } from '../Talk.tsx';
+import type { Hands } from '../use-controls.ts';
 import { openStops, RouteMap, type Waypoint } from './RouteMap.tsx';
 import { StopName, StopPicture } from './Stop.tsx';
 import { ROWS_ON_A_PAGE } from './spread.ts';
@@ -104,7 +105,7 @@ export function Journey({ table, controls, chosen, onChoose, onClose }: JourneyP
         entries={placesIn(view, 'enemy')}
         controls={controls}
       />
-      <Counsel
+      <Talk
         table={table}
         prompt={
           travelling

@@ -109,7 +109,7 @@ export function Row({
         {aside}
       </div>
       <div
-        className="rank-cards"
+        className="rank-cards fitted"
         data-crowded={count > 4}
         style={{ ...fitted(count), '--gap': 'clamp(4px, 2.4cqw - 5px, 14px)' } as CSSProperties}
       >

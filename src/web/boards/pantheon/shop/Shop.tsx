@@ -3,12 +3,13 @@ import { counted } from '../../../../core/words.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Piece } from '../../table/pieces/Piece.tsx';
 import { adviseInShop, nextStep } from '../advice.tsx';
-import { Coin, DeedButton, type Hands } from '../DeedButton.tsx';
+import { Coin, DeedButton } from '../DeedButton.tsx';
 import { StopName } from '../map/Stop.tsx';
 import { obstacle } from '../offers.ts';
 import { type Entry, Row, Strength } from '../rows/Row.tsx';
 import { isSpell, mergeHint, placesIn, presentStop, type RowName, rulesOf, VACANCY } from '../spots.ts';
-import { Counsel } from '../Talk.tsx';
+import { Talk } from '../Talk.tsx';
+import type { Hands } from '../use-controls.ts';
 import type { Drag } from '../use-drag.ts';
 import { Odds } from './Odds.tsx';
 import type { Seer } from './use-odds.ts';
@@ -118,7 +119,7 @@ export function Shop(props: ShopProps): ReactNode {
         last={vacancy}
       />
       <Row {...rowOf('hand', hand.length === 0 && 'Cards that you buy wait here')} label="Your hand" heading="Hand" />
-      <Counsel table={table} {...adviseInShop(hands)} />
+      <Talk table={table} {...adviseInShop(hands)} />
       <Row
         {...rowOf('shop', shop.length === 0 && 'Sold out')}
         label="For sale"

@@ -4,11 +4,11 @@ import { actionOf, moveOf } from '../../../../rulesets/pantheon/moves.ts';
 import type { PantheonView } from '../../../../rulesets/pantheon/view.ts';
 import { Picks, whereIs } from '../../table/Picks.tsx';
 import { lastFight } from '../advice.tsx';
-import type { Hands } from '../DeedButton.tsx';
 import { obstacle } from '../offers.ts';
 import { Row, Strength } from '../rows/Row.tsx';
 import { mergeHint, placePointedAt, placesIn, type RunProps } from '../spots.ts';
-import { type Advice, Counsel } from '../Talk.tsx';
+import { type Advice, Talk } from '../Talk.tsx';
+import type { Hands } from '../use-controls.ts';
 
 /** Whether the player must choose among cards that are not on the table. */
 export function hasPicks(view: PantheonView): boolean {
@@ -47,7 +47,7 @@ export function Spoils({ table, controls }: Hands): ReactNode {
   });
   return (
     <>
-      <Counsel table={table} {...advise(table)} />
+      <Talk table={table} {...advise(table)} />
       <div className="spoils">
         <Picks
           key={options.map(({ face }) => face?.id).join()}

@@ -2,10 +2,10 @@
 import './effects.css';
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import type { TableEvent, UnitRef } from '../../../../abilities/events.ts';
-import type { GameEvent, Seat } from '../../../../core/ruleset.ts';
+import type { CardIndex, GameEvent, Seat } from '../../../../core/ruleset.ts';
 import { capitalise } from '../../../../core/words.ts';
 import type { BoardProps } from '../../board.ts';
-import { ACTOR, type Spot, spotOf } from '../spots.ts';
+import { ACTOR, DROPPED, heldSpot, type Spot, spotOf } from '../spots.ts';
 import { centre, measure, type Places, type Point, Stage, shift } from './stage.ts';
 
 type Tone = 'harm' | 'help' | 'magic';
@@ -74,6 +74,19 @@ export interface Scene<View = unknown> {
 
 export function pointAt({ places, earlier }: Scene, spot: Spot): Point {
   return centre(places.get(spot) ?? earlier.places.get(spot) ?? places.get(ACTOR) ?? new DOMRect());
+}
+
+/** Where a card that has left a spot comes from: under the pointer if it was dragged, and `otherwise` if it was unseen. */
+export function departure(scene: Scene, spot: Spot, otherwise: Spot): Point {
+  const box = scene.places.get(DROPPED) ?? scene.earlier.places.get(spot);
+  return box === undefined ? pointAt(scene, otherwise) : centre(box);
+}
+
+type Held = readonly { readonly card: CardIndex }[] | null;
+
+/** The place in a hand that a card has just left. */
+export function vacated(before: Held, after: Held): Spot {
+  return heldSpot(before?.findIndex(({ card }, at) => after?.[at]?.card !== card) ?? -1);
 }
 
 /** Flies what is now at a spot there from a point. */
