@@ -36,7 +36,7 @@ export function SheetTabs({ desk }: { readonly desk: Desk }): ReactNode {
             >
               {name}
               {errors > 0 && (
-                <span className="badge" role="img" aria-label={counted(errors, 'error')}>
+                <span className="error-count" role="img" aria-label={counted(errors, 'error')}>
                   {errors > 99 ? '99+' : errors}
                 </span>
               )}
