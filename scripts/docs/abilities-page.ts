@@ -2,7 +2,6 @@
 
 import { MOST_ABILITIES_ON_A_CARD } from '../../src/abilities/card-abilities.ts';
 import { EFFECTS } from '../../src/abilities/effects/effects.ts';
-import { DEEPEST_EXPRESSION, LONGEST_EXPRESSION } from '../../src/abilities/expression.ts';
 import { HOLDERS } from '../../src/abilities/holders.ts';
 import { KEYWORD_LIST } from '../../src/abilities/keywords.ts';
 import { LOCATIONS } from '../../src/abilities/locations.ts';
@@ -10,6 +9,7 @@ import { MODIFIERS } from '../../src/abilities/modifiers.ts';
 import { LARGEST_BOARD } from '../../src/abilities/movement.ts';
 import { COUNTED } from '../../src/abilities/names.ts';
 import { COMPARISONS } from '../../src/abilities/operators.ts';
+import { DEEPEST_EXPRESSION, LONGEST_EXPRESSION } from '../../src/abilities/parser.ts';
 import { MOST_STEPS } from '../../src/abilities/queue.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { MOMENTS, SUBJECTS } from '../../src/abilities/triggers.ts';

@@ -3,8 +3,9 @@ import { parseNumber } from '../core/reading/sheet.ts';
 import { fold, quote } from '../core/words.ts';
 import { type Charge, refuseLacking, requireResource, WordingError } from './dialect.ts';
 
-import { certain, type Expression, parseAmount } from './expression.ts';
+import type { Expression } from './expression.ts';
 import { unknownWord } from './hints.ts';
+import { certain, parseAmount } from './parser.ts';
 import { READS_TARGET, type Reading } from './terms.ts';
 import { LARGEST } from './unit.ts';
 

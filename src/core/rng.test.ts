@@ -24,6 +24,12 @@ describe('output that saved replays depend on', () => {
     expect(times(3, () => next(rng))).toEqual(draws);
   });
 
+  test.each([0, 1, 2, 13, 10_000, 0x7fff, 0x8000, 1_000_000])('below %i is the draw as a fraction of it', (bound) => {
+    const [rng, twin] = [makeRng('1'), makeRng('1')];
+    const exact = () => Number((BigInt(next(twin) >>> 0) * BigInt(bound)) >> 32n);
+    expect(times(2000, () => below(rng, bound))).toEqual(times(2000, exact));
+  });
+
   test('branches, forks, shuffles and drawn seeds', () => {
     expect(next(branch('1', 7))).toBe(2069281220);
     expect(next(forkRng(makeRng('1')))).toBe(2003884751);

@@ -1,7 +1,7 @@
 import { fold } from '../../core/words.ts';
 import { type Dialect, requireHonoured, requireResource, WordingError } from '../dialect.ts';
-import { parseAmount } from '../expression.ts';
 import { unknownWord } from '../hints.ts';
+import { parseAmount } from '../parser.ts';
 import { notify } from '../queue.ts';
 import { sayTrigger } from '../trigger-words.ts';
 import { ACTIVATED, ALWAYS, MOMENTS, SELF } from '../triggers.ts';

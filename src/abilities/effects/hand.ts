@@ -2,9 +2,9 @@
 
 import { shuffle } from '../../core/rng.ts';
 import { CARD_TYPES } from '../dialect.ts';
-import { parseTest } from '../expression.ts';
 import { bury, createInHand, drawCard, putInHand, takeAway } from '../movement.ts';
 import { logic } from '../operators.ts';
+import { parseTest } from '../parser.ts';
 import { MOST_WORK, WORK_OF_A_STEP } from '../queue.ts';
 import type { Scope } from '../scope.ts';
 import { cardIn } from '../table.ts';

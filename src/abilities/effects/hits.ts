@@ -1,7 +1,7 @@
 /** Effects that change the damage of each hit which a card takes or deals. */
 import { WordingError } from '../dialect.ts';
-import { parseAmount } from '../expression.ts';
 import { setStat } from '../layers.ts';
+import { parseAmount } from '../parser.ts';
 import { DAMAGE_DEALT, DAMAGE_TAKEN, LASTING, readField, SHOP } from '../unit.ts';
 import { withArticle } from '../wording.ts';
 import { type Effect, type EffectDefinition, FIGHTERS, IN_HAND, ON_BOARD } from './effect.ts';

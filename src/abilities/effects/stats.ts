@@ -2,8 +2,8 @@
 
 import { series } from '../../core/words.ts';
 import { requireResource } from '../dialect.ts';
-import { parseAmount } from '../expression.ts';
 import { addToStat, setStat } from '../layers.ts';
+import { parseAmount } from '../parser.ts';
 import { isPointing } from '../targets.ts';
 import { ATTACK, COST, DAMAGE_DEALT, DEFENSE, defenseLeft, PLAYER, readField, type Unit } from '../unit.ts';
 import { changeWorth } from '../worth.ts';

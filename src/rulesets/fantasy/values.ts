@@ -29,7 +29,7 @@ export class ValueTable {
   }
 
   rank(card: CardIndex, stat: number): number {
-    return this.ranks[card * this.stats + stat];
+    return this.ranks[(Math.imul(card, this.stats) + stat) | 0];
   }
 
   values(card: CardIndex): readonly number[] {

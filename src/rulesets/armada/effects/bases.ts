@@ -3,7 +3,7 @@ import { WordingError } from '../../../abilities/dialect.ts';
 import type { Effect, EffectDefinition } from '../../../abilities/effects/effect.ts';
 import { sharedEffect } from '../../../abilities/effects/effects.ts';
 import type { Values } from '../../../abilities/effects/values.ts';
-import { parseAmount } from '../../../abilities/expression.ts';
+import { parseAmount } from '../../../abilities/parser.ts';
 import type { Scope } from '../../../abilities/scope.ts';
 import { areAllied } from '../../../abilities/table.ts';
 import type { Unit } from '../../../abilities/unit.ts';

@@ -2,7 +2,7 @@
 
 import type { Catalogue } from '../../../abilities/ability.ts';
 import { WordingError } from '../../../abilities/dialect.ts';
-import { parseTest } from '../../../abilities/expression.ts';
+import { parseTest } from '../../../abilities/parser.ts';
 import { Scope } from '../../../abilities/scope.ts';
 import { blankTable } from '../../../abilities/table.ts';
 import { READS_TARGET } from '../../../abilities/terms.ts';

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../../abilities/ability.ts';
 import { redactTableEvent } from '../../../abilities/events.ts';
 import { narrate } from '../../../abilities/narrate.ts';
-import { below, copyRng, forkRng, pick, type Rng, shuffle } from '../../../core/rng.ts';
+import { below, copyRng, forkRng, pick, type Rng } from '../../../core/rng.ts';
 import type {
   CardIndex,
   Deal,
@@ -14,28 +14,26 @@ import type {
   Seat,
   Seats,
   Setup,
-  Trial,
   Viewer,
 } from '../../../core/ruleset.ts';
-import { DRAW, firstSeat, roundFor, WIN_FOR } from '../../../core/ruleset.ts';
-import { Urn } from '../../../core/urn.ts';
+import { DRAW, roundFor, WIN_FOR } from '../../../core/ruleset.ts';
 import { Rating } from '../adventure/rating.ts';
 import { Stage } from '../adventure/stage.ts';
 import type { FantasyFacts } from '../content.ts';
 import { ValueTable } from '../values.ts';
 import { DUEL_POLICIES, DuelSight, STAGED_POLICIES } from './bots.ts';
+import { Dealer } from './dealer.ts';
+import { contestEvent, logRoundEnd, logSealing, revealedEvent } from './events.ts';
 import { findFairDeal } from './fair-deal.ts';
-import { sealedPlays, viewDuel } from './perspective.ts';
+import { viewDuel } from './perspective.ts';
 import { sampleDuel } from './sample.ts';
 import {
   blankState,
   cloneState,
   cycle,
-  type Duellist,
   type DuelState,
   type DuelTerms,
   NO_MOVE,
-  packHand,
   placeInHand,
   playerAt,
   type StagedState,
@@ -43,30 +41,6 @@ import {
 } from './state.ts';
 import { type DuelEvent, type DuelView, duelMove, slotOf, statOf } from './view.ts';
 import { describeDuelEvent, labelDuelMove } from './words.ts';
-
-const playersOf = (state: DuelState): Duellist[] => [state.first, state.second];
-const sealedCard = (player: Duellist): CardIndex => player.deck[sealedPlace(player)];
-
-const sealedRank = (player: Duellist, table: ValueTable): number =>
-  table.rank(player.deck[placeInHand(player, slotOf(player.sealed))], statOf(player.sealed));
-
-function logSealing(log: Log<DuelEvent>, seat: Seat, move: Move): void {
-  log.push({ type: 'sealed', seat, move });
-}
-
-function contestEvent(state: DuelState, table: ValueTable): DuelEvent {
-  const players = playersOf(state);
-  const values = players.map((player) => table.values(sealedCard(player))[statOf(player.sealed)]);
-  const winner = values[0] === values[1] ? null : +(values[1] > values[0]);
-  return {
-    type: 'contest',
-    cards: players.map(sealedCard),
-    stats: players.map(({ sealed }) => statOf(sealed)),
-    values,
-    winner,
-    parts: null,
-  };
-}
 
 /** The stat duel: each round both players seal a card and a stat, and the higher value scores. */
 export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> {
@@ -83,8 +57,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   private readonly mayEndAfter: number;
   private readonly allMoves: readonly Move[];
   private readonly tables: (ValueTable | undefined)[];
-  private readonly openingHand: number;
-  private readonly urn: Urn;
+  private readonly lastSlot: number;
+  private readonly dealer: Dealer;
 
   constructor(
     readonly facts: FantasyFacts,
@@ -103,8 +77,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
       facts.stats.map((_, stat) => duelMove(slot, stat)),
     ).flat();
     this.tables = facts.environments.map(() => undefined);
-    this.openingHand = packHand([...Array(terms.handSize).keys()]);
-    this.urn = new Urn(terms.pool);
+    this.lastSlot = terms.handSize - 1;
+    this.dealer = new Dealer(terms);
   }
 
   valuesIn(environment: number): ValueTable {
@@ -119,13 +93,13 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   start(setup: Setup, rng: Rng, log?: Log<DuelEvent>, reuse?: DuelState): DuelState {
     const state = reuse ?? blankState(this.terms, rng);
     copyRng(rng, state.rng);
-    this.#deal(state.first, setup.decks?.[0], state.rng);
-    this.#deal(state.second, setup.decks?.[1], state.rng);
+    this.dealer.deal(state.first, setup.decks?.[0], state.rng);
+    this.dealer.deal(state.second, setup.decks?.[1], state.rng);
     state.environment = pick(state.rng, this.terms.environments);
     state.nextEnvironment = state.environment;
     // A trial may draw more or fewer numbers, so whatever else is random is settled before it.
     const later = this.stage && forkRng(state.rng);
-    if (setup.trial !== undefined) this.#plant(state, setup.trial);
+    if (setup.trial !== undefined) this.dealer.plant(state, setup.trial);
     if (later !== undefined) this.setStage(state, later);
     state.round = 0;
     state.outcome = undefined;
@@ -146,15 +120,6 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     state.nextEnvironment = environments[(environments.indexOf(state.environment) + step) % environments.length];
   }
 
-  #deal(player: Duellist, brought: readonly CardIndex[] | null | undefined, rng: Rng): void {
-    if (brought) player.deck.set(shuffle(rng, [...brought]));
-    else this.urn.draw(rng, player.deck);
-    player.hand = this.openingHand;
-    for (let at = 0; at < this.queueSize; at++) player.line[at] = duelMove(this.terms.handSize + at, 0);
-    player.points = 0;
-    player.sealed = NO_MOVE;
-  }
-
   waiting({ outcome, first, second }: DuelState): Seats {
     return outcome === undefined ? +(first.sealed === NO_MOVE) | (+(second.sealed === NO_MOVE) << 1) : 0;
   }
@@ -166,52 +131,46 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   apply(state: DuelState, seat: Seat, move: Move, log?: Log<DuelEvent>): void {
     const { first, second } = state;
     (seat === 0 ? first : second).sealed = move;
-    if (log) logSealing(log, seat, move);
+    if (log !== undefined) logSealing(log, seat, move);
     if ((first.sealed | second.sealed) !== NO_MOVE) this.#playRound(state, log);
   }
 
   /**
-   * A whole round is one method on purpose. It is too long for V8 to inline, so it is compiled by itself with all
+   * A plain round is one method on purpose. It is too long for V8 to inline, so it is compiled by itself with all
    * its helpers folded in; in smaller parts, half of them stay calls and Classic runs a fifth slower.
    */
   #playRound(state: DuelState, log?: Log<DuelEvent>): void {
     const { first, second, round } = state;
-    const { stage, terms } = this;
     let changes = false;
-    if (stage === undefined) {
+    if (this.stage === undefined) {
       const table = this.valuesIn(state.environment);
-      log?.push(this.#revealed(state));
-      const lead = sealedRank(first, table) - sealedRank(second, table);
-      first.points += (0 - lead) >>> 31;
-      second.points += lead >>> 31;
+      log?.push(revealedEvent(this, state));
+      const lead =
+        table.rank(first.deck[sealedPlace(first)], statOf(first.sealed)) -
+        table.rank(second.deck[sealedPlace(second)], statOf(second.sealed));
+      first.points = (first.points + ((0 - lead) >>> 31)) | 0;
+      second.points = (second.points + (lead >>> 31)) | 0;
       log?.push(contestEvent(state, table));
-    } else {
-      stage.reveal(state as StagedState, log);
-      log?.push(this.#revealed(state));
-      stage.play(state as StagedState, log);
-      changes = (round + 1) % terms.environmentLasts === 0 && round + 1 < terms.rounds;
-    }
-    if (changes) {
-      state.environment = state.nextEnvironment;
-      this.#foretell(state);
-    }
+    } else changes = this.#playStaged(this.stage, state as StagedState, log);
 
-    cycle(first, round, round + this.queueSize, terms.handSize);
-    cycle(second, round, round + this.queueSize, terms.handSize);
+    const back = (round + this.queueSize) | 0;
+    cycle(first, round, back, this.lastSlot);
+    cycle(second, round, back, this.lastSlot);
     state.round = round + 1;
     if (round >= this.mayEndAfter) state.outcome = this.result(state);
-    if (log === undefined) return;
-
-    const { outcome } = state;
-    log.push({ type: 'cycled' });
-    if (outcome !== undefined) {
-      const winner = outcome.drawn ? null : firstSeat(outcome.winners);
-      log.push({ type: 'ended', winner, points: [first.points, second.points], loop: outcome.aborted ?? null });
-    } else if (changes) log.push({ type: 'environment', environment: state.environment });
+    if (log !== undefined) logRoundEnd(log, state, changes);
   }
 
-  #revealed(state: DuelState): DuelEvent {
-    return { type: 'revealed', round: state.round + 1, plays: sealedPlays(this, state) };
+  /** Gives whether the environment changed afterwards. */
+  #playStaged(stage: Stage, state: StagedState, log?: Log<DuelEvent>): boolean {
+    const { environmentLasts, rounds } = this.terms;
+    stage.reveal(state, log);
+    log?.push(revealedEvent(this, state));
+    stage.play(state, log);
+    if ((state.round + 1) % environmentLasts !== 0 || state.round + 1 >= rounds) return false;
+    state.environment = state.nextEnvironment;
+    this.#foretell(state);
+    return true;
   }
 
   /** The outcome that the rounds and points so far amount to. */
@@ -265,21 +224,6 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
 
   label(view: DuelView, move: Move): string {
     return labelDuelMove(this.facts, view, move);
-  }
-
-  /** The card takes a random place, and the deck's other cards are a random draw from the rest of the pool. */
-  #plant(state: DuelState, { seat, card, holds }: Trial): void {
-    const { rng } = state;
-    const { deck } = playerAt(state, seat);
-    const place = below(rng, this.deckSize);
-    const dealtAt = deck.indexOf(card);
-    if (dealtAt >= 0 && this.pool.length > this.deckSize) {
-      let other = card;
-      while (deck.includes(other)) other = pick(rng, this.pool);
-      deck[dealtAt] = other;
-    }
-    // When the deck is the whole pool there is no other card to put in its place, and its impact is nil.
-    if (holds && !deck.includes(card)) deck[place] = card;
   }
 
   dealt(state: DuelState, seat: Seat): CardIndex[] {

@@ -113,17 +113,19 @@ export function cloneState({
 
 export const playerAt = (state: DuelState, seat: Seat): Duellist => (seat === 0 ? state.first : state.second);
 
-export const placeInHand = ({ hand }: Duellist, slot: number): number => (hand >> (slot * PLACE_BITS)) & PLACE_MASK;
+/** Unlike `*`, `imul` needs no check for overflow. */
+const shiftOf = (slot: number): number => Math.imul(slot, PLACE_BITS);
+
+export const placeInHand = ({ hand }: Duellist, slot: number): number => (hand >> shiftOf(slot)) & PLACE_MASK;
 
 export const sealedPlace = (player: Duellist): number => placeInHand(player, slotOf(player.sealed));
 
 /** Sends the sealed card to the `back` of the line, and takes the card at `front` into the hand's last slot. */
-export const cycle = (player: Duellist, front: number, back: number, handSize: number): void => {
+export const cycle = (player: Duellist, front: number, back: number, lastSlot: number): void => {
   const { hand, line, sealed } = player;
-  const gap = slotOf(sealed) * PLACE_BITS;
-  const ahead = (1 << gap) - 1;
+  const gap = shiftOf(slotOf(sealed));
+  const behind = -1 << gap;
   line[back] = duelMove((hand >> gap) & PLACE_MASK, statOf(sealed));
-  player.hand =
-    (hand & ahead) | ((hand >> PLACE_BITS) & ~ahead) | (slotOf(line[front]) << ((handSize - 1) * PLACE_BITS));
+  player.hand = (hand & ~behind) | ((hand >> PLACE_BITS) & behind) | (slotOf(line[front]) << shiftOf(lastSlot));
   player.sealed = NO_MOVE;
 };
