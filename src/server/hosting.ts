@@ -9,6 +9,8 @@ export interface HostingOptions {
   readonly data?: string;
   /** `redis://HOST:PORT`. Rooms are then kept there and not in `data`, and shared by every server that is given it. */
   readonly redis?: string;
+  /** Uses a Redis whose settings are hidden, or could lose an acknowledged move. Otherwise such a one is refused. */
+  readonly trustRedis?: boolean;
   /** Any that should differ from the usual ones. */
   readonly limits?: Partial<Limits>;
 }
@@ -26,7 +28,7 @@ export async function openOnline(
       import('./online/online.ts'),
       import('./online/redis/redis-cluster.ts'),
     ]);
-    const cluster = await RedisCluster.open(redis, options.report);
+    const cluster = await RedisCluster.open(redis, options.report, options.trustRedis);
     return hostOnline(server, { ...options, cluster, log: cluster.log });
   }
   try {

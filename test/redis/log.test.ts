@@ -10,8 +10,8 @@ async function open(...settings) {
   const { redis: start, stops } = rig({ onTestFinished });
   const redis = await start(...settings);
   const reports = [];
-  async function member(url = redis.url) {
-    const cluster = await RedisCluster.open(url, (message) => reports.push(message));
+  async function member(trusted = false) {
+    const cluster = await RedisCluster.open(redis.url, (message) => reports.push(message), trusted);
     cluster.join(new Server(), () => 0);
     stops.push(() => {
       cluster.close();
@@ -53,16 +53,27 @@ test('a stream may last until the year 9999', async () => {
   expect(await log.read('s', 0)).toEqual([0, 1]);
 });
 
-test('settings that can lose a move are named, and a full Redis refuses', async () => {
-  const { redis, reports, member } = await open('--appendfsync', 'everysec', '--maxmemory-policy', 'volatile-lru');
-  const { log } = await member();
+test.each([
+  [['--appendonly', 'no', '--appendfsync', 'everysec'], 'Put "appendonly yes" and "appendfsync always" in'],
+  [['--rename-command', 'CONFIG', ''], 'does not show its settings'],
+])('the command does not start on a Redis with %j until it is told to trust it', async (settings, why) => {
+  const { redis: start, cardwright } = rig({ onTestFinished });
+  const serve = ['serve', 'skirmish', '--port', '0', '--redis', (await start(...settings)).url];
+  const { status, stderr } = await cardwright(...serve).ended;
+  expect(status).not.toBe(0);
+  for (const words of [why, '--trust-redis']) expect(stderr.replace(/\s+/g, ' ')).toContain(words);
+  await cardwright(...serve, '--trust-redis').says(/is running at/);
+});
+
+test('a Redis that may delete rooms is refused and left as it is, and a full one refuses', async () => {
+  const { redis, reports, member } = await open('--maxmemory-policy', 'volatile-lru');
+  await expect(member()).rejects.toThrow('Put "maxmemory-policy noeviction" in');
+  expect(await redis.client.config('GET', 'maxmemory-policy')).toEqual(['maxmemory-policy', 'volatile-lru']);
+  const { log } = await member(true);
   await redis.client.config('SET', 'maxmemory-policy', 'noeviction', 'maxmemory', '1');
   await expect(log.append('s', 0, 0, LATER)).rejects.toThrow();
   expect(await log.read('s', 0)).toEqual([]);
-  expect(reports).toEqual([
-    expect.stringContaining('Add "appendfsync always" and "maxmemory-policy noeviction" to'),
-    expect.stringMatching(/OOM.*Moves are refused/),
-  ]);
+  expect(reports).toEqual([expect.stringMatching(/OOM.*Moves are refused/)]);
 });
 
 test('a shared allowance runs out, takes refunds, and comes back', async () => {

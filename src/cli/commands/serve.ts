@@ -15,6 +15,7 @@ interface Flags extends JsonFlag, DataFlag {
   readonly host?: string;
   readonly publicUrl?: string;
   readonly redis?: string;
+  readonly trustRedis?: boolean;
   readonly open?: boolean;
 }
 
@@ -67,6 +68,7 @@ export function define(command: Command): void {
     .option('--public-url <url>', 'the address at which a proxy serves it, such as https://cards.example.com')
     .addOption(dataOption('online rooms'))
     .addOption(redisOption('share rooms with other servers through this Redis'))
+    .option('--trust-redis', 'use that Redis even if its settings are hidden, or could lose a move')
     .option('--open', 'open the app in your browser')
     .addHelpText('after', example('serve my-game --open'))
     .action(run);

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import type { Server } from 'socket.io';
-import { series } from '../../../core/words.ts';
+import { InputError } from '../../../core/errors.ts';
 import { type RedisAddress, redisAddress } from '../../../lab/redis/address.ts';
 import { connectAll, PROMPT, redisError } from '../../../lab/redis/connect.ts';
 import { BEAT_MILLISECONDS, Roster } from '../../../lab/redis/roster.ts';
 import type { Cluster } from '../cluster.ts';
 import type { Allowance, Tap } from '../limits.ts';
-import { missingSettings } from './durability.ts';
+import { doubtAbout } from './durability.ts';
 import { Peers } from './peers.ts';
 import { RedisLog } from './redis-log.ts';
 import { SharedBucket } from './shared-bucket.ts';
@@ -31,15 +31,15 @@ export class RedisCluster implements Cluster {
     this.log = new RedisLog(redis, this.#peers, (error) => this.#failed(error));
   }
 
-  /** Throws an `InputError` if Redis cannot be used. */
-  static async open(url: string, report: (message: string) => void): Promise<RedisCluster> {
+  /** Throws an `InputError` if Redis cannot be used; or, unless it is `trusted`, if it could lose a move. */
+  static async open(url: string, report: (message: string) => void, trusted: boolean = false): Promise<RedisCluster> {
     const address = redisAddress(url);
     const [redis] = await connectAll(address, [PROMPT]);
-    const missing = await missingSettings(redis);
-    if (missing.length > 0)
-      report(
-        `Redis at ${address.shown} may lose moves that it has accepted. Add ${series(missing)} to its redis.conf.`,
-      );
+    const doubt = trusted ? undefined : await doubtAbout(redis);
+    if (doubt !== undefined) {
+      redis.disconnect();
+      throw new InputError(`Redis at ${address.shown} ${doubt}`);
+    }
     const cluster = new RedisCluster(address, redis, report);
     await cluster.#look().catch(async (error) => {
       cluster.close();
