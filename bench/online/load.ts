@@ -69,9 +69,9 @@ export async function bear(name: ServerName, { matches, gapMs, seconds }: Load):
       peakMegabytes: after.peak / 1024,
     };
   } finally {
-    server.disconnect();
-    await exited;
     for (const table of tables) table.leave();
+    if (server.connected) server.disconnect();
+    await exited;
     await rm(data, { recursive: true, force: true });
   }
 }

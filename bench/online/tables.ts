@@ -1,7 +1,7 @@
 /** Two random players of Classic with a socket each, on either server. They do the least that their protocol allows. */
 import { randomInt, randomUUID } from 'node:crypto';
-import { io, type Socket } from 'socket.io-client';
-import { SOCKET_OPTIONS, type Update } from '../../src/online/protocol.ts';
+import { type Reply, SOCKET_OPTIONS, type Update } from '../../src/online/protocol.ts';
+import { Line } from './line.ts';
 
 export interface Table {
   /** Deals again if the match has ended. */
@@ -12,19 +12,32 @@ export interface Table {
 }
 
 const SEATS = [0, 1];
-const dial = (url: string): Socket[] =>
-  SEATS.map(() => io(url, { ...SOCKET_OPTIONS, forceNew: true, reconnection: false }));
-const next = (socket: Socket, event: string): Promise<unknown[]> =>
-  new Promise((resolve) => socket.once(event, (...args) => resolve(args)));
+
+/** `changed` resolves once either seat has heard another event. */
+async function sitDown(url: string, auth: object, hear: (seat: number, event: unknown[]) => void) {
+  const lines = SEATS.map(() => new Line(url, auth));
+  await Promise.all(lines.map(({ connected }) => connected));
+  let wake = (): void => {};
+  for (const seat of SEATS) {
+    lines[seat].hear = (event): void => {
+      hear(seat, event);
+      wake();
+    };
+  }
+  const changed = (): Promise<void> => new Promise((resolve) => (wake = resolve));
+  return { lines, changed, leave: (): void => lines.forEach((line) => void line.close()) };
+}
 
 export async function cardwright(url: string): Promise<Table> {
-  const sockets = dial(url);
   const plays: Update['play'][] = [];
   let [match, mover] = [1, 0];
-  for (const seat of SEATS) sockets[seat].on('update', ({ play }: Update) => (plays[seat] = play));
+  const hear = (seat: number, [, update]: readonly unknown[]): void => {
+    plays[seat] = (update as Update).play;
+  };
+  const { lines, changed, leave } = await sitDown(url, SOCKET_OPTIONS.auth, hear);
   const ask = async (seat: number, name: string, asked: object): Promise<{ code: string }> => {
-    const reply = await sockets[seat].emitWithAck(name, asked);
-    for (const [, { play }] of reply.notices ?? []) plays[seat] = play;
+    const reply = (await lines[seat].ask(name, asked)) as Reply<{ code: string }>;
+    for (const notice of reply.notices ?? []) hear(seat, notice);
     if (!reply.ok) throw new Error(reply.message);
     return reply;
   };
@@ -36,17 +49,17 @@ export async function cardwright(url: string): Promise<Table> {
     async ready() {
       if (plays[mover]?.waiting.length === 0) {
         await Promise.all(SEATS.map((seat) => ask(seat, 'rematch', { match })));
-        while (plays[mover]?.waiting.length === 0) await next(sockets[mover], 'update');
+        while (plays[mover]?.waiting.length === 0) await changed();
         match++;
       }
       mover = plays[mover]?.waiting[0] ?? 0;
-      while (!plays[mover]?.moves.length) await next(sockets[mover], 'update');
+      while (!plays[mover]?.moves.length) await changed();
     },
     async move() {
       const { moves = [], number } = plays[mover] ?? {};
       await ask(mover, 'move', { match, number, move: moves[randomInt(moves.length)] });
     },
-    leave: () => sockets.forEach((socket) => void socket.close()),
+    leave,
   };
 }
 
@@ -56,26 +69,31 @@ interface PeerState {
 }
 
 export async function boardgameio(url: string): Promise<Table> {
-  const sockets = dial(url);
-  let match = '';
-  let state: PeerState | undefined;
+  const states: (PeerState | undefined)[] = [];
+  let [match, mover] = ['', 0];
+  const { lines, changed, leave } = await sitDown(url, {}, (seat, [name, id, body]) => {
+    if (id !== match) return;
+    if (name === 'sync') states[seat] = (body as { state: PeerState }).state;
+    else if (name === 'update') states[seat] = body as PeerState;
+  });
   return {
     async ready() {
-      if (state !== undefined && state.ctx.gameover === undefined) return;
+      if (states[mover] !== undefined && states[mover]?.ctx.gameover === undefined) return;
       match = randomUUID();
       for (const seat of SEATS) {
-        const [, synced] = await next(sockets[seat].emit('sync', match, `${seat}`, undefined, SEATS.length), 'sync');
-        state = (synced as { state: PeerState }).state;
+        states[seat] = undefined;
+        lines[seat].emit('sync', match, `${seat}`, undefined, SEATS.length);
+        while (states[seat] === undefined) await changed();
       }
     },
     async move() {
-      const { _stateID: before, ctx } = state as PeerState;
+      const { _stateID: before, ctx } = states[mover] as PeerState;
       const playerID = ctx.currentPlayer;
       const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: [randomInt(3), randomInt(5)], playerID } };
-      const socket = sockets[Number(playerID)].emit('update', action, before, match, playerID);
-      do state = (await next(socket, 'update'))[1] as PeerState;
-      while (state._stateID <= before);
+      mover = Number(playerID);
+      lines[mover].emit('update', action, before, match, playerID);
+      while ((states[mover] as PeerState)._stateID <= before) await changed();
     },
-    leave: () => sockets.forEach((socket) => void socket.close()),
+    leave,
   };
 }

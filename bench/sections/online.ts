@@ -27,7 +27,7 @@ export default async function online(): Promise<void> {
     ]);
   }
   say([
-    'One run each, of Card Fantasy Classic on loopback, with a socket for each player.',
+    'One run each, of Card Fantasy Classic on loopback, with a socket for each player and one bare client for both.',
     'Cardwright syncs each move to disk before it answers. boardgame.io keeps its matches in memory.',
   ]);
 }

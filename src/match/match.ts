@@ -83,7 +83,11 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   /** Empty unless the seat is waited for. */
   moves(seat: Seat): readonly Move[] {
-    return this.waiting().includes(seat) ? [...this.ruleset.moves(this.#state, seat)] : [];
+    return this.#isWaitedFor(seat) ? this.ruleset.moves(this.#state, seat).slice() : [];
+  }
+
+  #isWaitedFor(seat: Seat): boolean {
+    return this.#seats.includes(seat) && hasSeat(this.ruleset.waiting(this.#state), seat);
   }
 
   view(viewer: Viewer): View {
@@ -119,7 +123,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   /** Throws an `InputError`, and changes nothing, if the move is not legal now. */
   play(seat: Seat, move: Move): void {
     if (this.outcome !== undefined) throw new InputError('The match is over.');
-    if (!this.waiting().includes(seat)) throw new InputError(`It is not seat ${seat + 1}'s move.`);
+    if (!this.#isWaitedFor(seat)) throw new InputError(`It is not seat ${seat + 1}'s move.`);
     if (!this.moves(seat).includes(move)) throw new InputError(`Seat ${seat + 1} cannot make that move now.`);
     this.#moves.push([seat, move]);
     this.ruleset.apply(this.#state, seat, move, {

@@ -24,26 +24,27 @@ export interface BotDuty {
 
 export type Duty = { readonly due: number } & (BotDuty | { readonly happening: Happening });
 
-function dutyFor({ seats }: Room, contest: Contest, seat: Seat): Duty[] {
+function dutyFor({ seats }: Room, contest: Contest, seat: Seat): Duty | undefined {
   const { clocks, people, fates, movedAt } = contest;
   const pilot = contest.pilotOf(seat);
   if (pilot !== undefined) {
-    if (clocks === undefined) return [];
+    if (clocks === undefined) return undefined;
     const due = clocks.deadline(seat);
-    if (clocks.missed(seat) < MOST_TURNS_MISSED) return [{ due, seat, bot: LATE_BOT, late: true }];
-    return [{ due, happening: { type: 'conceded', seat: pilot } }];
+    if (clocks.missed(seat) < MOST_TURNS_MISSED) return { due, seat, bot: LATE_BOT, late: true };
+    return { due, happening: { type: 'conceded', seat: pilot } };
   }
   const heir = people.find((own) => typeof fates[own] !== 'string' && contest.successorsOf(own)?.includes(seat));
   if (heir !== undefined)
-    return [{ due: movedAt + DECIDING_MS, happening: { type: 'decided', seat: heir, fate: 'watch' } }];
+    return { due: movedAt + DECIDING_MS, happening: { type: 'decided', seat: heir, fate: 'watch' } };
   const holder = seats[seat];
-  return [{ due: 0, seat, bot: holder?.kind === 'bot' ? holder.bot : CONCEDED_BOT }];
+  return { due: 0, seat, bot: holder?.kind === 'bot' ? holder.bot : CONCEDED_BOT };
 }
 
 export function dutiesOf(room: Room, newSeed: () => Seed): Duty[] {
   const { contest, seats, agreed } = room;
   if (contest === undefined) return [];
-  if (contest.outcome === undefined) return contest.waiting.flatMap((seat) => dutyFor(room, contest, seat));
+  if (contest.outcome === undefined)
+    return contest.waiting.map((seat) => dutyFor(room, contest, seat)).filter((duty) => duty !== undefined);
   const again = seats.every((holder, seat) => holder?.kind === 'bot' || agreed.has(seat));
   return again ? [{ due: 0, happening: { type: 'dealt', seed: newSeed() } }] : [];
 }

@@ -65,7 +65,7 @@ export class Feed {
   publish(moved: boolean, now: number): void {
     const afresh = !moved && this.#follow();
     const play = this.#contest && this.#play(this.#contest, afresh, now);
-    const update = moved ? { play } : { ...this.#standing(), play };
+    const update = moved ? { play } : { play, ...this.#standing() };
     for (const listener of this.listeners) listener.update(update);
   }
 

@@ -51,7 +51,7 @@ export class LiveRoom {
     return this.#journal.write(() => {
       const at = Date.now();
       const happening = decide(this.#open(at), at);
-      return happening && { ...happening, at };
+      return happening && Object.assign({ at }, happening);
     });
   }
 

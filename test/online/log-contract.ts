@@ -9,7 +9,7 @@ export function testLog(open: () => Promise<[Log, Log]>) {
 
   test('entries come back as they were, in order, from any position', async () => {
     const [log, other] = await open();
-    const entries = [{ name: 'Łucja "\\ \u0000 🂡', at: later }, [1.5, null], 'text', 7];
+    const entries = [{ name: 'Łucja \'); -- "\\ \u0000 🂡', at: later }, [1.5, null], 'text', 7];
     for (const [at, entry] of entries.entries()) expect(await log.append('room:a', at, entry, later)).toBe(true);
     expect(await other.read('room:a', 0)).toEqual(entries);
     expect(await log.read('room:a', 3)).toEqual([7]);

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { PROTOCOL } from '../../src/online/protocol.ts';
 import { SHAPES } from '../../src/online/shapes.ts';
 import { LIMITS } from '../../src/server/online/limits.ts';
+import { armada } from '../armada-games.ts';
 import { dial, duel, house, UNHURRIED } from './house.ts';
 import type { Player } from './players.ts';
 
@@ -47,6 +48,27 @@ test('bad messages are refused, change nothing, and harm no other room', async (
   expect([back.seen.view, back.seen.turn]).toEqual([before.view, before.turn]);
   await Promise.all(bystanders.map((player) => player.playOn()));
   expect(bystanders[0].seen.turn?.number).toBe(13);
+});
+
+test('a client that sends a broken event, or stops reading, is dropped', async () => {
+  const { url } = await house(['skirmish']);
+  const [deaf, garbled] = await duel(url, { game: 'skirmish' });
+  garbled.socket.io.engine.write('27["move",');
+  await gone(garbled);
+  deaf.socket.io.engine.transport.ws.pause();
+  const sockets = async () => (await (await fetch(`${url}health`)).json()).sockets;
+  while ((await sockets()) > 0) for (let count = 0; count < 200; count++) deaf.socket.emit('sheets', {}, () => {});
+  deaf.socket.io.engine.transport.ws.terminate();
+});
+
+test('names of any script and messages of any length arrive whole', async () => {
+  const { url } = await house(['armada']);
+  const host = await dial(url);
+  for (const name of ['Ann', 'Zoë', '山田🂡']) {
+    await host.create({ game: 'armada', name });
+    expect(host.seen.room.seats[0]).toMatchObject({ name });
+  }
+  expect((await host.ask('sheets', {})).source).toEqual(armada.source);
 });
 
 test('the lobby refuses what the game or the seat does not allow', async () => {

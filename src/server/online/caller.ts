@@ -5,11 +5,11 @@ import { quote } from '../../core/words.ts';
 import { LogUnavailable } from '../../online/log.ts';
 import { Refusal, refusedFor } from '../../online/refusal.ts';
 import { type Account, Bucket, type Limits } from './limits.ts';
+import { Line } from './line.ts';
 
 /** What a request counts as, unless it is given a weight. */
 const USUAL_WEIGHT = 5;
-/** A socket with this many messages that it has not taken, or refusals that it has not heeded, is dropped. */
-const MOST_UNREAD = 1000;
+/** A socket with this many refusals that it has not heeded is dropped. */
 const MOST_EXCESSES = 200;
 
 interface Handler {
@@ -31,9 +31,11 @@ const tooFast = (what: string): Refusal => new Refusal('limit', `Too many ${what
 /** One socket's requests. Each is counted, checked, handled after the one before it, and answered with a `Reply`. */
 export class Caller {
   readonly #handlers = new Map<unknown, Handler>();
+  readonly #line: Line;
   readonly #messages: Bucket;
   readonly #excesses = new Bucket({ burst: MOST_EXCESSES, perSecond: 1 });
   #queue: Promise<void> = Promise.resolve();
+  #unfinished = 0;
   #bundle: [string, unknown][] | undefined;
 
   constructor(
@@ -43,7 +45,7 @@ export class Caller {
     private readonly report: (error: unknown) => void,
   ) {
     this.#messages = new Bucket(limits.messages);
-    socket.onAny((name, ...args) => this.#receive(name, args));
+    this.#line = new Line(socket, (name, asked, reply) => this.#receive(name, asked, reply));
   }
 
   /** Resolves when all that has been asked is done. */
@@ -62,9 +64,8 @@ export class Caller {
   }
 
   tell(notice: string, body: unknown): void {
-    if (this.#bundle === undefined) this.socket.emit(notice, body);
+    if (this.#bundle === undefined) this.#line.tell(notice, body);
     else this.#bundle.push([notice, body]);
-    this.#dropIfDeaf();
   }
 
   /** `tidy` is called once the socket has gone and its requests are done. */
@@ -100,34 +101,34 @@ export class Caller {
     return found;
   }
 
-  #receive(name: unknown, args: readonly unknown[]): void {
-    const last = args.at(-1);
-    const reply = (body: object): void => {
-      if (typeof last === 'function') last(body);
-      this.#dropIfDeaf();
-    };
+  #receive(name: unknown, asked: unknown, reply: ((body: object) => void) | undefined): void {
     const handler = this.#handlers.get(name);
     if (!this.#messages.take(handler?.weight ?? USUAL_WEIGHT)) {
-      reply(refusedFor(tooFast('messages')));
+      reply?.(refusedFor(tooFast('messages')));
       if (!this.#excesses.take()) this.socket.disconnect(true);
       return;
     }
-    this.#queue = this.#queue.then(async () => {
-      const notices = handler?.bundles && typeof last === 'function' ? [] : undefined;
-      this.#bundle = notices;
-      try {
-        if (handler === undefined) throw new Refusal('malformed', 'There is no such request.');
-        reply({ ok: true, notices, ...((await handler.answer(checked(name, handler, args[0]))) as object) });
-      } catch (error) {
-        if (!(error instanceof InputError)) this.report(error);
-        reply({ ...refusedFor(error), notices });
-      }
-      this.#bundle = undefined;
-    });
+    const answer = (): Promise<void> => this.#answer(name, handler, asked, reply);
+    this.#queue = this.#unfinished++ === 0 ? answer() : this.#queue.then(answer);
   }
 
-  #dropIfDeaf(): void {
-    const { conn } = this.socket;
-    if ((conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length > MOST_UNREAD) conn.close(true);
+  async #answer(
+    name: unknown,
+    handler: Handler | undefined,
+    asked: unknown,
+    reply: ((body: object) => void) | undefined,
+  ): Promise<void> {
+    const notices = handler?.bundles && reply !== undefined ? [] : undefined;
+    this.#bundle = notices;
+    try {
+      if (handler === undefined) throw new Refusal('malformed', 'There is no such request.');
+      const answered = (await handler.answer(checked(name, handler, asked))) as object;
+      reply?.({ ok: true, notices, ...answered });
+    } catch (error) {
+      if (!(error instanceof InputError)) this.report(error);
+      reply?.({ notices, ...refusedFor(error) });
+    }
+    this.#bundle = undefined;
+    this.#unfinished--;
   }
 }

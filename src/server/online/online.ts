@@ -15,7 +15,8 @@ import { BotPool } from './bot-pool.ts';
 import { Caller } from './caller.ts';
 import type { Cluster } from './cluster.ts';
 import { Accounts, LIMITS, type Limits } from './limits.ts';
-import { TEXT_PARSER } from './parser.ts';
+import { PARSER } from './line.ts';
+import { PromptServer } from './prompt-socket.ts';
 import { serveRooms } from './serve-rooms.ts';
 import { serveTrades } from './serve-trades.ts';
 
@@ -91,7 +92,8 @@ export function hostOnline(server: HttpServer, options: OnlineOptions): Online {
   const io = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
-    parser: TEXT_PARSER,
+    parser: PARSER,
+    wsEngine: PromptServer,
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: GREETING_MS,
     async allowRequest(request, answer): Promise<void> {

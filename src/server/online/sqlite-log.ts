@@ -1,16 +1,20 @@
 import { appendFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { type Client, createClient } from '@libsql/client/sqlite3';
+import Database from 'libsql';
+import BackgroundDatabase from 'libsql/promise';
 import { InputError } from '../../core/errors.ts';
 import { LOG_FORMAT, type Log } from '../../online/log.ts';
 
 export const DATABASE_FILE = 'online.db';
 const BUSY_MS = 5000;
-/** Appends that arrive this soon after a commit wait, and share the next one. */
+/** Appends that arrive this soon after a commit began wait, and share the next one. */
 const COMMIT_GAP_MS = 4;
 const LOOK_FOR_OTHERS_MS = 200;
+
+/** Each move rewrites one page, so a new file's are small. An existing file keeps its own. */
+const FILE_SETTINGS = 'PRAGMA page_size = 1024; PRAGMA journal_mode = WAL;';
+const CONNECTION_SETTINGS = 'PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 4000; PRAGMA temp_store = MEMORY;';
 
 /** A stream's expiry is that of its last entry. */
 const SCHEMA = `
@@ -20,50 +24,67 @@ const SCHEMA = `
   ) WITHOUT ROWID;
   PRAGMA user_version = ${LOG_FORMAT};`;
 
-/** One statement, and so one commit, for a whole group. It gives the streams that took their entry. */
+/** To be followed by the rows. It fails, and stores none, unless each is at its stream's next position. */
 const APPEND = `
-  INSERT INTO entries SELECT key, value ->> 0, value ->> 1, value -> 2 FROM json_each(?)
-  WHERE value ->> 0 = (SELECT coalesce(max(position) + 1, 0) FROM entries WHERE stream = key)
-  RETURNING stream`;
+  INSERT INTO entries SELECT column1,
+    iif(column2 = coalesce((SELECT max(position) + 1 FROM entries WHERE stream = column1), 0), column2, NULL),
+    column3, column4 FROM`;
 
 const EXPIRE = `
   DELETE FROM entries WHERE stream IN
     (SELECT stream FROM (SELECT stream, max(position), expires FROM entries GROUP BY stream) WHERE expires <= ?)`;
 
+const READ = 'SELECT entry FROM entries WHERE stream = ? AND position >= ? ORDER BY position';
+
 interface Append {
-  readonly stream: string;
-  readonly row: readonly [position: number, expires: number, entry: unknown];
+  /** As SQL. */
+  readonly row: string;
   resolve(won: boolean): void;
   reject(error: unknown): void;
 }
 
-/** The log in a file. Servers that share the file share their rooms. */
+/** Only SQL without parameters runs off the event loop. Inside a literal, SQLite reads nothing but a doubled quote. */
+const literal = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+
+/**
+ * The log in a file. Servers that share the file share their rooms. The writer works on another thread, and the
+ * reader sees nothing until it is on the disk.
+ */
 export class SqliteLog implements Log {
   readonly #followers = new Set<() => void>();
-  readonly #lookout = setInterval(() => void this.#lookForOthers(), LOOK_FOR_OTHERS_MS).unref();
+  readonly #lookout = setInterval(() => void this.#lookForOthers().catch(() => {}), LOOK_FOR_OTHERS_MS).unref();
+  readonly #read: Database.Statement<unknown[]>;
   #waiting: Append[] = [];
   #committing: Promise<void> | undefined;
-  #committedAt = 0;
+  #syncing: Promise<void> | undefined;
+  #begunAt = 0;
   #version: unknown;
 
-  private constructor(private readonly database: Client) {}
+  private constructor(
+    private readonly reader: Database.Database,
+    private readonly writer: BackgroundDatabase,
+    private readonly changes: Database.Statement<[]>,
+  ) {
+    this.#read = reader.prepare(READ).pluck();
+  }
 
   /** Makes the folder and the database if need be. Throws an `InputError` if they cannot be used. */
   static async open(folder: string): Promise<SqliteLog> {
     const file = join(folder, DATABASE_FILE);
-    let database: Client | undefined;
+    let [reader, writer]: [Database.Database?, BackgroundDatabase?] = [];
     try {
       await mkdir(folder, { recursive: true });
       // It holds the seeds of matches in progress. SQLite gives its other files the same permissions.
       await appendFile(file, '', { mode: 0o600 });
-      database = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: BUSY_MS });
-      const format = Number((await database.execute('PRAGMA user_version')).rows[0][0]);
+      reader = new Database(file, { timeout: BUSY_MS });
+      const [format] = reader.prepare('PRAGMA user_version').raw().get() as [number];
       if (format > LOG_FORMAT) throw new Error(`a newer Cardwright wrote it, in format ${format}`);
-      await database.executeMultiple('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;');
-      if (format === 0) await database.executeMultiple(SCHEMA);
-      return new SqliteLog(database);
+      reader.exec(FILE_SETTINGS + CONNECTION_SETTINGS + (format === 0 ? SCHEMA : ''));
+      writer = new BackgroundDatabase(file, { timeout: BUSY_MS });
+      await writer.exec(CONNECTION_SETTINGS);
+      return new SqliteLog(reader, writer, (await writer.prepare('PRAGMA data_version')).raw());
     } catch (error) {
-      database?.close();
+      for (const database of [reader, writer]) database?.close();
       throw new InputError(
         `Rooms cannot be kept in ${file} (${(error as Error).message}). Give --data another folder.`,
       );
@@ -72,50 +93,56 @@ export class SqliteLog implements Log {
 
   append(stream: string, position: number, entry: unknown, expires: number): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ stream, row: [position, expires, entry], resolve, reject });
+      const row = `(${literal(stream)},${position},${expires},${literal(JSON.stringify(entry))})`;
+      this.#waiting.push({ row, resolve, reject });
       this.#committing ??= this.#commitAll();
     });
   }
 
   async #commitAll(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const early = this.#committedAt + COMMIT_GAP_MS - performance.now();
+      const early = this.#begunAt + COMMIT_GAP_MS - performance.now();
       await (early > 0 ? setTimeout(early) : setImmediate());
-      const group = new Map<string, Append>();
-      this.#waiting = this.#waiting.filter((append) => group.has(append.stream) || !group.set(append.stream, append));
-      await this.#commit([...group.values()]);
-      this.#committedAt = performance.now();
+      const group = this.#waiting;
+      [this.#waiting, this.#begunAt] = [[], performance.now()];
+      this.#syncing = this.#commit(group);
+      await this.#syncing;
     }
     this.#committing = undefined;
   }
 
-  /** No two of the group are for one stream. */
+  /** One statement, and so one sync, for a whole group. If one of them has lost a race, it is found by halving. */
   async #commit(group: readonly Append[]): Promise<void> {
     try {
-      const rows = JSON.stringify(Object.fromEntries(group.map(({ stream, row }) => [stream, row])));
-      const won = new Set(await this.#column(APPEND, rows));
-      for (const { stream, resolve } of group) resolve(won.has(stream));
+      await this.writer.exec(`${APPEND} (VALUES ${group.map(({ row }) => row).join()})`);
+      for (const { resolve } of group) resolve(true);
     } catch (error) {
-      for (const { reject } of group) reject(error);
+      const half = group.length >> 1;
+      if (!(error as { code?: string }).code?.startsWith('SQLITE_CONSTRAINT'))
+        for (const { reject } of group) reject(error);
+      else if (half === 0) group[0].resolve(false);
+      else for (const part of [group.slice(0, half), group.slice(half)]) await this.#commit(part);
     }
   }
 
   async read(stream: string, from: number): Promise<unknown[]> {
-    const sql = 'SELECT entry FROM entries WHERE stream = ? AND position >= ? ORDER BY position';
-    return (await this.#column(sql, stream, from)).map((entry) => JSON.parse(entry));
+    return this.#read.all(stream, from).map((entry) => JSON.parse(entry as string));
   }
 
   async keep(stream: string, expires: number): Promise<boolean> {
     const sql = 'UPDATE entries SET expires = max(expires, ?) WHERE stream = ?';
-    return (await this.database.execute(sql, [expires, stream])).rowsAffected > 0;
+    await this.#syncing;
+    return this.reader.prepare(sql).run(expires, stream).changes > 0;
   }
 
   async expire(now: number): Promise<void> {
-    await this.database.execute(EXPIRE, [now]);
+    await this.#syncing;
+    this.reader.prepare(EXPIRE).run(now);
   }
 
-  live(prefix: string): Promise<string[]> {
-    return this.#column('SELECT stream FROM entries WHERE position = 0 AND instr(stream, ?) = 1', prefix);
+  async live(prefix: string): Promise<string[]> {
+    const sql = 'SELECT stream FROM entries WHERE position = 0 AND instr(stream, ?) = 1';
+    return this.reader.prepare(sql).pluck().all(prefix) as string[];
   }
 
   /** SQLite tells only that another connection has written, so every follower is called. */
@@ -126,19 +153,17 @@ export class SqliteLog implements Log {
   }
 
   async #lookForOthers(): Promise<void> {
+    await this.#syncing;
     if (this.#followers.size === 0) return;
-    const [version] = await this.#column('PRAGMA data_version').catch(() => [this.#version]);
+    const [version] = this.changes.get() as [number];
     if (version !== this.#version) for (const grown of this.#followers) grown();
     this.#version = version;
-  }
-
-  async #column(sql: string, ...args: (string | number)[]): Promise<string[]> {
-    return (await this.database.execute(sql, args)).rows.map((row) => row[0] as string);
   }
 
   async close(): Promise<void> {
     clearInterval(this.#lookout);
     await this.#committing;
-    this.database.close();
+    this.writer.close();
+    this.reader.close();
   }
 }

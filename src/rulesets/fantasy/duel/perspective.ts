@@ -1,10 +1,10 @@
 /** A duel as one viewer sees it. */
 import { recordOf } from '../../../abilities/table-view.ts';
 import type { Unit } from '../../../abilities/unit.ts';
-import type { Move, Seat, Viewer } from '../../../core/ruleset.ts';
+import type { Seat, Viewer } from '../../../core/ruleset.ts';
 import type { Stage } from '../adventure/stage.ts';
 import type { Duel } from './duel.ts';
-import { type DuelState, isStaged, NO_MOVE, playerAt, sealedPlace } from './state.ts';
+import { type Duellist, type DuelState, isStaged, NO_MOVE, playerAt, sealedPlace } from './state.ts';
 import { type DuelView, type HeldCard, type Play, slotOf, statOf } from './view.ts';
 
 const SEATS = [0, 1];
@@ -26,51 +26,64 @@ function heldCard(duel: Duel, state: DuelState, seat: Seat, place: number): Held
 export function sealedPlays(duel: Duel, state: DuelState): (Play & HeldCard)[] {
   return SEATS.map((seat) => {
     const player = playerAt(state, seat);
-    return { ...heldCard(duel, state, seat, sealedPlace(player)), stat: statOf(player.sealed) };
+    return { stat: statOf(player.sealed), ...heldCard(duel, state, seat, sealedPlace(player)) };
   });
 }
 
-/** A seat's plays so far, each as `duelMove(place, stat)`. */
-function pastPlays({ terms }: Duel, state: DuelState, seat: Seat): number[] {
-  const queueSize = terms.deckSize - terms.handSize;
-  const [{ line }, plays] = [playerAt(state, seat), [] as number[]];
-  for (let past = 0; past < state.round; past++) plays.push(line[queueSize + past]);
-  return plays;
-}
+/** Where a seat's plays so far begin in its `line`. */
+const firstPlay = ({ terms }: Duel): number => terms.deckSize - terms.handSize;
 
-function seenCards(duel: Duel, state: DuelState, seat: Seat, plays: readonly number[]): HeldCard[] {
+function seenCards(duel: Duel, state: DuelState, seat: Seat): HeldCard[] {
   const { stage } = duel;
-  const places: number[] = [];
-  for (const play of plays) if (!places.includes(slotOf(play))) places.push(slotOf(play));
-  if (stage === undefined || !isStaged(state)) return places.map((place) => heldCard(duel, state, seat, place));
-  return places.map((place) => showUnit(duel, stage, stage.lastSeen(state, seat, place), state.environment));
+  const { line } = playerAt(state, seat);
+  const seen: HeldCard[] = [];
+  for (let past = 0, met = 0; past < state.round; past++) {
+    const place = slotOf(line[firstPlay(duel) + past]);
+    if ((met >> place) & 1) continue;
+    met |= 1 << place;
+    seen.push(
+      stage === undefined || !isStaged(state)
+        ? heldCard(duel, state, seat, place)
+        : showUnit(duel, stage, stage.lastSeen(state, seat, place), state.environment),
+    );
+  }
+  return seen;
 }
 
-/** Rounds lately shown, each at a place that its plays give. Views that share them are quick to build and compare. */
-const ROUNDS = Array<readonly Play[] | undefined>(2 ** 14).fill(undefined);
+const playAt = ({ deck, line }: Duellist, at: number): Play => ({
+  card: deck[slotOf(line[at])],
+  stat: statOf(line[at]),
+});
 
-function roundOf({ first, second }: DuelState, firsts: Move, seconds: Move): readonly Play[] {
-  const [card, stat] = [first.deck[slotOf(firsts)], statOf(firsts)];
-  const [rival, rivalStat] = [second.deck[slotOf(seconds)], statOf(seconds)];
-  const place = (((card * 8 + stat) * 16 + rival) * 8 + rivalStat) % ROUNDS.length;
-  const known = ROUNDS[place];
-  if (known?.[0].card === card && known[0].stat === stat && known[1].card === rival && known[1].stat === rivalStat)
-    return known;
-  ROUNDS[place] = [
-    { card, stat },
-    { card: rival, stat: rivalStat },
-  ];
-  return ROUNDS[place];
+const isPlayAt = ({ deck, line }: Duellist, at: number, { card, stat }: Play): boolean =>
+  card === deck[slotOf(line[at])] && stat === statOf(line[at]);
+
+/** A move's views come one after another. Sharing what they can of the last history, they are quick to build and compare. */
+let lastHistory: DuelView['history'] = [];
+
+function historyOf(duel: Duel, { first, second, round }: DuelState): DuelView['history'] {
+  const [start, known] = [firstPlay(duel), lastHistory];
+  const most = Math.min(round, known.length);
+  let same = 0;
+  while (same < most && isPlayAt(first, start + same, known[same][0]) && isPlayAt(second, start + same, known[same][1]))
+    same++;
+  if (same === round && same === known.length) return known;
+  const history = known.slice(0, same);
+  for (let at = start + same; at < start + round; at++) history.push([playAt(first, at), playAt(second, at)]);
+  lastHistory = history;
+  return history;
 }
 
 export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView {
-  const { round, table } = state;
+  const { round, table, first, second } = state;
   const { rounds, handSize, environmentLasts } = duel.terms;
-  const players = SEATS.map((seat) => playerAt(state, seat));
-  const own =
-    viewer === 'spectator' ? [] : duel.order(state, viewer).map((place) => heldCard(duel, state, viewer, place));
+  const hand: HeldCard[] = [];
+  const queue: HeldCard[] = [];
+  if (viewer !== 'spectator')
+    for (const place of duel.order(state, viewer))
+      (hand.length < handSize ? hand : queue).push(heldCard(duel, state, viewer, place));
+  const sealed = viewer === 'spectator' ? NO_MOVE : playerAt(state, viewer).sealed;
   const faceUp = table !== undefined && table.sides[0].board.length > 0;
-  const plays = SEATS.map((seat) => pastPlays(duel, state, seat));
   const changesAt = round - (round % environmentLasts) + environmentLasts;
   return {
     viewer,
@@ -80,14 +93,14 @@ export function viewDuel(duel: Duel, state: DuelState, viewer: Viewer): DuelView
     crossed: duel.terms.crossed,
     environment: state.environment,
     next: changesAt < rounds ? { environment: state.nextEnvironment, inRounds: changesAt - round } : null,
-    points: players.map(({ points }, seat) => (faceUp ? table.sides[seat].player.resource : points)),
-    ready: players.map(({ sealed }) => sealed !== NO_MOVE),
-    sealed: viewer === 'spectator' || players[viewer].sealed === NO_MOVE ? null : players[viewer].sealed,
-    hand: own.slice(0, handSize),
-    queue: own.slice(handSize),
+    points: faceUp ? table.sides.map(({ player }) => player.resource) : [first.points, second.points],
+    ready: [first.sealed !== NO_MOVE, second.sealed !== NO_MOVE],
+    sealed: sealed === NO_MOVE ? null : sealed,
+    hand,
+    queue,
     faceUp: faceUp ? sealedPlays(duel, state) : null,
-    seen: SEATS.map((seat) => seenCards(duel, state, seat, plays[seat])),
-    history: plays[0].map((first, past) => roundOf(state, first, plays[1][past])),
+    seen: [seenCards(duel, state, 0), seenCards(duel, state, 1)],
+    history: historyOf(duel, state),
     aborted: state.outcome?.aborted ?? null,
   };
 }
