@@ -4,13 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { RARITIES } from '../core/cards.ts';
 import { CRAFT_PHRASES, readCraft } from '../core/looks/craft.ts';
 import { COLORS, SCENERIES } from '../core/looks/look.ts';
+import { SCENE_NAMES } from '../core/looks/scenes.ts';
 import { loadIllustratedGame } from '../sheets/load.ts';
 import { type CardFace, cardBackSvg, cardSvg } from './card.ts';
 import { statIcon } from './cards/stat-icons.ts';
 import { faceOf } from './face.ts';
 import { paletteOf } from './palette.ts';
 import { baseSvg, medalSvg, pieceSvg, pipSvg } from './pieces.ts';
-import { SCENE_NAMES, sceneColors, sceneSvg } from './scene.ts';
+import { sceneColors, sceneSvg } from './scene.ts';
 
 const game = await loadIllustratedGame('fantasy');
 const dragonAt = game.cards.findIndex(({ id }) => id === 'dragon');

@@ -11,8 +11,6 @@ import { glacier, ocean } from './scenes/water.ts';
 import { backdrop, STAGE } from './shapes.ts';
 import { Canvas } from './svg.ts';
 
-export { SCENE_NAMES };
-
 export interface SceneColors {
   /** Bright: for borders and headings on `ground`. */
   readonly accent: string;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cardBackSvg } from '../art/card.ts';
-import { SCENE_NAMES, sceneSvg } from '../art/scene.ts';
+import { sceneSvg } from '../art/scene.ts';
+import { SCENE_NAMES } from '../core/looks/scenes.ts';
 import { bundledGames, loadIllustratedGame } from '../sheets/load.ts';
 import { addressOf } from './address.ts';
 import { readDrawing } from './drawing.ts';

@@ -178,7 +178,7 @@ test("a fight's frames show its boards, and the army is whole again after it", (
 test('gold gained in a fight is kept for the next turn', () => {
   const match = matchWith('imp,1,1,1,will', ['will,this dies,gain,2,,']);
   match.play(0, FIGHT);
-  expect(match.view(0)).toMatchObject({ turn: 2, income: 4, gold: 6 });
+  expect(match.view(0)).toMatchObject({ turn: 2, gold: 6 });
 });
 
 test('the odds count what the end of the turn will do', () => {

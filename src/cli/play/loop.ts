@@ -24,7 +24,7 @@ export interface Table {
 }
 
 function sayRivals(bots: readonly BotName[], teams: readonly number[] = []): string {
-  if (teams.length <= 2) return bots.length > 0 ? `: you against ${series(bots)}` : '';
+  if (teams.length <= 2) return bots.length > 0 ? `: you against the ${bots[0]} bot` : '';
   const names = (allied: boolean): string[] =>
     teams.flatMap((team, seat) =>
       (team === teams[PERSON]) === allied ? (seat === PERSON ? 'you' : `Player ${seat + 1}`) : [],

@@ -4,8 +4,8 @@ import { InputError } from '../../core/errors.ts';
 import type { Seat, Setup } from '../../core/ruleset.ts';
 import { counted } from '../../core/words.ts';
 import type { Content } from './content.ts';
-import { type ExtraRows, type Kit, kitOf } from './extras.ts';
 import { outfit } from './fleet/outfit.ts';
+import { type ExtraRows, type Kit, kitOf } from './kit.ts';
 
 const MOST_SEATS = 4;
 

@@ -10,7 +10,7 @@ import type { Content } from './content.ts';
 import type { Pantheon } from './pantheon.ts';
 import { isMerged } from './play/merging.ts';
 import { goldOf, livesOf, MYTHOLOGIES, type PantheonState, RESTING, ROUTING, tierOf } from './state.ts';
-import { incomeOn, topTier } from './terms.ts';
+import { topTier } from './terms.ts';
 import type { PantheonView, Phase, PieceView } from './view.ts';
 
 const pieces = (units: readonly UnitView[]): PieceView[] =>
@@ -48,7 +48,6 @@ export function viewRun({ content }: Pantheon, state: PantheonState, fight: Tabl
     lives: livesOf(present),
     mostLives: present.table.sides[0].player.defense,
     gold: goldOf(present),
-    income: incomeOn(terms, table.turn),
     tier: tierOf(state),
     prices: { card: terms.cardPrice, reroll: terms.rerollPrice, raise, sale: terms.salePrice },
     frozen: state.frozen,

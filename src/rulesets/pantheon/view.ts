@@ -56,8 +56,6 @@ export interface PantheonView {
   readonly lives: number;
   readonly mostLives: number;
   readonly gold: number;
-  /** The gold that this turn began with. */
-  readonly income: number;
   readonly tier: number;
   /** `raise` is null at the top tier. */
   readonly prices: {

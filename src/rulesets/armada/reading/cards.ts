@@ -20,6 +20,7 @@ import { COLORS, type Pip } from '../../../core/looks/look.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { Cell, Row } from '../../../core/reading/sheet.ts';
 import { capitalise, fold, quote } from '../../../core/words.ts';
+import { readStat } from '../../common/cards.ts';
 import { CARD_KINDS, type CardKind, type Faction } from '../card.ts';
 import { ARMADA_WORDS, ARTIFACT, colorsOf, STATS } from '../dialect.ts';
 import { assembleOf, type FleetTerms } from '../fleet/terms.ts';
@@ -120,7 +121,7 @@ export interface Conventions {
 
 export function readListing(row: Row, basics: CardBasics, { factions, priceTerms, fleetTerms }: Conventions): Listing {
   const kind = row.cell('type').word(CARD_KINDS, 'ship', { action: ['spell'], structure: ['station', 'building'] });
-  const numbers = STATS.map((stat) => row.cell(stat).number(0, { min: 0, max: LARGEST }));
+  const numbers = STATS.map((stat) => readStat(row, stat));
   const ship = kind === 'ship' || kind === 'flagship';
   if (!ship && numbers[0] + numbers[1] > 0)
     row.cell('type').error(`only a ship has attack or defense. Clear them, or make this ${kind} a ship.`);

@@ -1,15 +1,16 @@
 /** Reads the `cards`, `relics` and `mythologies` sheets. */
+
 import type { Catalogue } from '../../../abilities/ability.ts';
 import { isNeighbour } from '../../../abilities/aiming.ts';
-import { CARD_TYPES, type PrintedCard } from '../../../abilities/dialect.ts';
+import type { PrintedCard } from '../../../abilities/dialect.ts';
 import { tribesOf } from '../../../abilities/library.ts';
 import { AHEAD, MOMENTS, PLAYED, SELF } from '../../../abilities/triggers.ts';
-import { LARGEST } from '../../../abilities/unit.ts';
 import { CARD_COLUMNS, type CardBasics, readCardBasics, readIds } from '../../../core/cards.ts';
 import { COLORS, SCENERIES } from '../../../core/looks/look.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { Row, Sheet } from '../../../core/reading/sheet.ts';
 import { capitalise, quote } from '../../../core/words.ts';
+import { readBody } from '../../common/cards.ts';
 import { belongsTo, type Listing, type Mythology } from '../content.ts';
 import { type PantheonTerms, topTier } from '../terms.ts';
 
@@ -34,13 +35,10 @@ function readTier(row: Row, terms: PantheonTerms): number {
 }
 
 function readUnit(basics: CardBasics, row: Row, terms: PantheonTerms): PrintedCard {
-  const type = row.cell('type').word(CARD_TYPES, 'monster', { monster: ['minion', 'creature', 'unit'] });
-  const body = ['attack', 'defense'].map((stat) => row.cell(stat).number(0, { min: 0, max: LARGEST }));
-  if (type === 'spell' && body[0] + body[1] > 0)
-    row.cell('type').error('a spell has no attack or defense. Clear them, or make it a unit.');
-  else if (type === 'monster' && body[1] === 0)
+  const { type, attack, defense } = readBody(row, 'unit');
+  if (type === 'monster' && defense === 0)
     row.cell('defense').error('a unit needs a defense above 0. Give it one, or put "spell" in a column named "type".');
-  return { ...basics, type, numbers: [...body, readTier(row, terms)] };
+  return { ...basics, type, numbers: [attack, defense, readTier(row, terms)] };
 }
 
 function readMythologies(sheet: Sheet, cards: readonly CardBasics[]): Mythology[] {

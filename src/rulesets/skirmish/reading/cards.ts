@@ -1,10 +1,9 @@
-import { CARD_TYPES, type PrintedCard } from '../../../abilities/dialect.ts';
-import { LARGEST } from '../../../abilities/unit.ts';
+import type { PrintedCard } from '../../../abilities/dialect.ts';
 import { MOST_CARDS_IN_DECK, readCardBasics } from '../../../core/cards.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { Sheet } from '../../../core/reading/sheet.ts';
 import { counted } from '../../../core/words.ts';
-import { STATS } from '../dialect.ts';
+import { readBody, readStat } from '../../common/cards.ts';
 import type { SkirmishTerms } from '../terms.ts';
 
 /** Random decks are drawn from every copy of every card, which are held in memory. */
@@ -13,15 +12,10 @@ const MOST_COPIES = 1_000_000;
 export function readCards(sheet: Sheet): PrintedCard[] {
   const cards = readCardBasics(sheet).map((basics, at): PrintedCard => {
     const row = sheet.rows[at];
-    const type = row.cell('type').word(CARD_TYPES, 'monster', { monster: ['minion', 'creature', 'unit'] });
-    const numbers = STATS.map((stat) => row.cell(stat).number(0, { min: 0, max: LARGEST }));
-    const defense = row.cell('defense');
-    if (type === 'spell' && numbers[0] + numbers[1] > 0)
-      row.cell('type').error('a spell has no attack or defense. Clear them, or make it a monster.');
-    else if (type === 'monster' && defense.text === '' && sheet.columns.has('defense')) {
-      defense.error('a monster needs a defense. Give it one, or put "spell" in a column named "type".');
-    }
-    return { ...basics, type, numbers };
+    const { type, attack, defense } = readBody(row, 'monster');
+    if (type === 'monster' && row.cell('defense').text === '' && sheet.columns.has('defense'))
+      row.cell('defense').error('a monster needs a defense. Give it one, or put "spell" in a column named "type".');
+    return { ...basics, type, numbers: [attack, defense, readStat(row, 'cost')] };
   });
   if (!sheet.columns.has('defense') && cards.some(({ type }) => type === 'monster'))
     sheet.report('error', 'monsters need a column named "defense".');
