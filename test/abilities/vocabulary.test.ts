@@ -64,11 +64,11 @@ test('a scenario depends on each keyword', () => {
 
 test('a scenario changes each setting', () => {
   const book = new Book(game.source);
-  const names = new Set();
-  readTerms({ setting: (name) => names.add(name) && book.setting(name) }, true, true);
+  readTerms(book, true, true);
+  const names = book.knownSettings;
   const text = readFileSync('test/abilities/game/scenarios/settings.txt', 'utf8');
-  expect(names.size).toBeGreaterThan(10);
-  expect([...names].filter((name) => !text.includes(`setting: ${name} =`))).toEqual([]);
+  expect(names.length).toBeGreaterThan(10);
+  expect(names.filter((name) => !text.includes(`setting: ${name} =`))).toEqual([]);
 });
 
 test.each([
