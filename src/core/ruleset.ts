@@ -193,3 +193,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   /** A deal that the person in `seat` can win with their deck. Without this method, any deal will do. */
   fairDeal?(seat: Seat, deck: readonly CardIndex[] | undefined, rng: Rng): Deal;
 }
+
+/** The ruleset's `cardsPlayed`, or what stands in for it. */
+export function cardsPlayed(ruleset: Ruleset, event: GameEvent & { readonly card?: CardIndex }): readonly CardIndex[] {
+  return ruleset.cardsPlayed?.(event) ?? (event.type === 'played' && event.card !== undefined ? [event.card] : []);
+}

@@ -2,6 +2,7 @@
 
 import { pick, type Seed } from '../rng.ts';
 import type { CardIndex, GameEvent, Ruleset } from '../ruleset.ts';
+import { cardsPlayed } from '../ruleset.ts';
 import { demand, Subject } from './match.ts';
 import { STATE_CHECKS } from './states.ts';
 import { VIEW_CHECKS } from './views.ts';
@@ -31,10 +32,6 @@ export interface ContractFailure {
   readonly message: string;
   /** What was thrown, for its stack. */
   readonly cause: unknown;
-}
-
-function cardsPlayed(ruleset: Ruleset, event: GameEvent & { readonly card?: CardIndex }): readonly CardIndex[] {
-  return ruleset.cardsPlayed?.(event) ?? (event.type === 'played' && event.card !== undefined ? [event.card] : []);
 }
 
 function everyCard(subject: Subject): void {

@@ -1,9 +1,10 @@
 /** The survey's job for a worker: plays matches, and notes what a designer would want to know of each. */
+
 import type { TableEvent } from '../../abilities/events.ts';
 import type { BotName } from '../../bots/bots.ts';
 import { below, makeRng, type Seed } from '../../core/rng.ts';
 import type { CardIndex, Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat } from '../../core/ruleset.ts';
-import { firstSeat, scoreOf } from '../../core/ruleset.ts';
+import { cardsPlayed, firstSeat, scoreOf } from '../../core/ruleset.ts';
 import { type Runner, runnerFor } from '../runner.ts';
 import type { Batch } from '../simulate/tally.ts';
 
@@ -53,7 +54,7 @@ class Listener implements Log<GameEvent> {
 
   push(event: GameEvent): void {
     const { type, cause, unit } = event as Partial<TableEvent>;
-    for (const card of this.ruleset.cardsPlayed?.(event) ?? []) this.#inPlay.add(card);
+    for (const card of cardsPlayed(this.ruleset, event)) this.#inPlay.add(card);
     if ((type === 'played' || type === 'summoned') && unit?.card != null) this.#inPlay.add(unit.card);
     if (cause?.ability != null) (type === 'triggered' ? this.#started : this.#effective).add(cause.ability);
   }
