@@ -7,15 +7,13 @@ import { ATTACKED, ATTACKS, DIES } from '../../abilities/triggers.ts';
 import { defenseLeft, NOBODY, type Unit } from '../../abilities/unit.ts';
 import { attacksLeft } from '../../abilities/usable.ts';
 import { bodyWorth, unitWorth, WORTH_OF_WINNING } from '../../abilities/worth.ts';
-import { below, pick, type Rng } from '../../core/rng.ts';
 import type { Move, Policies, Seat } from '../../core/ruleset.ts';
+import { ownAbilities, slippingPolicies, WEIGHT_OF_TIMING, withHandHidden, worthOnArrival } from '../common/bots.ts';
 import { ACTIVATE, ATTACK_WITH, CHOOSE, firstOf, kindOf, PLAY, secondOf, THE_PLAYER } from './moves.ts';
 import { supposingPlayed } from './play/options.ts';
 import type { Skirmish } from './skirmish.ts';
 import { DRAFTING, type SkirmishState } from './state.ts';
 
-/** How far a card's rating moves with the gap between what its ability does now and what it usually does. */
-const WEIGHT_OF_TIMING = 0.5;
 /** The share of a kill's worth that is lost when all of the blow is wasted. */
 const PRICE_OF_OVERKILL = 0.3;
 /** A blow that leaves the rest of the kill to others earns this much of its share of the kill. */
@@ -24,21 +22,11 @@ const TRUST_IN_RESERVES = 0.9;
 /** Two full boards offer tens of thousands of attacks. Past this many, the best so far will do, if it is any good. */
 const MOST_RATED = 500;
 
-const ownAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number =>
-  (unit.moments & moments) === 0 ? 0 : appraise(scope, scope.cardOf(unit).bindings, moments, unit, unit, foe);
-
-/** As `ownAbilities`, for the opponent's card. Their hand is hidden, so its abilities are shown blank cards there. */
-function theirAbilities(scope: Scope, moments: number, unit: Unit, foe: Unit): number {
-  if ((unit.moments & moments) === 0) return 0;
-  const { hand } = scope.table.sides[unit.owner];
-  const held = hand.slice();
-  hand.fill(NOBODY);
-  const worth = ownAbilities(scope, moments, unit, foe);
-  for (let at = 0; at < held.length; at++) hand[at] = held[at];
-  return worth;
-}
-
-const worthOnArrival = (scope: Scope, unit: Unit): number => ownAbilities(scope, ARRIVAL, unit, NOBODY);
+/** As `ownAbilities`, for the opponent's card. */
+const theirAbilities = (scope: Scope, moments: number, unit: Unit, foe: Unit): number =>
+  (unit.moments & moments) === 0
+    ? 0
+    : withHandHidden(scope.table.sides[unit.owner].hand, () => ownAbilities(scope, moments, unit, foe));
 
 /** One seat's window on a skirmish. It rates moves from what each effect says of itself, and so knows no card. */
 export class SkirmishSight {
@@ -143,14 +131,4 @@ export class SkirmishSight {
   }
 }
 
-/** A bot that plays a random move that often, in percent, and otherwise its best. */
-const erring =
-  (slips: number, foresight: boolean) =>
-  (sight: SkirmishSight, moves: readonly Move[], rng: Rng): Move =>
-    below(rng, 100) < slips ? pick(rng, moves) : sight.best(moves, foresight);
-
-export const SKIRMISH_POLICIES: Policies<SkirmishSight> = {
-  easy: erring(85, false),
-  medium: erring(30, false),
-  hard: (sight, moves) => sight.best(moves, true),
-};
+export const SKIRMISH_POLICIES: Policies<SkirmishSight> = slippingPolicies({ easy: 85, medium: 30 });

@@ -7,6 +7,7 @@ import { ALWAYS, TURN_END, TURN_START } from '../../../abilities/triggers.ts';
 import { AMBIENT, defenseLeft, NOBODY, type Unit } from '../../../abilities/unit.ts';
 import { bodyWorth, WORTH_OF_WINNING } from '../../../abilities/worth.ts';
 import type { Move, Seat } from '../../../core/ruleset.ts';
+import { WEIGHT_OF_TIMING, withHandHidden, worthOnArrival } from '../../common/bots.ts';
 import { ACTIVATE, CHOOSE, FACE, firstOf, kindOf, LAUNCH, PLAY, secondOf } from '../moves.ts';
 import { baseOf, DOCKED, ENVIRONMENT_PLAYER, environmentOn, FLAGSHIP_CARD } from '../play/base.ts';
 import { ASSEMBLE } from '../play/gauges.ts';
@@ -16,8 +17,6 @@ import { assaultWorth, laneWorth } from './lanes.ts';
 
 /** The share of an energy's usual worth that a card must return to be played, while there is more to spend it on. */
 const THRIFT = 0.9;
-/** How far a card's rating moves with the gap between what its ability does now and what it usually does. */
-const WEIGHT_OF_TIMING = 0.5;
 /** How much more a structure is worth at the start of a duel than in the middle. */
 const WORTH_OF_BUILDING_EARLY = 2.6;
 /** Facing is settled before anything else is done, and looked at once more. */
@@ -31,9 +30,6 @@ const WORTH_OF_ROOM = 2;
 const SLOTS_SEARCHED = 2;
 
 const STANDING = (1 << ALWAYS) | (1 << TURN_START) | (1 << TURN_END);
-
-const worthOnArrival = (scope: Scope, unit: Unit): number =>
-  appraise(scope, scope.cardOf(unit).bindings, ARRIVAL, unit, unit, NOBODY);
 
 /** One seat's window on a duel. It rates moves from what each effect says of itself, and so knows no card. */
 export class ArmadaSight {
@@ -140,17 +136,15 @@ export class ArmadaSight {
     const scope = this.#scope;
     const { bindings } = scope.cardOf(unit);
     const owner = unit.owner;
-    let edge = 0;
-    for (const seat of [this.#seat, opponentOf(scope.table, this.#seat)]) {
-      const { hand } = scope.table.sides[seat];
-      const held = seat === this.#seat ? [] : hand.slice();
-      hand.fill(NOBODY, 0, held.length);
+    const worthTo = (seat: Seat): number => {
       unit.owner = seat;
-      edge += appraise(scope, bindings, ~ARRIVAL, unit, NOBODY, NOBODY) * (seat === this.#seat ? 1.1 : -0.9);
-      hand.splice(0, held.length, ...held);
-    }
+      return appraise(scope, bindings, ~ARRIVAL, unit, NOBODY, NOBODY);
+    };
+    const opponent = opponentOf(scope.table, this.#seat);
+    const ours = worthTo(this.#seat);
+    const theirs = withHandHidden(scope.table.sides[opponent].hand, () => worthTo(opponent));
     unit.owner = owner;
-    return 1.5 * edge;
+    return 1.5 * (1.1 * ours - 0.9 * theirs);
   }
 
   #rateEnvironment(unit: Unit): number {
