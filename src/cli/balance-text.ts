@@ -66,7 +66,9 @@ export function balanceText(game: Game, result: Balance): string[] {
     '',
     'Impact is how many more matches in 100 you win with the card than with a random one in its place.',
     `Each is measured to within ${points(precision)}.`,
-    ...(result.capped ? ['The run stopped at its limit of matches. Give --games to play more.'] : []),
+    ...(result.capped
+      ? ['The run stopped at its limit of matches. To look closer, name some cards with --cards, or give --precision.']
+      : []),
     ...verdicts(result),
     ...(result.scoreFit === null ? [] : [sayFit(result.scoreFit)]),
     ...strongerCheck(result),

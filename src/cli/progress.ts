@@ -1,9 +1,20 @@
+import { counted } from '../core/words.ts';
 import { percent, warn } from './output.ts';
 
-const BAR_WIDTH = 30;
+const BAR_WIDTH = 20;
 const REDRAW_MILLISECONDS = 100;
 /** What shells report for a program ended by Ctrl-C. */
 const INTERRUPTED = 130;
+
+/** The pace of the first moments says little. */
+const TELLING_MILLISECONDS = 3000;
+
+/** In words, at the pace so far. */
+export function timeLeft(milliseconds: number, done: number, total: number): string {
+  if (milliseconds < TELLING_MILLISECONDS || done === 0 || done >= total) return '';
+  const seconds = 5 * Math.ceil((milliseconds * (total - done)) / done / 5000);
+  return `, about ${seconds < 100 ? counted(seconds, 'second') : counted(Math.round(seconds / 60), 'minute')} left`;
+}
 
 export interface Watching {
   readonly signal: AbortSignal;
@@ -15,7 +26,8 @@ export async function withProgress<Result>(work: (watching: Watching) => Promise
   const { stderr } = process;
   const controller = new AbortController();
   const stop = (): void => controller.abort();
-  let drawnAt = performance.now();
+  const started = performance.now();
+  let drawnAt = started;
 
   function draw(text: string): void {
     if (!stderr.isTTY) return;
@@ -25,10 +37,11 @@ export async function withProgress<Result>(work: (watching: Watching) => Promise
   }
 
   function onProgress(done: number, total: number): void {
-    if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
+    if (!stderr.isTTY || performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
     drawnAt = performance.now();
     const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
-    draw(`${bar} ${percent(done / total, 0)}  ${done.toLocaleString('en-US')} of ${total.toLocaleString('en-US')}`);
+    const counts = `${done.toLocaleString('en-US')} of ${total.toLocaleString('en-US')}`;
+    draw(`${bar} ${percent(done / total, 0)}  ${counts}${timeLeft(drawnAt - started, done, total)}`);
   }
 
   process.once('SIGINT', stop);

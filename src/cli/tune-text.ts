@@ -22,7 +22,18 @@ function changeList({ changes, verified }: Tuning): string[] {
   ];
 }
 
-function verification({ verified, outside, borderline }: Tuning): string[] {
+function screening({ screened, verified }: Tuning): string[] {
+  if (screened === undefined) return [];
+  const found = screened === verified ? 'none was' : `only ${verified.cards.length} stood out as`;
+  return [
+    `This game is slow to play, so its ${counted(screened.cards.length, 'card')} were first measured to within ${points(screened.precision)}, and ${found} surely beyond the margin.`,
+    'Milder faults may remain. To look closer, name some cards with --cards, or give a larger --games.',
+    '',
+  ];
+}
+
+function verification({ screened, verified, outside, borderline }: Tuning): string[] {
+  if (screened === verified) return [];
   const notes = new Map([
     ...outside.map(({ id, locked }) => [id, locked ? 'still outside; locked' : 'still outside'] as const),
     ...borderline.map((id) => [id, 'on the edge; too close to call'] as const),
@@ -31,9 +42,9 @@ function verification({ verified, outside, borderline }: Tuning): string[] {
     const note = notes.get(id);
     return note === undefined ? [] : [[`  ${name}`, signed(impact), note]];
   });
-  const finding = `every card measures within the margin of ${points(verified.margin)}`;
+  const finding = `${screened === undefined ? 'every card' : 'each of those cards'} measures within the margin of ${points(verified.margin)}`;
   return [
-    `On ${counted(verified.games, 'fresh match', 'fresh matches')}, ${finding}${rows.length > 0 ? ', except:' : '.'}`,
+    `On ${counted(verified.games, 'fresh match', 'fresh matches')} (to within ${points(verified.precision)}), ${finding}${rows.length > 0 ? ', except:' : '.'}`,
     ...table(rows, (column) => column === 1),
   ];
 }
@@ -44,6 +55,7 @@ export function tuneText(game: Game, result: Tuning): string[] {
   return [
     `${game.title}, ${modeOf(game, mode).name}, tuned for ${bot} bots`,
     '',
+    ...screening(result),
     ...changeList(result),
     ...verification(result),
     ...(result.capped ? ['The search ran out of matches. Give a larger --games to let it go on.'] : []),

@@ -140,6 +140,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
 
   /** Set if a match takes about this many times as long to play as a short duel, so that the lab plays fewer. */
   readonly slowness?: number;
+  /** Cards of one kin often have the very same match without them, so the lab tries them on the same deals. */
+  kinOf?(card: CardIndex): string;
 
   /** Deals a match. `rng` is copied, not advanced. `reuse` is a finished state to overwrite and return. */
   start(setup: Setup, rng: Rng, log?: Log<Event>, reuse?: State): State;

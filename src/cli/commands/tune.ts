@@ -52,7 +52,11 @@ export function define(command: Command): void {
       ...earlier,
       ...commaList(text),
     ])
-    .option('--games <count>', 'end the search after about this many matches (default: 90000 a card)', wholeNumber)
+    .option(
+      '--games <count>',
+      'end the search after about this many matches (default: 40000 a card, fewer in a slow game)',
+      wholeNumber,
+    )
     .addOption(cardsOption())
     .addOption(marginOption())
     .addOption(botOption())

@@ -65,14 +65,38 @@ const CLOSE_CALL_SHARE = 1 / 4;
 /** Any less would not make up for their wider intervals. */
 const LEAST_GROWTH = 1 / 2;
 
-/** The further pairs for those subjects, of `all`, that are too close to the margin to call. */
-export function closeCallShares(close: readonly Subject[], all: readonly Subject[]): Share[] {
+/** The share of a run's limit that is kept for close calls. */
+export const RESERVE = 0.3;
+
+/** The first of the shares, as far as `games` go. */
+function firstAffordable(shares: readonly Share[], games: number, price: Price): Share[] {
+  let left = games;
+  return shares.filter((share) => {
+    left -= priceOf([share], price);
+    return left >= 0;
+  });
+}
+
+/**
+ * The further pairs for those subjects, of `all`, that are too close to the margin to call. When they would take
+ * more than `games`, the likeliest outliers get enough to be called, rather than all of them too little.
+ */
+export function closeCallShares(
+  close: readonly Subject[],
+  all: readonly Subject[],
+  games: number,
+  price: Price,
+): Share[] {
   const pairsOf = (subjects: readonly Subject[]): number => subjects.reduce((sum, { gains }) => sum + gains.pairs, 0);
   const growth = Math.max(
     LEAST_GROWTH,
     Math.min(CLOSE_CALL_GROWTH, (CLOSE_CALL_SHARE * pairsOf(all)) / pairsOf(close)),
   );
-  return close.map((subject) => [subject, Math.ceil(growth * subject.gains.pairs)]);
+  const grown = (subjects: readonly Subject[], times: number): Share[] =>
+    subjects.map((subject) => [subject, Math.ceil(times * subject.gains.pairs)]);
+  if (priceOf(grown(close, growth), price) <= games) return grown(close, growth);
+  const likeliest = close.toSorted((a, b) => Math.abs(b.gains.mean) - Math.abs(a.gains.mean));
+  return firstAffordable(grown(likeliest, CLOSE_CALL_GROWTH), games, price);
 }
 
 /** The pairs of a first round. Only a precision coarser than 5 points can do with fewer. */

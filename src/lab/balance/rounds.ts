@@ -4,7 +4,7 @@ import type { CardIndex } from '../../core/ruleset.ts';
 import { inBatches } from '../pool/batches.ts';
 import type { Pool } from '../pool/pool.ts';
 import { Gains } from './gains.ts';
-import { bySeed, type Span } from './trials.ts';
+import { groupedBy, type Span } from './trials.ts';
 
 /** A card being measured. */
 export interface Subject {
@@ -27,12 +27,20 @@ export interface Venue {
 }
 
 /** The most cards that are tried on the same deals. More would save little, and make one deal a long task. */
-export const TABLE = 20;
+export const TABLE = 25;
 
 /** Subjects that share deals, and so most of the matches that are played without a card. */
-export function sharingDeals(cards: readonly CardIndex[], seed: Seed): Subject[] {
-  const tables = Math.ceil(cards.length / TABLE);
-  return cards.map((card, at) => ({ card, seed: `${seed} table ${at % tables}`, gains: new Gains() }));
+export function sharingDeals(
+  cards: readonly CardIndex[],
+  seed: Seed,
+  kinOf: (card: CardIndex) => string = () => '',
+): Subject[] {
+  const seeds = new Map<CardIndex, Seed>();
+  for (const kin of groupedBy(cards, kinOf)) {
+    const tables = Math.ceil(kin.length / TABLE);
+    for (const [at, card] of kin.entries()) seeds.set(card, `${seed} ${kinOf(card)}table ${at % tables}`);
+  }
+  return cards.map((card) => ({ card, seed: seeds.get(card) as Seed, gains: new Gains() }));
 }
 
 /** Subjects with deals of their own, so that every pair takes exactly two matches. */
@@ -58,7 +66,7 @@ export async function playRound(
   const wanted = shares.flatMap(([subject, pairs]) =>
     pairs > 0 ? [{ subject, from: subject.gains.pairs, to: subject.gains.pairs + pairs }] : [],
   );
-  const tables = bySeed(wanted, ({ subject }) => subject.seed).map((entries) => ({
+  const tables = groupedBy(wanted, ({ subject }) => subject.seed).map((entries) => ({
     entries,
     next: Math.min(...entries.map(({ from }) => from)),
     end: Math.max(...entries.map(({ to }) => to)),

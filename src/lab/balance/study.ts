@@ -5,6 +5,7 @@ import type { CardIndex } from '../../core/ruleset.ts';
 import { Z_95 } from '../intervals.ts';
 import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
 import type { Pool } from '../pool/pool.ts';
+import { stopwatch } from '../pool/stopwatch.ts';
 import { Against } from './against.ts';
 import * as budget from './budget.ts';
 import { reachOf, sureZ, verdictOf } from './gains.ts';
@@ -40,15 +41,16 @@ export class Study {
   #played = 0;
   #rechecked = 0;
   #forecast = 0;
-  #started = 0;
+  #elapsed = (): number => 0;
   #capped = false;
 
   readonly #price: budget.Price = ({ card }) => (this.#against?.shared.has(card) ? 4 : 2);
 
-  /** Throws an `InputError` for bad options. */
+  /** Throws an `InputError` for bad options. `most` replaces the usual limit on matches. */
   constructor(
     private readonly game: Game,
     private readonly options: BalanceOptions,
+    most?: number,
   ) {
     const { id, ruleset } = modeOf(game, options.mode);
     this.#mode = id;
@@ -61,7 +63,7 @@ export class Study {
       throw new InputError('The precision must be above 0 and below 100 points.');
     if (options.games !== undefined && options.precision !== undefined)
       throw new InputError('Give a number of games or a precision, not both: each decides when to stop.');
-    this.#most = budget.mostGames(this.#bot, options.precision === undefined ? ruleset.slowness : 1);
+    this.#most = most ?? budget.mostGames(this.#bot, options.precision === undefined ? ruleset.slowness : 1);
     if (options.cards !== undefined && options.against !== undefined)
       throw new InputError('A comparison with an old game measures every card. Leave out the cards, or the old game.');
     this.#cards = cardsOf(game, ruleset, options.cards);
@@ -95,7 +97,7 @@ export class Study {
       await playRound(venue, shares, against && ((spans) => against.play(venue, { ...venue, pool: oldPool }, spans)));
       onProgress?.(this.#played, Math.max(this.#played, this.#forecast), this.soFar());
     };
-    this.#started = performance.now();
+    this.#elapsed = stopwatch(pool);
     if (games === undefined) await this.#playUntilPrecise(play);
     else await this.#playExactly(games, play);
 
@@ -117,8 +119,9 @@ export class Study {
   /** What sharing saves is not known beforehand, so an exact number of matches goes without it. */
   #subjectsOf(seed: string, exactly: number | undefined): Subject[] {
     const cards = this.#cards;
+    const { ruleset } = modeOf(this.game, this.#mode);
     return exactly === undefined
-      ? sharingDeals(cards, seed)
+      ? sharingDeals(cards, seed, ruleset.kinOf?.bind(ruleset))
       : ownDeals(cards, seed, (card) => this.game.cards[card].id);
   }
 
@@ -126,6 +129,8 @@ export class Study {
     if (this.#strongerBot === undefined) return 0;
     const { quick } = modeOf(this.game, this.#mode).ruleset.policies;
     if (this.#strongerBot === 'hard' && quick !== undefined) return this.options.strongerGames ?? 0;
+    // A run that cannot afford its own precision has nothing to spare for a still rougher check.
+    if (this.#capped) return this.options.strongerGames ?? 0;
     return this.options.strongerGames ?? budget.strongerGames(this.#strongerBot, games, this.#subjects.length);
   }
 
@@ -139,15 +144,16 @@ export class Study {
   /** Stopping on an interval's width, never on where it lies, leaves its coverage alone. */
   async #playUntilPrecise(play: (shares: readonly Share[]) => Promise<void>): Promise<void> {
     const most = this.#most;
-    const affordable = (shares: readonly Share[]): Share[] => budget.within(shares, most - this.#played, this.#price);
+    const affordable = (shares: readonly Share[]): Share[] =>
+      budget.within(shares, Math.max(0, (1 - budget.RESERVE) * most - this.#played), this.#price);
     const expect = (shares: readonly Share[]): void => {
       const unshared = budget.priceOf(
         this.#subjects.map((one) => [one, one.gains.pairs]),
         this.#price,
       );
       const rate = unshared === 0 ? 1 : this.#played / unshared;
-      const games = this.#played + Math.round(rate * budget.priceOf(affordable(shares), this.#price));
-      this.#forecast = games + this.#strongerGames(games);
+      const games = this.#played + Math.round(rate * budget.priceOf(shares, this.#price));
+      this.#forecast = games < most ? games + this.#strongerGames(games) : most + (this.options.strongerGames ?? 0);
     };
     for (;;) {
       const lacking = this.#subjects.map((one): Share => [one, budget.pairsLacking(one.gains, this.#precision)]);
@@ -163,9 +169,8 @@ export class Study {
       ({ gains }) =>
         Math.abs(gains.mean) > this.#margin - gains.error && verdictOf(gains.estimate(this.#z), this.#margin) === 'ok',
     );
-    const shares = budget.closeCallShares(close, this.#subjects);
-    if (budget.priceOf(shares, this.#price) > most - this.#played) return;
-    for (const { card } of close) this.#closeCalls.add(card);
+    const shares = budget.closeCallShares(close, this.#subjects, most - this.#played, this.#price);
+    for (const [{ card }] of shares) this.#closeCalls.add(card);
     expect(shares);
     await play(shares);
   }
@@ -196,7 +201,7 @@ export class Study {
         precision: rechecks.length === 0 ? null : widest(rechecks),
       },
       against: this.#against?.result(zOf, this.#looks),
-      seconds: (performance.now() - this.#started) / 1000,
+      seconds: this.#elapsed(),
     };
   }
 }

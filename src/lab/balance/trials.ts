@@ -24,8 +24,8 @@ export interface Trials {
   games: number;
 }
 
-/** The openings of a deal that are kept for comparison. If most cards share one, it is among the first few. */
-const REMEMBERED = 3;
+/** The openings of a deal that are kept for comparison. Those that many cards share are among the first few. */
+const REMEMBERED = 8;
 
 /** Plays the spans at these places, which have one seed, deal by deal. */
 function playTable(ruleset: Ruleset, { bot, spans }: TrialsOrder, places: readonly number[], into: Trials): void {
@@ -66,16 +66,16 @@ function playTable(ruleset: Ruleset, { bot, spans }: TrialsOrder, places: readon
 /** Plays each pair: one deal and one set of bot streams, with the card and without it. */
 export function playTrials(ruleset: Ruleset, order: TrialsOrder): Trials {
   const trials: Trials = { gains: order.spans.map(() => []), games: 0 };
-  for (const places of bySeed([...order.spans.keys()], (at) => order.spans[at].seed))
+  for (const places of groupedBy([...order.spans.keys()], (at) => order.spans[at].seed))
     playTable(ruleset, order, places, trials);
   return trials;
 }
 
-export function bySeed<Item>(items: readonly Item[], seedOf: (item: Item) => Seed): Item[][] {
-  const groups = new Map<Seed, Item[]>();
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const group = groups.get(seedOf(item));
-    if (group === undefined) groups.set(seedOf(item), [item]);
+    const group = groups.get(keyOf(item));
+    if (group === undefined) groups.set(keyOf(item), [item]);
     else group.push(item);
   }
   return [...groups.values()];

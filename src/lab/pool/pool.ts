@@ -10,6 +10,8 @@ export interface Pool {
   readonly size: number;
   /** Set when tasks are slow to reach the workers, as across a network, where they also come and go: how many run at once just now. */
   readonly farThreads?: () => number;
+  /** Set when threads may start in mid-work: the milliseconds that work has stood still for them. */
+  readonly waited?: () => number;
   run<Name extends JobName>(task: Task<Name>): Promise<ResultOf<Name>>;
   close(): Promise<void>;
 }
@@ -26,9 +28,38 @@ function inlinePool(game: Game): Pool {
   };
 }
 
+/** About what it takes to start threads and warm them up. */
+const INLINE_MILLISECONDS = 400;
+
+/** Plays on the calling thread at first, so that short work never waits for threads. */
+function growingPool(game: Game, size: number, open: () => Promise<Pool>): Pool {
+  let [played, waited, closed] = [0, 0, false];
+  let threads: Promise<Pool> | undefined;
+  return {
+    size,
+    waited: () => waited,
+    async run(task) {
+      if (threads === undefined) await giveWay();
+      if (closed) throw new Error('The pool is closed.');
+      const started = performance.now();
+      if (played < INLINE_MILLISECONDS) {
+        const result = runTask(game, task);
+        played += performance.now() - started;
+        return result;
+      }
+      threads ??= open().finally(() => (waited = performance.now() - started));
+      return (await threads).run(task);
+    },
+    async close() {
+      closed = true;
+      await (await threads)?.close();
+    },
+  };
+}
+
 /** Where matches are played. None of it changes a result. */
 export interface PoolOptions {
-  /** Threads to play on. Default: the number of cores. */
+  /** Threads to play on. Default: the number of cores, once the work has proved long enough to need them. */
   readonly workers?: number;
   /** `redis://HOST:PORT`. Each `cardwright worker` connected there plays, in place of threads here. */
   readonly redis?: string;
@@ -40,10 +71,11 @@ async function poolFor(game: Game, options: PoolOptions): Promise<Pool> {
   if (size === 1 && options.redis === undefined) return inlinePool(game);
   if (isTiedToThread(game))
     throw new InputError('Other threads load a ruleset from its file. Give loadGame the path as its "ruleset" option.');
-  return poolElsewhere(game, size, options);
+  const open = (): Promise<Pool> => poolElsewhere(game, size, options);
+  return options.workers === undefined && options.redis === undefined ? growingPool(game, size, open) : open();
 }
 
-/** Resolves once every worker is ready to play. */
+/** Resolves once the pool is ready to play. */
 export async function openPool(game: Game, options: PoolOptions): Promise<Pool> {
   const pool = await poolFor(game, options);
   const { seating } = game;

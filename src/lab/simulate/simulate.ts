@@ -7,6 +7,7 @@ import { type Interval, proportionInterval } from '../intervals.ts';
 import { MOST_GAMES, OWN_RULESET_GAMES, seedOf, wholeNumber } from '../limits.ts';
 import { inBatches } from '../pool/batches.ts';
 import { openPool, type PoolOptions, workersFor } from '../pool/pool.ts';
+import { stopwatch } from '../pool/stopwatch.ts';
 import { addTally, emptyTally } from './tally.ts';
 
 export interface SimulateOptions extends PoolOptions {
@@ -59,8 +60,8 @@ export async function simulate(given: Game, options: SimulateOptions = {}): Prom
   const seed = seedOf(options.seed);
 
   const total = emptyTally(ruleset.seats);
-  const pool = await openPool(game, { ...options, workers: Math.min(workers, games) });
-  const started = performance.now();
+  const pool = await openPool(game, { ...options, workers: options.workers && Math.min(workers, games) });
+  const elapsed = stopwatch(pool);
   let seconds: number;
   try {
     await inBatches(
@@ -72,7 +73,7 @@ export async function simulate(given: Game, options: SimulateOptions = {}): Prom
       },
       options.signal,
     );
-    seconds = (performance.now() - started) / 1000;
+    seconds = elapsed();
   } finally {
     await pool.close();
   }

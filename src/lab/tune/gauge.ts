@@ -17,6 +17,8 @@ interface Question {
   /** Added to every impact. */
   readonly lift?: number;
   readonly rough?: boolean;
+  /** The most pairs for one card, however unclear it then is. */
+  readonly mostPairs: number;
   /** The standard errors by which a card must be beyond the margin to be measured no further. */
   readonly sure?: number;
   /** Asked after each round of play, to end it early. */
@@ -25,7 +27,7 @@ interface Question {
 
 /** Measures cards on shared deals, doubling the pairs of only those that may lie on either side of the margin. */
 export async function gauge(venue: Venue, question: Question): Promise<Reading[]> {
-  const { cards, seed, margin, lift = 0, rough, sure = PLAINLY, enough } = question;
+  const { cards, seed, margin, lift = 0, rough, mostPairs, sure = PLAINLY, enough } = question;
   const subjects = sharingDeals(cards, seed);
   let shares = subjects.map((subject): Share => [subject, FIRST_PAIRS]);
   for (;;) {
@@ -37,7 +39,9 @@ export async function gauge(venue: Venue, question: Question): Promise<Reading[]
       const beyond = Math.abs(impact) - margin;
       const plain =
         (beyond > sure * error || -beyond > PLAINLY * error) && error < Math.max(margin, Math.abs(impact) / 4);
-      return [subject, plain || excess <= 1 ? 0 : Math.ceil(subject.gains.pairs * Math.min(1, 1.05 * excess ** 2 - 1))];
+      const { pairs } = subject.gains;
+      const wanted = plain || excess <= 1 ? 0 : Math.ceil(pairs * Math.min(1, 1.05 * excess ** 2 - 1));
+      return [subject, Math.max(0, Math.min(wanted, mostPairs - pairs))];
     });
     if (shares.every(([, pairs]) => pairs === 0) || enough?.(readings)) return readings;
   }

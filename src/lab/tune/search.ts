@@ -23,6 +23,8 @@ interface Terms extends Pick<TuneOptions, 'onProgress'> {
   /** How many cards the mode deals, of which the patients may be only some. */
   readonly dealt: number;
   readonly budget: number;
+  /** The most pairs in one measurement of one card. */
+  readonly mostPairs: number;
 }
 
 /** Moves the patients' numbers. All the cards that are out of line move together, and share each measurement. */
@@ -73,9 +75,9 @@ export class Search {
 
   async #mend(): Promise<boolean> {
     const { patients } = this;
-    const { seed, margin } = this.terms;
+    const { seed, margin, budget, mostPairs } = this.terms;
     for (let pass = 0; ; pass++) {
-      this.#forecast = this.played + Math.round((3 * patients.length * TYPICAL_GAMES) / margin ** 2);
+      this.#forecast = Math.min(budget, this.played + Math.round((3 * patients.length * TYPICAL_GAMES) / margin ** 2));
       let due = await this.#scan();
       if (due.length === 0) return true;
       if (this.#spent()) return false;
@@ -90,6 +92,7 @@ export class Search {
           margin,
           lift: this.#lift,
           rough,
+          mostPairs,
         });
         due = moved.map((patient, at) => [patient, readings[at]]);
         if (!this.#spent()) continue;
@@ -120,14 +123,14 @@ export class Search {
    */
   async #scan(): Promise<[Patient, Reading][]> {
     const { patients } = this;
-    const { seed, margin } = this.terms;
+    const { seed, margin, mostPairs } = this.terms;
     const z = sureZ(4 * patients.length);
     const blame = (readings: readonly Reading[], errors: (at: number) => number): Culprit[] =>
       findCulprits(readings, margin, (at) => errors(at) * readings[at].error, this.terms.dealt);
     const enough = (readings: readonly Reading[]): boolean =>
       blame(readings, () => z).some(({ at, impact }) => patients[at].treatable({ ...readings[at], impact }));
     const cards = patients.map(({ card }) => card);
-    const readings = await gauge(this.venue(), { cards, seed: `${seed} scan`, margin, sure: z, enough });
+    const readings = await gauge(this.venue(), { cards, seed: `${seed} scan`, margin, mostPairs, sure: z, enough });
 
     // Likely cards go along with the sure ones. One that is changed already gets less benefit of the doubt.
     const treatable = ({ at, impact }: Culprit): boolean => patients[at].treatable({ ...readings[at], impact });
@@ -176,11 +179,18 @@ export class Search {
   }
 
   async #adoptIfFair(patient: Patient, setting: Setting): Promise<boolean> {
-    const { seed, margin } = this.terms;
+    const { seed, margin, mostPairs } = this.terms;
     const venue = this.#venueWith(patient, setting);
     if (venue === undefined) return false;
     const enough = ([{ impact, error }]: readonly Reading[]): boolean => Math.abs(impact) - error > margin;
-    const question = { cards: [patient.card], seed: `${seed} undo ${patient.card}`, margin, lift: this.#lift, enough };
+    const question = {
+      cards: [patient.card],
+      seed: `${seed} undo ${patient.card}`,
+      margin,
+      mostPairs,
+      lift: this.#lift,
+      enough,
+    };
     const [{ impact, error }] = await gauge(venue, question);
     const fair = Math.abs(impact) + 2 * error <= margin;
     if (fair) patient.adopt(setting);

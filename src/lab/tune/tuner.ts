@@ -3,10 +3,12 @@ import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { withCells } from '../../sheets/write.ts';
-import { isSlow } from '../balance/budget.ts';
+import { isSlow, mostGames } from '../balance/budget.ts';
 import { Study } from '../balance/study.ts';
+import type { Balance } from '../balance/types.ts';
 import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
 import type { Pool } from '../pool/pool.ts';
+import { type Allowance, allowanceFor } from './allowance.ts';
 import { editOf, Knobs } from './knobs.ts';
 import { readLocks } from './locks.ts';
 import { Patient } from './patient.ts';
@@ -14,10 +16,6 @@ import { Search } from './search.ts';
 import type { TuneOptions, Tuning } from './types.ts';
 
 const NARROWEST_MARGIN = 0.005;
-/** The matches that the search may play for each card, at a margin of 1. They grow as its square shrinks. */
-const GAMES_A_CARD = 81;
-/** A few cards get the matches of this many. */
-const FEWEST_CARDS = 30;
 
 /** One search for a fairer version of a game. It needs no Node API: give `run` any pool. */
 export class Tuner {
@@ -26,7 +24,7 @@ export class Tuner {
   readonly #seed: string;
   readonly #margin: number;
   readonly #patients: readonly Patient[];
-  readonly #budget: number;
+  readonly #allowance: Allowance;
 
   /** Throws an `InputError` for bad options. */
   constructor(
@@ -41,48 +39,94 @@ export class Tuner {
     this.#margin = marginOf(options.margin);
     if (this.#margin < NARROWEST_MARGIN) throw new InputError('Tuning needs a margin of at least 0.5 points.');
     const cards = cardsOf(game, ruleset, options.cards);
-    const usual = (GAMES_A_CARD * Math.max(FEWEST_CARDS, cards.length)) / this.#margin ** 2;
-    this.#budget = options.games === undefined ? usual : wholeNumber('games', options.games, MOST_GAMES);
+    const games = options.games === undefined ? undefined : wholeNumber('games', options.games, MOST_GAMES);
+    this.#allowance = allowanceFor(cards.length, this.#margin, mostGames(this.#bot, ruleset.slowness), games);
     const all = new Knobs(game, readLocks(game, options.lock ?? []));
     this.#patients = cards.map((card) => new Patient(card, all.of(card), this.#margin));
+  }
+
+  /** Measures cards to a third of the margin, as far as `most` matches go. */
+  #study(
+    game: Game,
+    step: string,
+    cards: TuneOptions['cards'],
+    most: number,
+    onProgress: TuneOptions['onProgress'],
+  ): Study {
+    const [margin, seed, { signal }] = [this.#margin, `${this.#seed} ${step}`, this.options];
+    const terms = { mode: this.#mode, bot: this.#bot, margin, precision: margin / 3, strongerGames: 0 };
+    return new Study(game, { ...terms, cards, seed, signal, onProgress }, most);
+  }
+
+  /** Reports one step's progress as that of the whole: `before` matches have been played, and some come `after`. */
+  #progress(before: number, after: number): TuneOptions['onProgress'] {
+    return (done, total) => this.options.onProgress?.(before + done, before + total + after);
+  }
+
+  /** The worst of the accused cards, as many as can be treated. */
+  #triage(accused: Balance['cards']): Patient[] {
+    const byId = new Map(this.#patients.map((patient) => [this.game.cards[patient.card].id, patient]));
+    return accused
+      .toSorted((a, b) => Math.abs(b.impact) - Math.abs(a.impact))
+      .flatMap(({ id }) => byId.get(id) ?? [])
+      .filter(({ knobs }) => knobs.length > 0)
+      .slice(0, this.#allowance.patients)
+      .sort((a, b) => a.card - b.card);
   }
 
   /** Call it once. */
   async run(pool: Pool): Promise<Tuning> {
     const started = performance.now();
-    const { signal, onProgress } = this.options;
-    const margin = this.#margin;
-    const dealt = modeOf(this.game, this.#mode).ruleset.pool.length;
-    const terms = { seed: this.#seed, margin, dealt, budget: this.#budget, onProgress };
-    const search = new Search(this.game, this.#patients, { pool, mode: this.#mode, bot: this.#bot, signal }, terms);
-    const capped = !(await search.run());
+    const { game, options } = this;
+    const [margin, allowance] = [this.#margin, this.#allowance];
+    const { budget, screening, verifying } = allowance;
+    const screened =
+      this.#patients.length > allowance.patients
+        ? await this.#study(game, 'screen', options.cards, screening, this.#progress(0, budget + verifying)).run(pool)
+        : undefined;
+    const accused = screened?.cards.filter(({ verdict }) => verdict !== 'ok');
+    const patients = accused === undefined ? this.#patients : this.#triage(accused);
+    const before = screened?.games ?? 0;
 
-    const { changes, played: searched } = search;
-    const source = withCells(this.game.source, changes.map(editOf));
-    const verified = await new Study(compileGame(source, this.game.own), {
-      mode: this.#mode,
-      bot: this.#bot,
-      cards: this.options.cards,
-      margin,
-      precision: margin / 3,
-      strongerGames: 0,
-      seed: `${this.#seed} verify`,
-      signal,
-      onProgress: (done, total) => onProgress?.(searched + done, searched + total),
-    }).run(search.venue().pool);
+    const search = new Search(
+      game,
+      patients,
+      { pool, mode: this.#mode, bot: this.#bot, signal: options.signal },
+      {
+        seed: this.#seed,
+        margin,
+        dealt: modeOf(game, this.#mode).ruleset.pool.length,
+        budget,
+        mostPairs: allowance.pairsEach(patients.length),
+        onProgress: this.#progress(before, verifying),
+      },
+    );
+    const finished = await search.run();
+
+    const { changes } = search;
+    const searched = before + search.played;
+    const source = withCells(game.source, changes.map(editOf));
+    const cards = accused?.map(({ id }) => id) ?? options.cards;
+    const verified =
+      screened !== undefined && cards?.length === 0
+        ? screened
+        : await this.#study(compileGame(source, game.own), 'verify', cards, verifying, this.#progress(searched, 0)).run(
+            search.venue().pool,
+          );
     const locked = new Set(
       this.#patients.flatMap(({ card, knobs }) => (knobs.length === 0 ? this.game.cards[card].id : [])),
     );
     return {
       changes,
       source,
+      screened,
       verified,
       outside: verified.cards.flatMap(({ id, verdict }) => (verdict === 'ok' ? [] : { id, locked: locked.has(id) })),
       borderline: verified.cards.flatMap(({ id, verdict, impact }) =>
         verdict === 'ok' && Math.abs(impact) > margin ? id : [],
       ),
-      capped,
-      games: searched + verified.games,
+      capped: !finished || (patients.length === allowance.patients && (accused?.length ?? 0) > patients.length),
+      games: verified === screened ? searched : searched + verified.games,
       seed: this.#seed,
       seconds: (performance.now() - started) / 1000,
     };

@@ -21,6 +21,11 @@ export interface Tuning {
   readonly changes: readonly Change[];
   /** The sheets with the changes made. */
   readonly source: GameSource;
+  /**
+   * Set when the game is too slow for every card to be searched. This first measurement chose the cards that are
+   * surely beyond the margin, and `verified` is of those alone, if there were any.
+   */
+  readonly screened?: Balance;
   /** The tuned game, measured on deals that the search never saw. */
   readonly verified: Balance;
   /** The cards that are still surely beyond the margin. `locked` when none of their numbers may change. */
@@ -37,7 +42,7 @@ export interface Tuning {
 export interface TuneOptions extends PoolOptions, Pick<BalanceOptions, 'margin' | 'bot' | 'mode' | 'cards' | 'seed'> {
   /** Cards (by id or name) and columns to leave alone, besides those of the `locked` column. */
   readonly lock?: readonly string[];
-  /** The search starts nothing new after this many matches. Default: about 90,000 a card at a margin of 0.03. */
+  /** The search starts nothing new after this many matches. Default: 40,000 a card at a margin of 0.03, or fewer in a slow game. */
   readonly games?: number;
   /** Counts matches. `total` is a forecast, and grows when the search needs another pass. */
   readonly onProgress?: (done: number, total: number) => void;

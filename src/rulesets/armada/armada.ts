@@ -108,6 +108,11 @@ export class Armada implements Ruleset<ArmadaState, ArmadaView, ArmadaEvent, Arm
     return reuse === undefined ? state : Object.assign(reuse, state);
   }
 
+  /** A card on trial is dealt a deck that can pay for it. */
+  kinOf(card: CardIndex): string {
+    return this.needs[card].map(({ color }) => color).join();
+  }
+
   start(setup: Setup, rng: Rng, log?: Log<ArmadaEvent>, reuse?: ArmadaState): ArmadaState {
     const state = this.emptyState(rng, reuse);
     const { table } = state;

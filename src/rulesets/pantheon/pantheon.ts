@@ -22,7 +22,7 @@ import { describeRunEvent, labelRunMove } from './words.ts';
 export class Pantheon implements Ruleset<PantheonState, PantheonView, PantheonEvent, PantheonSight> {
   readonly seats = 1;
   readonly deckSize = 0;
-  readonly slowness = 100;
+  readonly slowness = 160;
   /** Relics too. */
   readonly pool: readonly CardIndex[];
   readonly policies = PANTHEON_POLICIES;
@@ -43,6 +43,11 @@ export class Pantheon implements Ruleset<PantheonState, PantheonView, PantheonEv
     this.surveyor = new Surveyor(content);
     this.#scope = new Scope(content.catalogue, blankTable([0, 1], 0, makeRng('')));
     this.#turns = new Turns(content, level, this.enemies, this.stocks, this.#scope);
+  }
+
+  kinOf(card: CardIndex): string {
+    const { relic, tier } = this.content.listings[card];
+    return `${relic ? 'relic' : 'card'} ${tier}`;
   }
 
   start(setup: Setup, rng: Rng, log?: Log<PantheonEvent>, reuse?: PantheonState): PantheonState {

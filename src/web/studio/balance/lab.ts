@@ -14,8 +14,6 @@ import { withWorkers } from './worker-pool.ts';
 const REDRAW_MS = 700;
 /** A run this long tells the pace better than the pilot did. */
 const TELLING_SECONDS = 2;
-/** In a slow ruleset, the search for fixes ends after about this many matches a card. */
-const SLOW_GAMES_A_CARD = 60_000;
 
 export interface Job {
   readonly kind: 'measure' | 'tune' | 'report';
@@ -116,8 +114,7 @@ export class Lab extends Kept<LabState> {
     const { mode, bot } = request;
     const cards = stillIn(good, ids);
     void this.#run('tune', good, request, async (pool, watching) => {
-      const games = modeOf(good.game, mode).ruleset.slowness && SLOW_GAMES_A_CARD * cards.length;
-      const tuning = await new Tuner(good.game, { mode, bot, cards, games, seed: before.seed, ...watching }).run(pool);
+      const tuning = await new Tuner(good.game, { mode, bot, cards, seed: before.seed, ...watching }).run(pool);
       this.set({ advice: { tuning, before, refused: [] } });
     });
   }
