@@ -19,6 +19,12 @@ export const duelOf = (cards: Cards, locked: Record<string, string> = {}) =>
     cards: ['id,a,b,c,d,locked', ...Object.entries(cards).map(([id, stats]) => `${id},${stats},${locked[id] ?? ''}`)],
   });
 
+/** The same game, said to be so many times as slow as a short duel. */
+export function slowed(game, slowness: number) {
+  for (const { ruleset } of game.modes) ruleset.slowness = slowness;
+  return game;
+}
+
 const orders = (items: number[]): number[][] =>
   items.length === 0
     ? [[]]

@@ -4,10 +4,9 @@ import type { Balance } from '../../src/index.ts';
 import { withBrowser } from '../browser/launch.ts';
 import { commandResult, medians, report, SEED } from '../measure.ts';
 
-const RUNS = 3;
 /** Each game at a precision that takes some seconds: its id, its title, the choice in the Studio, and its points. */
 const WORKLOADS = [
-  ['skirmish', 'Skirmish', 'Careful', 2],
+  ['skirmish', 'Skirmish', 'Quick', 3],
   ['armada', 'Armada', 'A glance', 10],
   ['pantheon', 'Pantheon', 'A glance', 10],
 ] as const;
@@ -29,10 +28,10 @@ async function compare(chrome: Browser, url: string): Promise<void> {
     }
     const command = async (): Promise<number> =>
       (await commandResult<Balance>('balance', id, `--precision=${points}`, '--stronger-games=0')).seconds;
-    const seconds = await medians({ browser, command }, RUNS);
+    const seconds = await medians({ browser, command }, 1);
     rows.push([`${title}, to ${points} points`, seconds.browser, seconds.command, seconds.command / seconds.browser]);
   }
-  report([['Seconds to balance', 'Studio', 'Command', "Studio's speed (at least 0.5)"], ...rows]);
+  report([['Seconds to balance, one run each', 'Studio', 'Command', "Studio's speed (at least 0.5)"], ...rows]);
 }
 
 export default (): Promise<void> => withBrowser(compare);

@@ -24,9 +24,10 @@ function changeList({ changes, verified }: Tuning): string[] {
 
 function screening({ screened, verified }: Tuning): string[] {
   if (screened === undefined) return [];
-  const found = screened === verified ? 'none was' : `only ${verified.cards.length} stood out as`;
+  const found = screened === verified ? 'None was' : `Only ${counted(verified.cards.length, 'card was', 'cards were')}`;
   return [
-    `This game is slow to play, so its ${counted(screened.cards.length, 'card')} were first measured to within ${points(screened.precision)}, and ${found} surely beyond the margin.`,
+    `This game is slow to play, so its ${counted(screened.cards.length, 'card')} were first measured roughly, to within ${points(screened.precision)}.`,
+    `${found} surely beyond the margin of ${points(screened.margin)}.`,
     'Milder faults may remain. To look closer, name some cards with --cards, or give a larger --games.',
     '',
   ];

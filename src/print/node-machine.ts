@@ -40,9 +40,13 @@ export const nodeMachine: Machine = {
       const { data, info } = await sharp(Buffer.from(svg)).raw().toBuffer({ resolveWithObject: true });
       return { input: data, raw: { width: info.width, height: info.height, channels: info.channels }, left, top };
     });
-    return sharp({ create: { width, height, channels: 4, background: '#00000000' } })
-      .composite(await Promise.all(drawn))
-      .png({ compressionLevel: 3 })
-      .toBuffer();
+    const layers = await Promise.all(drawn);
+    const [{ input, raw }] = layers;
+    // Laying a lone card on a ground of its own size would double the time that it takes to write.
+    const image =
+      layers.length === 1 && raw.width === width && raw.height === height
+        ? sharp(input, { raw })
+        : sharp({ create: { width, height, channels: 4, background: '#00000000' } }).composite(layers);
+    return image.png({ compressionLevel: 3 }).toBuffer();
   },
 };

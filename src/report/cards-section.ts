@@ -55,7 +55,7 @@ export function cardsSection(subject: Subject): Section {
       rangeChart(rows, margin, ['weaker', 'stronger']),
       rows.length < cards.length && folded(`All ${counted(cards.length, 'card')}`, everyCard()),
       note(
-        `Every impact is measured to within ${reach(precision)}.${capped ? ' The run stopped at its limit of matches: give --games to play more.' : ''}`,
+        `Every impact is measured to within ${reach(precision)}.${capped ? ' The run stopped at its limit of matches: to look closer, name some cards with --cards, or give --precision.' : ''}`,
       ),
     ],
   };

@@ -19,8 +19,8 @@ interface Flags extends CardOptions, JsonFlag {
   readonly out?: string;
 }
 
-function listing({ source, cards, ...rest }: Generated | GeneratedDeck): string[] {
-  const game = compileGame(source);
+function listing(old: Game, { source, cards, ...rest }: Generated | GeneratedDeck): string[] {
+  const game = 'deck' in rest ? compileGame(source, old.own) : old;
   const copies = 'deck' in rest ? tally(rest.deck) : undefined;
   const shown = copies ? game.cards.filter(({ id }) => copies.has(id)) : cards;
   const numbers = [...(copies ? ['Copies'] : []), ...game.stats.map(({ name }) => name), 'Score'];
@@ -70,7 +70,7 @@ async function run(path: string, what: 'cards' | 'deck', { json, out, ...options
       ? `${deck.name}: ${counted(deck.deck.length, 'card')} at power ${deck.power}`
       : `${counted(result.cards.length, 'new card')} for ${game.title}`,
     '',
-    ...listing(result),
+    ...listing(game, result),
     ...(out === undefined
       ? result.sheets.flatMap((rows) => pasting(game, rows))
       : ['', `The game with these rows added is in ${out}.`]),

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { duelOf, exactImpacts, gameOf, shuffles } from '../../../test/known-games.ts';
+import { duelOf, exactImpacts, gameOf, shuffles, slowed } from '../../../test/known-games.ts';
 import { modeOf } from '../../core/game.ts';
 import { branchRng, copyRng, makeRng } from '../../core/rng.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { balance } from './balance.ts';
 import { Gains, sureZ } from './gains.ts';
+import { sharingDeals } from './rounds.ts';
 import { playTrials } from './trials.ts';
 
 const run = (game, options = {}) => balance(game, { seed: 1, workers: 1, bot: 'easy', strongerGames: 0, ...options });
@@ -97,6 +98,23 @@ test.each([
   const apart = spans.map((span) => playTrials(ruleset, { bot: 'medium', spans: [span] }));
   expect(together.gains).toEqual(apart.map(({ gains }) => gains[0]));
   expect(together.games).toBeLessThan(share * apart.reduce((sum, { games }) => sum + games, 0));
+});
+
+test('a slow game keeps to its limit, spends the last of it on the likeliest outliers, and stays honest', async () => {
+  const results = await seeds(10, slowed(duelOf(PLANTED), 2000), { strongerGames: undefined });
+  for (const { games, capped, cards } of results) {
+    expect([games <= 10_000, capped]).toEqual([true, true]);
+    expect(Math.max(...cards.map((card) => card.games))).toBeGreaterThan(
+      3 * Math.min(...cards.map((card) => card.games)),
+    );
+    expect(Object.keys(accused({ cards })).filter((id) => !['giant', 'wimp'].includes(id))).toEqual([]);
+  }
+  expect(coverage(results, exactImpacts(PLANTED))).toBeGreaterThan(0.9);
+});
+
+test('cards of one kin share a table, and no other card sits at it', () => {
+  const tables = sharingDeals([0, 1, 2, 3], 'seed', (card) => `${card % 2}`).map(({ seed }) => seed);
+  expect(tables.map((seed) => tables.indexOf(seed))).toEqual([0, 1, 0, 1]);
 });
 
 test('pairs that are all alike leave room for an effect too rare to have shown', () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadGame } from '../../sheets/load.ts';
 import { proportionInterval } from '../intervals.ts';
 import { simulate } from './simulate.ts';
@@ -15,6 +15,15 @@ test.each([
     expect(Math.abs(wins[seat] / games - rate)).toBeLessThan(margin);
     expect([wins[0] + wins[1] + draws, aborted, meanTurns]).toEqual([100_000, 0, 13]);
   }
+});
+
+test('work that outgrows the calling thread gives the same result', async () => {
+  const { wins } = await run({ games: 2000 });
+  // Each reading of the clock moves it on, so that the threads are soon called for.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10));
+  onTestFinished(() => clock.mockRestore());
+  expect((await run({ games: 2000, workers: undefined })).wins).toEqual(wins);
 });
 
 test('a new seed is given in the result and repeats it, and another seed does not', async () => {

@@ -19,20 +19,25 @@ export interface Allowance {
   /** The most matches for that measurement, and for the last one. */
   readonly screening: number;
   readonly verifying: number;
+  /** The most matches of all three steps. */
+  readonly inAll: number;
   /** The most pairs in one measurement of one card, in a search of that many. */
   pairsEach(patients: number): number;
 }
 
 /** `limit` is the most matches that the game's speed allows a measurement, and `asked` the designer's own budget. */
-export function allowanceFor(cards: number, margin: number, limit: number, asked: number | undefined): Allowance {
+export function allowanceFor(cards: number, margin: number, limit: number, asked?: number): Allowance {
   const full = Math.round((GAMES_A_CARD * Math.max(FEWEST_CARDS, cards)) / margin ** 2);
   const budget = asked ?? Math.min(full, limit);
   const screening = Math.max(limit, budget);
+  const patients = Math.max(1, Math.floor((screening * Math.max(margin, USUAL_MARGIN) ** 2) / FEWEST_GAMES_A_CARD));
+  const verifying = Math.ceil(VERIFYING_SHARE * Math.max(budget, Math.min(full, limit)));
   return {
     budget,
-    patients: Math.max(1, Math.floor((screening * Math.max(margin, USUAL_MARGIN) ** 2) / FEWEST_GAMES_A_CARD)),
+    patients,
     screening,
-    verifying: Math.ceil(VERIFYING_SHARE * Math.max(budget, Math.min(full, limit))),
-    pairsEach: (patients) => (budget < full ? Math.floor(budget / patients / READINGS / 2) : Number.POSITIVE_INFINITY),
+    verifying,
+    inAll: (cards > patients ? screening : 0) + budget + verifying,
+    pairsEach: (count) => (budget < full ? Math.floor(budget / count / READINGS / 2) : Number.POSITIVE_INFINITY),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duelOf, exactImpacts, gameOf, shuffles } from '../../../test/known-games.ts';
+import { duelOf, exactImpacts, gameOf, shuffles, slowed } from '../../../test/known-games.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { cellNow, Knobs } from './knobs.ts';
 import { tune } from './tune.ts';
@@ -99,6 +99,17 @@ test("an ability's number changes when stats cannot do it, unless another card s
   const shared = await run(monsters(['mage,0,1,1,blast', 'token,0,1,0,blast'], blast), options);
   expect(shared.changes).toEqual([]);
   expect(shared.outside).toContainEqual({ id: 'mage', locked: false });
+});
+
+test('in a slow game, only the cards that stand out are searched and verified, within the limit', async () => {
+  const { giant } = PLANTED;
+  const result = await run(slowed(duelOf({ ...shuffles(24), giant }), 400));
+  expect([touched(result), result.outside, result.screened.cards.length]).toEqual([['giant'], [], 25]);
+  expect(result.verified.cards.map(({ id }) => id)).toContain('giant');
+  expect(result.games).toBeLessThan(2.5 * 50_000);
+
+  const fair = await run(slowed(duelOf(shuffles(12)), 1000));
+  expect(fair).toMatchObject({ changes: [], capped: false, verified: fair.screened, games: fair.screened.games });
 });
 
 test('a signal stops it', async () => {

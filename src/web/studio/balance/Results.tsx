@@ -48,7 +48,7 @@ function NextSteps({
   const flagged = [...groups.strong, ...groups.weak].map(({ id }) => id);
   const unsure = groups.unsure.map(({ id }) => id);
   const finer = pace ? usualPrecision(pace, unsure.length) : request.precision;
-  const mending = pace && ` (${sayTime(secondsToMend(pace, flagged.length))})`;
+  const mending = pace && ` (${sayTime(secondsToMend(pace, flagged.length, measured.good.game, request))})`;
   return (
     <>
       {flagged.length > 0 && (

@@ -4,8 +4,11 @@ import type { Card } from '../../../core/cards.ts';
 import { type Game, modeOf } from '../../../core/game.ts';
 import { withTeams } from '../../../core/setup.ts';
 import { counted } from '../../../core/words.ts';
+import { mostGames } from '../../../lab/balance/budget.ts';
 import { type Pace, secondsFor } from '../../../lab/balance/forecast.ts';
 import type { BalanceOptions } from '../../../lab/balance/types.ts';
+import { marginOf } from '../../../lab/limits.ts';
+import { allowanceFor } from '../../../lab/tune/allowance.ts';
 import { commandLine } from '../../../report/command.ts';
 import { teamsOf, type Way } from '../ui/Seating.tsx';
 
@@ -55,8 +58,10 @@ export function secondsToMeasure(pace: Pace, cards: number, precision: number): 
   return secondsFor(pace, cards, precision) * (precision > FINEST ? 1 : 1 + STRONGER_CHECK);
 }
 
-export const secondsToMend = (pace: Pace, cards: number): number =>
-  MEASUREMENTS_TO_MEND * secondsFor(pace, cards, FINEST);
+export function secondsToMend(pace: Pace, cards: number, game: Game, { mode, bot }: Terms): number {
+  const { inAll } = allowanceFor(cards, marginOf(), mostGames(bot, modeOf(game, mode).ruleset.slowness));
+  return Math.min(MEASUREMENTS_TO_MEND * secondsFor(pace, cards, FINEST), inAll / pace.gamesASecond);
+}
 
 export function usualPrecision(pace: Pace, cards: number): number {
   const quickEnough = PRECISIONS.findLast(
