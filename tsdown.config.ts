@@ -1,10 +1,13 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { quickStart } from './scripts/quick-start.ts';
 
-export default defineConfig({
+const forNode = defineConfig({
   entry: {
     index: 'src/index.ts',
     ruleset: 'src/ruleset.ts',
+    // For its types.
+    browser: 'src/browser.ts',
     cli: 'src/cli/main.ts',
     'bot-thread': 'src/server/online/bot-thread.ts',
     'lab-thread': 'src/lab/pool/thread.ts',
@@ -15,3 +18,14 @@ export default defineConfig({
   // Vite builds and cleans dist/web.
   clean: ['dist/*.js', 'dist/*.d.ts'],
 });
+
+/** What the `browser` export condition leads to. */
+const forBrowsers = defineConfig({
+  entry: { index: 'src/browser.ts', ruleset: 'src/ruleset.ts' },
+  outDir: 'dist/portable',
+  platform: 'browser',
+  alias: { './host.ts': resolve('src/lab/pool/browser-host.ts') },
+  dts: false,
+});
+
+export default [forNode, forBrowsers];

@@ -1,7 +1,8 @@
 import { keywordWords } from '../src/abilities/keywords.ts';
 import { DOUBLED } from '../src/abilities/unit.ts';
 import { makeRng, pick } from '../src/core/rng.ts';
-import { loadGame, type WrittenFight } from '../src/index.ts';
+import { loadGame } from '../src/index.ts';
+import type { WrittenFight } from '../src/lab/odds/read.ts';
 import { runnerFor } from '../src/lab/runner.ts';
 import { FIGHT } from '../src/rulesets/pantheon/moves.ts';
 import type { PantheonState } from '../src/rulesets/pantheon/state.ts';

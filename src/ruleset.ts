@@ -5,5 +5,5 @@ export type { Player } from './authoring/engine/player.ts';
 export type { Vocabulary } from './authoring/engine/vocabulary.ts';
 export type { Bot, Dealer, Rules, Tell } from './authoring/rules.ts';
 export type { Card } from './core/cards.ts';
-export { below, pick, type Rng, shuffle } from './core/rng.ts';
+export { below, makeRng, pick, type Rng, shuffle } from './core/rng.ts';
 export type { Viewer } from './core/ruleset.ts';

@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { say } from '../../src/cli/output.ts';
-import type { Odds, WrittenFight } from '../../src/index.ts';
+import type { Odds } from '../../src/lab/odds/odds.ts';
+import type { WrittenFight } from '../../src/lab/odds/read.ts';
 import { crowdedFights, lastFights } from '../late-fights.ts';
 import { commandResult, installPeers, type Measure, medians, report, yardstick } from '../measure.ts';
 

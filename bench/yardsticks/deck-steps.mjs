@@ -1,6 +1,7 @@
 // Plays each power of Armada's deck generator against the one below, with hard bots, and prints the scores as JSON.
 // Arguments: how many decks of each power, and how many matches for each pair. It uses the built library.
-import { checkSource, generateDeck, loadGame, makeRng } from '../../dist/index.js';
+import { checkSource, generateDeck, loadGame } from '../../dist/index.js';
+import { makeRng } from '../../dist/ruleset.js';
 
 const [decks, matches] = process.argv.slice(2).map(Number);
 const POWERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -19,6 +19,7 @@ import { defineRuleset, pick } from 'cardwright/ruleset';
  * @property {TableView} table
  * @property {number} intent
  * @property {number} threat The damage that the intent would deal now.
+ * @property {number[]} hits By place in the viewer's hand: the same for that card.
  * @property {number} turn
  */
 
@@ -131,8 +132,9 @@ export default defineRuleset({
       clone: (state) => ({ ...state, table: engine.clone(state.table), rng: { ...state.rng } }),
 
       view({ table, intent, turn }, viewer) {
-        const [, warden] = engine.players(table);
-        return { table: engine.view(table, viewer), intent, threat: warden.threat(intent), turn };
+        const [hero, warden] = engine.players(table);
+        const hits = viewer === HERO ? hero.hand.map((card) => hero.threat(card)) : [];
+        return { table: engine.view(table, viewer), intent, threat: warden.threat(intent), hits, turn };
       },
 
       sample: ({ table, intent, turn }, rng) => ({ table: engine.sample(table, rng), rng, intent, turn }),
@@ -154,7 +156,7 @@ export default defineRuleset({
         const [hero, warden] = table.players;
         if (table.choice) return [`Pick a card: ${table.choice.text}.`];
         const wound = Math.max(0, threat - hero.counters.block);
-        const outlook = threat > 0 ? ` You would lose ${wound} health.` : '';
+        const outlook = threat > 0 ? ` ${wound} gets past your block.` : '';
         const tooDear = (hero.hand ?? []).filter(({ cost }) => cost > hero.energy).map(({ card }) => cards[card].name);
         return [
           `── Turn ${turn} ${'─'.repeat(50)}`,
@@ -167,13 +169,13 @@ export default defineRuleset({
         ];
       },
 
-      label({ table }, move) {
+      label({ table, hits }, move) {
         if (move === END_TURN) return 'End turn';
         const card = table.choice?.options[move];
         if (card !== undefined) return face({ card, cost: cards[card].stats.cost ?? 0 });
         const hand = table.players[HERO].hand ?? [];
         const copies = hand.filter(({ card, cost }) => card === hand[move].card && cost === hand[move].cost).length;
-        return face(hand[move]) + (copies > 1 ? ` (${copies} in hand)` : '');
+        return `${face(hand[move])}${hits[move] > 0 ? ` [hits for ${hits[move]}]` : ''}${copies > 1 ? ` ×${copies}` : ''}`;
       },
     };
   },

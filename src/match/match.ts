@@ -1,3 +1,5 @@
+import { chooseMove, parseBotName } from '../bots/bots.ts';
+import { FUNCTION, GAME, made, requireArguments } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
 import { contentHash, digest, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
@@ -5,6 +7,8 @@ import { makeRng, type Rng, type Seed } from '../core/rng.ts';
 import type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
 import { hasSeat } from '../core/ruleset.ts';
 import { rulesetFor } from '../core/setup.ts';
+import { MATCH_OPTIONS, seatAmong, viewerAmong } from './arguments.ts';
+import { unpredictableSeed } from './deal.ts';
 
 /** One event as a viewer may know it, its sentence, and their view just after it. A screen shows frames in turn. */
 export interface Frame<View = unknown, Event = GameEvent> {
@@ -34,11 +38,15 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   readonly #moves: [Seat, Move][] = [];
   readonly #watchers = new Set<(event: Event) => void>();
 
+  /** By default the `setup` is empty, and the `seed` cannot be guessed. */
   constructor(
     readonly game: Game,
-    options: MatchOptions,
-    opening: Opening = (ruleset, rng, log) => ruleset.start(options.setup, rng, log),
+    given: Partial<MatchOptions> & Pick<MatchOptions, 'players'>,
+    opening: Opening = (ruleset, rng, log) => ruleset.start(given.setup ?? {}, rng, log),
   ) {
+    requireArguments('new Match', { game: GAME, options: MATCH_OPTIONS }, [game, given]);
+    const { mode, players, setup = {}, seed = unpredictableSeed() } = given;
+    const options = { mode, players, setup, seed };
     this.mode = modeOf(game, options.mode);
     this.ruleset = rulesetFor(this.mode.ruleset, options.setup) as Ruleset<unknown, View, Event>;
     if (options.players.length !== this.ruleset.seats) {
@@ -51,6 +59,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   /** Carries on from the end of a replay of this game. Every move is checked again. */
   static resume<View, Event extends GameEvent>(game: Game, replay: Replay): Match<View, Event> {
+    requireArguments('Match.resume', { game: GAME, replay: made('a replay', 'moves', 'seed') }, [game, replay]);
     const match = new Match<View, Event>(game, replay);
     for (const [seat, move] of replay.moves) match.play(seat, move);
     return match;
@@ -73,6 +82,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   }
 
   lead(seat: Seat): number {
+    this.#requireSeat('lead', seat);
     return this.ruleset.lead(this.#state, seat);
   }
 
@@ -83,15 +93,30 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   /** Empty unless the seat is waited for. */
   moves(seat: Seat): readonly Move[] {
+    this.#requireSeat('moves', seat);
     return this.#isWaitedFor(seat) ? this.ruleset.moves(this.#state, seat).slice() : [];
   }
 
   #isWaitedFor(seat: Seat): boolean {
-    return this.#seats.includes(seat) && hasSeat(this.ruleset.waiting(this.#state), seat);
+    return hasSeat(this.ruleset.waiting(this.#state), seat);
   }
 
   view(viewer: Viewer): View {
+    if (!this.#seats.includes(viewer as Seat))
+      requireArguments('match.view', { viewer: viewerAmong(this.#seats.length) }, [viewer]);
     return this.ruleset.view(this.#state, viewer);
+  }
+
+  /** A few words for a legal move. */
+  label(seat: Seat, move: Move): string {
+    this.#requireLegal('label', seat, move);
+    return this.ruleset.label(this.view(seat), move);
+  }
+
+  /** What a bot would play for a waiting seat, from its view alone. By default, the bot that `players` puts there. */
+  botMove(seat: Seat, bot: string = this.players[seat]): Move {
+    this.#requireTurn('botMove', seat);
+    return chooseMove(this.ruleset, parseBotName(String(bot)), seat, this.view(seat), this.botSeed(seat));
   }
 
   /** A seed for the next move of the bot in that seat, so that a resumed match goes on as it would have. */
@@ -106,11 +131,13 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
    * The sentences use the `names`, which are by seat.
    */
   watch(viewer: Viewer, show: (frame: Frame<View, Event>) => void, names?: readonly string[]): () => void {
+    requireArguments('match.watch', { viewer: viewerAmong(this.#seats.length), show: FUNCTION }, [viewer, show]);
     return this.listen(viewer, (event, text) => show({ event, text, view: this.view(viewer) }), names);
   }
 
   /** As `watch`, without the cost of a view for each event. */
   listen(viewer: Viewer, hear: (event: Event, text: string) => void, names?: readonly string[]): () => void {
+    requireArguments('match.listen', { viewer: viewerAmong(this.#seats.length), hear: FUNCTION }, [viewer, hear]);
     const watcher = (secret: Event): void => {
       const event = this.ruleset.redact(secret, viewer);
       if (event !== undefined) hear(event, this.ruleset.describe(event, viewer, names));
@@ -122,15 +149,29 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   /** Throws an `InputError`, and changes nothing, if the move is not legal now. */
   play(seat: Seat, move: Move): void {
-    if (this.outcome !== undefined) throw new InputError('The match is over.');
-    if (!this.#isWaitedFor(seat)) throw new InputError(`It is not seat ${seat + 1}'s move.`);
-    if (!this.moves(seat).includes(move)) throw new InputError(`Seat ${seat + 1} cannot make that move now.`);
+    this.#requireLegal('play', seat, move);
     this.#moves.push([seat, move]);
     this.ruleset.apply(this.#state, seat, move, {
       push: (event: Event): void => {
         for (const watcher of this.#watchers) watcher(event);
       },
     });
+  }
+
+  #requireSeat(method: string, seat: Seat): void {
+    if (!this.#seats.includes(seat))
+      requireArguments(`match.${method}`, { seat: seatAmong(this.#seats.length) }, [seat]);
+  }
+
+  #requireTurn(method: string, seat: Seat): void {
+    if (this.outcome !== undefined) throw new InputError('The match is over.');
+    this.#requireSeat(method, seat);
+    if (!this.#isWaitedFor(seat)) throw new InputError(`It is not seat ${seat + 1}'s move.`);
+  }
+
+  #requireLegal(method: string, seat: Seat, move: Move): void {
+    this.#requireTurn(method, seat);
+    if (!this.moves(seat).includes(move)) throw new InputError(`Seat ${seat + 1} cannot make that move now.`);
   }
 
   /** Holds the seed and any sealed move: show it to no player before the match ends. */

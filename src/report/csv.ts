@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import type { Balance } from '../lab/balance/types.ts';
-import { writeCsv } from '../sheets/csv.ts';
+import { writeCsv } from '../sheets/csv-write.ts';
 
 export const CSV_COLUMNS = ['id', 'name', 'impact', 'low', 'high', 'verdict', 'games'];
 

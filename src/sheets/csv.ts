@@ -5,7 +5,7 @@ import { CARD_COLUMNS } from '../core/cards.ts';
 import { isFilled, MOST_TITLE_ROWS, SETTING_COLUMNS } from '../core/reading/header.ts';
 import type { SheetSource } from '../core/source.ts';
 import { counted, fold } from '../core/words.ts';
-import { FORMULA, unescapeFormula } from './formulas.ts';
+import { unescapeFormula } from './formulas.ts';
 import { FileError, MOST_LINES } from './limits.ts';
 
 const DELIMITERS = [',', ';', '\t'];
@@ -70,18 +70,4 @@ export function parseCsv(text: string, delimiter: string): Pick<SheetSource, 'ro
     .slice(0, data.findLastIndex((row) => row.some(isFilled)) + 1)
     .map((row) => row.map(unescapeFormula));
   return delimiter === ';' ? { rows, decimalComma: true } : { rows };
-}
-
-/** With no cell that would run as a formula. */
-export function csvText(rows: SheetSource['rows'], delimiter: string): string {
-  return Papa.unparse(rows as string[][], {
-    delimiter,
-    escapeFormulae: FORMULA,
-    quotes: (cell) => /[;\t]/.test(cell),
-  });
-}
-
-/** UTF-8 with the byte order mark that Excel needs to read it so. */
-export function writeCsv(rows: SheetSource['rows'], delimiter: string = ','): Uint8Array {
-  return new TextEncoder().encode(`\ufeff${csvText(rows, delimiter)}\r\n`);
 }

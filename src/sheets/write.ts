@@ -82,7 +82,7 @@ export async function sheetFiles(
     const sheets = source.sheets.toSorted((a, b) => rank(b) - rank(a));
     return new Map([[WORKBOOK_NAME, await (await import('./xlsx.ts')).writeXlsx({ sheets })]]);
   }
-  const { writeCsv } = await import('./csv.ts');
+  const { writeCsv } = await import('./csv-write.ts');
   const files = new Map<string, Uint8Array>();
   for (const { name, rows, decimalComma } of source.sheets) {
     let stem = name.replace(/^[.~]|[\p{Cc}<>:"/\\|?*]/gu, '_');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOT_NAMES, checkContract, checkSource, chooseMove, makeRng, pick } from '../../dist/index.js';
+import { BOT_NAMES, checkContract, checkSource, chooseMove } from '../../dist/index.js';
+import { makeRng, pick } from '../../src/core/rng.ts';
 import { firstSeat } from '../../src/core/ruleset.ts';
 import { expectNoDuelLeak } from './duel-secrets.ts';
 import { duelRowsOf, duelSheetsOf, randomDuel } from './random-duels.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkSource, loadGame, makeRng, withCells } from '../../src/index.ts';
+import { makeRng } from '../../src/core/rng.ts';
+import { checkSource, loadGame, withCells } from '../../src/index.ts';
 import { observeMatches } from '../../src/lab/survey/observe.ts';
 import { moveOf } from '../../src/rulesets/pantheon/moves.ts';
 import { loadIcons } from '../../src/sheets/icons.ts';

@@ -88,8 +88,11 @@ export class Engine {
     const routine = event?.cause === null && (event.type === 'drawn' || event.type === 'discarded');
     if (event === undefined || routine || event.type === 'triggered') return '';
     const { scope, vocabulary } = this.#workings;
-    const told = event.type === 'damaged' && event.source?.zone !== 'aside' ? { ...event, source: null } : event;
-    return (event.cause === null ? '' : '  ') + narrate(scope.catalogue, told, viewer, vocabulary.players);
+    const told = event.type === 'damaged' ? { ...event, source: null } : event;
+    const sentence = narrate(scope.catalogue, told, viewer, vocabulary.players);
+    if (event.cause === null) return sentence;
+    const { zone, card } = event.cause.unit;
+    return `  ${zone === 'aside' && card !== null ? `${this.cards[card].title}: ` : ''}${sentence}`;
   }
 
   clone(table: Table): Table {

@@ -7,7 +7,7 @@ import { type CardOptions, type Generated, generateCards } from '../../lab/gener
 import { type GeneratedDeck, generateDeck } from '../../lab/generate/deck.ts';
 import type { NewRows } from '../../lab/generate/rows.ts';
 import { compileGame } from '../../sheets/compile.ts';
-import { csvText } from '../../sheets/csv.ts';
+import { csvText } from '../../sheets/csv-write.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { copyGame, isWorkbook } from '../../sheets/save.ts';
 import { example, gameArgument, type JsonFlag, modeOption, seedOption, wholeNumber } from '../options.ts';

@@ -62,7 +62,8 @@ async function play(path: string, flags: Flags): Promise<void> {
     const ending = await playOut(match, terminal, () => spend().then(() => keep(true)));
     terminal.say([...FAREWELLS[ending], `Seed: ${seed}`]);
     terminal.say(await recordPlay(key, match, ending, file, trophies));
-    if (save !== undefined) terminal.say(`Saved in ${save}. "cardwright replay" shows it.`);
+    if (save !== undefined)
+      terminal.say(`Saved in ${save}. "cardwright replay" shows it${game.own ? ', given the same --ruleset' : ''}.`);
     if (json) printJson({ ...resultOf(match), conceded: ending === 'conceded', seed });
   } finally {
     terminal.close();

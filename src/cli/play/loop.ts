@@ -1,4 +1,4 @@
-import { type BotName, chooseMove, parseBotName } from '../../bots/bots.ts';
+import { type BotName, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
 import type { Fate } from '../../core/replay.ts';
 import type { Seed } from '../../core/rng.ts';
@@ -127,7 +127,7 @@ export async function playOut(
       if (reply.answer === undefined) continue;
       match.play(seat, reply.answer);
     } else {
-      match.play(seat, chooseMove(ruleset, parseBotName(match.players[seat]), seat, view, match.botSeed(seat)));
+      match.play(seat, match.botMove(seat));
     }
     await moved();
   }

@@ -1,5 +1,6 @@
 /** What every ruleset must keep to, checked over seeded random matches. It needs no test framework. */
 
+import { InputError } from '../errors.ts';
 import { pick, type Seed } from '../rng.ts';
 import type { CardIndex, GameEvent, Ruleset } from '../ruleset.ts';
 import { cardsPlayed } from '../ruleset.ts';
@@ -61,7 +62,7 @@ function everyCard(subject: Subject): void {
 /** The first failure of each check that fails: none, for a sound ruleset. */
 export function checkContract(ruleset: Ruleset, options: ContractOptions = {}): ContractFailure[] {
   const { seeds = DEFAULT_SEEDS, mostMoves = 10_000 } = options;
-  if (seeds.length === 0) throw new RangeError('The contract needs at least one seed.');
+  if (seeds.length === 0) throw new InputError('The contract needs at least one seed.');
   const failures = new Map<ContractCheck, ContractFailure>();
 
   function attempt(check: ContractCheck, subject: Subject, run: (subject: Subject) => void): void {

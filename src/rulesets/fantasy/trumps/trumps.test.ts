@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkContract, checkSource, makeRng, simulate } from '../../../index.ts';
+import { makeRng } from '../../../core/rng.ts';
+import { checkContract, checkSource, simulate } from '../../../index.ts';
 import { fill } from './state.ts';
 
 const rowsOf = (text: string) => text.split('\n').map((line) => line.split(','));
