@@ -7,7 +7,8 @@ const isGame = (path) => path.endsWith('.xlsx') || existsSync(join(path, 'settin
 const paths = ['games', 'examples']
   .filter((folder) => existsSync(folder))
   .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
-  .filter(isGame);
+  // Those with a ruleset of their own have tests of their own.
+  .filter((path) => isGame(path) && !existsSync(join(path, 'ruleset.mjs')));
 const modes = await Promise.all(
   paths.map(async (path) =>
     (await loadGame(path)).modes

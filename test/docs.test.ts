@@ -7,9 +7,8 @@ import { Book } from '../src/core/reading/book.ts';
 import { readTerms as readArmadaTerms } from '../src/rulesets/armada/terms.ts';
 import { readTerms } from '../src/rulesets/skirmish/terms.ts';
 import { publishedPath } from '../src/server/published.ts';
+import { page } from './manual.ts';
 import { CLI, cardwright, scratch, serving } from './run-command.ts';
-
-const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8').replaceAll('\r\n', '\n');
 
 function cellsOf(table: string): string[][] {
   const [header, , ...rows] = table.split('\n').map((line) => line.split('|').slice(1, -1));

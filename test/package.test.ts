@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch, serving } from './run-command.ts';
@@ -10,6 +10,8 @@ const result = await simulate(await loadGame('fantasy'), { games: 1000, workers:
 // @ts-expect-error The types are real ones.
 const wrong: string = result.games;
 console.log(wrong);
+const spire = await loadGame('spire', { ruleset: 'spire/ruleset.mjs' });
+console.log((await simulate(spire, { games: 10, workers: 2 })).games);
 `;
 
 test('packed and installed elsewhere, it serves, simulates and has types', async () => {
@@ -27,8 +29,10 @@ test('packed and installed elsewhere, it serves, simulates and has types', async
   expect((await fetch(new URL(script, url))).status).toBe(200);
 
   writeFileSync(join(cwd, 'program.ts'), PROGRAM);
-  node(resolve('node_modules/typescript/bin/tsc'), 'program.ts', '--strict', '--module', 'nodenext');
-  expect(node('program.js')).toContain('1000');
+  cpSync(join(cwd, 'node_modules/cardwright/examples/spire'), join(cwd, 'spire'), { recursive: true });
+  const strictly = ['--strict', '--module', 'nodenext', '--checkJs', '--outDir', 'built'];
+  node(resolve('node_modules/typescript/bin/tsc'), 'program.ts', 'spire/ruleset.mjs', ...strictly);
+  expect(node('built/program.js')).toMatch(/1000.*\n.*10/);
 });
 
 test.each(['package-lock.json', 'bench/package-lock.json'])('%s names no registry', (file) => {

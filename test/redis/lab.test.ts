@@ -10,8 +10,8 @@ async function farm(context, ...settings) {
   const made = rig(context);
   const redis = await made.redis('--appendonly', 'no', ...settings);
   const { client } = redis;
-  async function worker() {
-    const started = made.cardwright('worker', '--redis', redis.url, '--workers', '1');
+  async function worker(...flags) {
+    const started = made.cardwright('worker', '--redis', redis.url, '--workers', '1', ...flags);
     await started.says(/taking batches/);
     return started;
   }
@@ -49,6 +49,21 @@ describe.concurrent('batches through Redis', () => {
     expect(redis.hand).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Lost Redis at [^\n]*\n$/) });
     expect(worker).toMatchObject({ status: 1, stderr: expect.stringMatching(/^No worker is connected/) });
     expect(worker.hand).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test("a ruleset of one's own is played only by a worker that was started with it", async (context) => {
+    const { expect } = context;
+    const { cardwright, worker, submit } = await farm(context);
+    const flag = ['--ruleset', 'examples/spire/ruleset.mjs'];
+    const command = ['simulate', 'examples/spire', ...flag, '--games', '10', '--seed', '7', '--workers', '1', '--json'];
+    const bare = await worker();
+    expect(await submit(...command).ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('started without it'),
+    });
+    await bare.kill('SIGTERM');
+    await worker(...flag);
+    expect(await resultOf(submit(...command))).toEqual(await resultOf(cardwright(...command)));
   });
 
   test('simulate, balance and tune give what a local run gives', async (context) => {
