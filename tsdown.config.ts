@@ -15,6 +15,8 @@ const forNode = defineConfig({
   platform: 'node',
   fixedExtension: false,
   ...quickStart,
+  // The declarations use nothing of Socket.IO's, and importing it would have a program check Node's types too.
+  treeshake: { moduleSideEffects: [{ test: /^socket\.io$/, external: true, sideEffects: false }] },
   // Vite builds and cleans dist/web.
   clean: ['dist/*.js', 'dist/*.d.ts'],
 });

@@ -42,6 +42,7 @@ const REPORT = object<ReportInput>({
   command: optional(TEXT),
   fontCss: optional(TEXT),
 });
+const SHARING = options<ShareOptions>({ report: FUNCTION });
 const SERVING = options<ServeOptions>({
   games: listOf(GAME_PATH),
   port: NUMBER,
@@ -92,8 +93,15 @@ export const printTabletop = lazy(
 /** One HTML page that plays these games offline. */
 export const share = lazy(
   'share',
-  { games: listOf(GAME_PATH), options: options<ShareOptions>({ report: FUNCTION }) },
+  { games: listOf(GAME_PATH), options: SHARING },
   async () => (await import('../share/share.ts')).share,
+);
+
+/** Writes an installable web app that plays these games offline, for any static host. */
+export const writeSite = lazy(
+  'writeSite',
+  { games: listOf(GAME_PATH), folder: PATH, options: SHARING },
+  async () => (await import('../share/site/site.ts')).writeSite,
 );
 
 /** Serves the app and its online rooms, until it is closed. */
