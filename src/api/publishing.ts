@@ -50,6 +50,7 @@ const SERVING = options<ServeOptions>({
   publicUrl: TEXT,
   data: PATH,
   redis: TEXT,
+  trustRedis: FLAG,
   limits: OBJECT,
   report: FUNCTION,
 });

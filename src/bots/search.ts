@@ -3,6 +3,8 @@ import { firstSeat, type Move, type Ruleset, type Seat, scoreOf } from '../core/
 
 /** The work allowed for one decision. It is counted, never timed, so that a seed always gives the same move. */
 const BUDGET = { playouts: 1600, moves: 25_000 };
+/** A ruleset that needs a `quick` policy is a slow one, and each of its moves counts for this many. */
+const COST_OF_A_QUICK_MOVE = 3;
 /** How readily the search tries a line that has done worse so far. */
 const EXPLORATION = 0.5;
 /** Playouts of a line before the search looks at its alternatives for the next move. */
@@ -41,6 +43,13 @@ function extend(line: Line, moves: readonly Move[]): Line {
   return best;
 }
 
+function resultOf(ruleset: Ruleset, state: unknown, seat: Seat): number {
+  const outcome = ruleset.outcome(state);
+  const lead = ruleset.lead(state, seat);
+  const margin = lead / (Math.abs(lead) + 10);
+  return outcome === undefined ? 0.5 + margin / 2 : scoreOf(outcome, seat) + WEIGHT_OF_LEAD * margin;
+}
+
 class Search {
   #playouts = 0;
   #moves = 0;
@@ -64,36 +73,36 @@ class Search {
     for (let other = 0; other < ruleset.seats; other++) sights.push(ruleset.sight(state, other));
     const { policies } = ruleset;
     const path = [first];
+    const movers = [seat];
     let line = first;
+    let earlier = ruleset.waiting(state);
     ruleset.apply(state, seat, first.move);
     let length = 1;
     for (
       let waiting = ruleset.waiting(state);
       waiting !== 0 && length < LONGEST_PLAYOUT;
-      waiting = ruleset.waiting(state), length++
+      earlier = waiting, waiting = ruleset.waiting(state), length++
     ) {
       const mover = firstSeat(waiting);
       const moves = ruleset.moves(state, mover);
-      if (mover === seat && moves.length > 1 && line.visits >= RIPE) {
-        line = extend(line, policies.shortlist?.(sights[seat], moves) ?? moves);
+      // A quick policy is too easy to trick, so the others' replies are searched too, unless they move unseeing.
+      const searched = mover === seat || (policies.quick !== undefined && earlier === (earlier & -earlier));
+      if (searched && moves.length > 1 && line.visits >= RIPE) {
+        line = extend(line, policies.shortlist?.(sights[mover], moves) ?? moves);
         path.push(line);
-        ruleset.apply(state, seat, line.move);
-      } else
-        ruleset.apply(
-          state,
-          mover,
-          policies.quick?.(sights[mover], moves, rng) ?? policies.hard(sights[mover], moves, rng),
-        );
+        movers.push(mover);
+        ruleset.apply(state, mover, line.move);
+      } else {
+        const sight = sights[mover];
+        ruleset.apply(state, mover, policies.quick?.(sight, moves, rng) ?? policies.hard(sight, moves, rng));
+      }
     }
     this.#playouts++;
-    this.#moves += length;
-    const outcome = ruleset.outcome(state);
-    const lead = ruleset.lead(state, seat);
-    const margin = lead / (Math.abs(lead) + 10);
-    const result = outcome === undefined ? 0.5 + margin / 2 : scoreOf(outcome, seat) + WEIGHT_OF_LEAD * margin;
-    for (const step of path) {
-      step.visits++;
-      step.total += result;
+    this.#moves += policies.quick === undefined ? length : COST_OF_A_QUICK_MOVE * length;
+    const own = resultOf(ruleset, state, seat);
+    for (let step = 0; step < path.length; step++) {
+      path[step].visits++;
+      path[step].total += movers[step] === seat ? own : resultOf(ruleset, state, movers[step]);
     }
   }
 }

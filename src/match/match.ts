@@ -98,7 +98,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   }
 
   #isWaitedFor(seat: Seat): boolean {
-    return hasSeat(this.ruleset.waiting(this.#state), seat);
+    return this.#seats.includes(seat) && hasSeat(this.ruleset.waiting(this.#state), seat);
   }
 
   view(viewer: Viewer): View {
@@ -165,7 +165,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   #requireTurn(method: string, seat: Seat): void {
     if (this.outcome !== undefined) throw new InputError('The match is over.');
-    this.#requireSeat(method, seat);
+    if (!Number.isInteger(seat)) this.#requireSeat(method, seat);
     if (!this.#isWaitedFor(seat)) throw new InputError(`It is not seat ${seat + 1}'s move.`);
   }
 
