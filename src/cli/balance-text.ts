@@ -1,7 +1,8 @@
 import { type Game, modeOf } from '../core/game.ts';
 import { counted } from '../core/words.ts';
 import type { Balance, CardImpact, Comparison } from '../lab/balance/types.ts';
-import { points, sayFit, signed, signedRange, someOf } from '../report/figures.ts';
+import { matchCount, points, sayFit, signed, signedRange, someOf } from '../report/figures.ts';
+import { seedLine } from './output.ts';
 import { table } from './table.ts';
 
 const MOST_NAMED = 12;
@@ -29,7 +30,7 @@ function strongerCheck({ stronger, cards }: Balance): string[] {
   if (precision === null) return [`Not checked with the stronger ${bot} bot. To check, add --stronger-games <count>.`];
   const changed = cards.filter((card) => card.stronger?.differs);
   const finding = changed.length === 0 ? 'no verdict surely changes' : `the verdict changes for ${named(changed)}`;
-  return [`With the ${bot} bot (${counted(games, 'match', 'matches')}, to within ${points(precision)}), ${finding}.`];
+  return [`With the ${bot} bot (${matchCount(games)}, to within ${points(precision)}), ${finding}.`];
 }
 
 function comparison({ title, cards, added, removed, edited }: Comparison): string[] {
@@ -58,7 +59,7 @@ export function balanceText(game: Game, result: Balance): string[] {
     card.verdict,
     card.stronger?.differs ? `${signed(card.stronger.impact)} with ${stronger?.bot} bots` : '',
   ];
-  const played = `${counted(games, 'match', 'matches')} in ${seconds.toFixed(1)} seconds`;
+  const played = `${matchCount(games)} in ${seconds.toFixed(1)} seconds`;
   return [
     `${game.title}, ${modeOf(game, result.mode).name}, played by ${bot} bots: ${played}`,
     '',
@@ -73,6 +74,6 @@ export function balanceText(game: Game, result: Balance): string[] {
     ...(result.scoreFit === null ? [] : [sayFit(result.scoreFit)]),
     ...strongerCheck(result),
     ...(against === undefined ? [] : comparison(against)),
-    `Seed: ${result.seed} (give it to --seed to get this result again)`,
+    seedLine(result.seed),
   ];
 }

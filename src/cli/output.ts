@@ -39,6 +39,8 @@ export function percent(fraction: number, places: number = 1): string {
   return `${(100 * fraction).toFixed(places)}%`;
 }
 
+export const seedLine = (seed: string): string => `Seed: ${seed} (give it to --seed to get this result again)`;
+
 /** A path as it would be typed in a command. */
 export function asTyped(path: string): string {
   if (/^[\w./-]+$/.test(path)) return path;

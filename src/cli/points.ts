@@ -12,8 +12,6 @@ export function parsePoints(text: string): number {
   return withoutNoise(value / 100);
 }
 
-export { points, signed } from '../report/figures.ts';
-
 export function marginOption(): Option {
   const help = 'the impact that a fair card may have, in points of win rate (default: 3)';
   return new Option('--margin <points>', help).argParser(parsePoints);

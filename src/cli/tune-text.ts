@@ -1,7 +1,8 @@
 import { type Game, modeOf } from '../core/game.ts';
 import { counted } from '../core/words.ts';
 import type { Tuning } from '../lab/tune/types.ts';
-import { points, signed } from './points.ts';
+import { points, reach, signed } from '../report/figures.ts';
+import { seedLine } from './output.ts';
 import { table } from './table.ts';
 
 function changeList({ changes, verified }: Tuning): string[] {
@@ -26,7 +27,7 @@ function screening({ screened, verified }: Tuning): string[] {
   if (screened === undefined) return [];
   const found = screened === verified ? 'None was' : `Only ${counted(verified.cards.length, 'card was', 'cards were')}`;
   return [
-    `This game is slow to play, so its ${counted(screened.cards.length, 'card')} were first measured roughly, to within ${points(screened.precision)}.`,
+    `This game is slow to play, so its ${counted(screened.cards.length, 'card')} were first measured roughly, to within ${reach(screened.precision)}.`,
     `${found} surely beyond the margin of ${points(screened.margin)}.`,
     'Milder faults may remain. To look closer, name some cards with --cards, or give a larger --games.',
     '',
@@ -45,7 +46,7 @@ function verification({ screened, verified, outside, borderline }: Tuning): stri
   });
   const finding = `${screened === undefined ? 'every card' : 'each of those cards'} measures within the margin of ${points(verified.margin)}`;
   return [
-    `On ${counted(verified.games, 'fresh match', 'fresh matches')} (to within ${points(verified.precision)}), ${finding}${rows.length > 0 ? ', except:' : '.'}`,
+    `On ${counted(verified.games, 'fresh match', 'fresh matches')} (to within ${reach(verified.precision)}), ${finding}${rows.length > 0 ? ', except:' : '.'}`,
     ...table(rows, (column) => column === 1),
   ];
 }
@@ -60,6 +61,6 @@ export function tuneText(game: Game, result: Tuning): string[] {
     ...changeList(result),
     ...verification(result),
     ...(result.capped ? ['The search ran out of matches. Give a larger --games to let it go on.'] : []),
-    `Seed: ${result.seed} (give it to --seed to get this result again)`,
+    seedLine(result.seed),
   ];
 }

@@ -14,3 +14,15 @@ export function without<Item>(items: Iterable<Item>, gone: Iterable<Item>): Item
     return count === 0;
   });
 }
+
+/** The items that share each key, in order of first appearance. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group === undefined) groups.set(key, [item]);
+    else group.push(item);
+  }
+  return groups;
+}

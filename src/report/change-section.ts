@@ -1,6 +1,6 @@
+import { groupBy } from '../core/tally.ts';
 import { counted } from '../core/words.ts';
 import type { CardChange, CardEdit, Comparison } from '../lab/balance/types.ts';
-import { groupBy } from '../lab/survey/rate.ts';
 import { endsOf } from './cards-section.ts';
 import { type RangeRow, rangeChart } from './charts.ts';
 import { signed, signedRange, someOf } from './figures.ts';

@@ -1,7 +1,8 @@
 /** The sections on how matches go. Each question is answered once here, for its section and for the summary. */
+import { groupBy } from '../core/tally.ts';
 import { capitalise, counted } from '../core/words.ts';
 import type { Length } from '../lab/survey/flow.ts';
-import { groupBy, type Rate } from '../lab/survey/rate.ts';
+import { type Rate } from '../lab/survey/rate.ts';
 import { barChart } from './charts.ts';
 import { matchCount, share } from './figures.ts';
 import { type Html, html } from './html.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '../core/tally.ts';
 import { extent, linearRegression, linearRegressionLine } from 'simple-statistics';
 import type { CardImpact } from '../lab/balance/types.ts';
-import { groupBy } from '../lab/survey/rate.ts';
 import { pointsTick, scaleOf } from './charts.ts';
 import { signed } from './figures.ts';
 import { type Html, html } from './html.ts';

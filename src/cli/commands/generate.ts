@@ -11,7 +11,7 @@ import { csvText } from '../../sheets/csv-write.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { copyGame, isWorkbook } from '../../sheets/save.ts';
 import { example, gameArgument, type JsonFlag, modeOption, seedOption, wholeNumber } from '../options.ts';
-import { asTyped, printJson, say } from '../output.ts';
+import { asTyped, printJson, say, seedLine } from '../output.ts';
 import { table } from '../table.ts';
 import { showWarnings } from '../warnings.ts';
 
@@ -76,7 +76,7 @@ async function run(path: string, what: 'cards' | 'deck', { json, out, ...options
       : ['', `The game with these rows added is in ${out}.`]),
     ...picked,
     '',
-    `Seed: ${result.seed} (give it to --seed to get this result again)`,
+    seedLine(result.seed),
   ]);
 }
 

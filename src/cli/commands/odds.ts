@@ -10,7 +10,7 @@ import { parseJson } from '../../sheets/json.ts';
 import { FileError } from '../../sheets/limits.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { example, type JsonFlag, seedOption, wholeNumber, workersOption } from '../options.ts';
-import { percent, printJson, say } from '../output.ts';
+import { percent, printJson, say, seedLine } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { showWarnings } from '../warnings.ts';
@@ -39,7 +39,7 @@ function report(found: readonly Odds[]): string[] {
     '',
     ...looping.map(({ name, aborted }) => `${name}: ${counted(aborted, 'combat')} would not end and counted as tied.`),
     `Each was fought ${counted(runs, 'time')}. You can be 95% sure that a rate is within ${(50 * (high - low)).toFixed(2)} points of the truth.`,
-    `Seed: ${seed} (give it to --seed to get this result again)`,
+    seedLine(seed),
   ];
 }
 

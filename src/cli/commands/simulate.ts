@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { BOT_NAMES, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
-import { counted, series } from '../../core/words.ts';
+import { series } from '../../core/words.ts';
 import type { Interval } from '../../lab/intervals.ts';
 import { type SimulateOptions, type Simulation, simulate } from '../../lab/simulate/simulate.ts';
+import { matchCount } from '../../report/figures.ts';
 import { loadGame } from '../../sheets/load.ts';
 import type { RulesetFlag } from '../options.ts';
 import {
@@ -18,7 +19,7 @@ import {
   wholeNumber,
   workersOption,
 } from '../options.ts';
-import { percent, printJson, say } from '../output.ts';
+import { percent, printJson, say, seedLine } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { table } from '../table.ts';
 import { showWarnings } from '../warnings.ts';
@@ -41,14 +42,14 @@ function report(game: Game, result: Simulation, teams?: readonly number[]): stri
   );
   const speed = `${seconds.toFixed(2)} seconds (${Math.round(games / seconds).toLocaleString('en-US')} a second)`;
   return [
-    `${game.title}, ${modeOf(game, result.mode).name}: ${counted(games, 'match', 'matches')} in ${speed}`,
+    `${game.title}, ${modeOf(game, result.mode).name}: ${matchCount(games)} in ${speed}`,
     '',
     ...table([...rows, row('Draws', draws, intervals.draws)], (column) => column === 1),
     '',
     'You can be 95% sure that each true rate lies in its range. More matches narrow it.',
-    ...(aborted > 0 ? [`${counted(aborted, 'match', 'matches')} would not end and counted as drawn.`] : []),
+    ...(aborted > 0 ? [`${matchCount(aborted)} would not end and counted as drawn.`] : []),
     `A match lasts ${result.meanTurns.toFixed(1)} turns on average.`,
-    `Seed: ${result.seed} (give it to --seed to get this result again)`,
+    seedLine(result.seed),
   ];
 }
 

@@ -1,10 +1,11 @@
 import type { BotName } from '../../bots/bots.ts';
 import type { Seed } from '../../core/rng.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
+import { groupBy } from '../../core/tally.ts';
 import { inBatches } from '../pool/batches.ts';
 import type { Pool } from '../pool/pool.ts';
 import { Gains } from './gains.ts';
-import { groupedBy, type Span } from './trials.ts';
+import type { Span } from './trials.ts';
 
 /** A card being measured. */
 export interface Subject {
@@ -36,9 +37,9 @@ export function sharingDeals(
   kinOf: (card: CardIndex) => string = () => '',
 ): Subject[] {
   const seeds = new Map<CardIndex, Seed>();
-  for (const kin of groupedBy(cards, kinOf)) {
+  for (const [name, kin] of groupBy(cards, kinOf)) {
     const tables = Math.ceil(kin.length / TABLE);
-    for (const [at, card] of kin.entries()) seeds.set(card, `${seed} ${kinOf(card)}table ${at % tables}`);
+    for (const [at, card] of kin.entries()) seeds.set(card, `${seed} ${name}table ${at % tables}`);
   }
   return cards.map((card) => ({ card, seed: seeds.get(card) as Seed, gains: new Gains() }));
 }
@@ -66,7 +67,7 @@ export async function playRound(
   const wanted = shares.flatMap(([subject, pairs]) =>
     pairs > 0 ? [{ subject, from: subject.gains.pairs, to: subject.gains.pairs + pairs }] : [],
   );
-  const tables = groupedBy(wanted, ({ subject }) => subject.seed).map((entries) => ({
+  const tables = [...groupBy(wanted, ({ subject }) => subject.seed).values()].map((entries) => ({
     entries,
     next: Math.min(...entries.map(({ from }) => from)),
     end: Math.max(...entries.map(({ to }) => to)),

@@ -1,8 +1,9 @@
 /** How well the scores on paper foretell the impacts that were measured. */
+
 import { mean, sampleCorrelation } from 'simple-statistics';
 import type { Card } from '../../core/cards.ts';
+import { groupBy } from '../../core/tally.ts';
 import { Z_95 } from '../intervals.ts';
-import { groupBy } from '../survey/rate.ts';
 import type { CardImpact, ScoreFit } from './types.ts';
 
 /** A card's score and impact, each less the mean of the cards of its cost. */

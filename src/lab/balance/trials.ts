@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { BotName } from '../../bots/bots.ts';
 import { below, branchRng, copyRng, makeRng, type Seed } from '../../core/rng.ts';
 import { type CardIndex, type Ruleset, scoreOf, type Trial } from '../../core/ruleset.ts';
+import { groupBy } from '../../core/tally.ts';
 import { runnerFor } from '../runner.ts';
 import type { Batch } from '../simulate/tally.ts';
 
@@ -66,17 +67,7 @@ function playTable(ruleset: Ruleset, { bot, spans }: TrialsOrder, places: readon
 /** Plays each pair: one deal and one set of bot streams, with the card and without it. */
 export function playTrials(ruleset: Ruleset, order: TrialsOrder): Trials {
   const trials: Trials = { gains: order.spans.map(() => []), games: 0 };
-  for (const places of groupedBy([...order.spans.keys()], (at) => order.spans[at].seed))
+  for (const places of groupBy(order.spans.keys(), (at) => order.spans[at].seed).values())
     playTable(ruleset, order, places, trials);
   return trials;
-}
-
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group === undefined) groups.set(keyOf(item), [item]);
-    else group.push(item);
-  }
-  return [...groups.values()];
 }

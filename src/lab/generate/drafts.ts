@@ -2,9 +2,9 @@
 
 import type { Card } from '../../core/cards.ts';
 import { below, pick, type Rng } from '../../core/rng.ts';
+import { groupBy } from '../../core/tally.ts';
 import { fold } from '../../core/words.ts';
 import type { Cells } from '../../rulesets/armada/fleet/types.ts';
-import { groupBy } from '../survey/rate.ts';
 import type { Sheets } from './rows.ts';
 
 interface Run {

@@ -2,10 +2,10 @@
 
 import { idFromName } from '../../core/cards.ts';
 import { pick, type Rng, shuffle } from '../../core/rng.ts';
+import { groupBy } from '../../core/tally.ts';
 import { type Blueprint, type Fleet, isCollectable, type Starter } from '../../rulesets/armada/fleet/fleet.ts';
 import { factionsIn } from '../../rulesets/armada/fleet/loadout.ts';
 import type { Cells } from '../../rulesets/armada/fleet/types.ts';
-import { groupBy } from '../survey/rate.ts';
 import { Namer } from './names.ts';
 import { pickDeck } from './pick-deck.ts';
 

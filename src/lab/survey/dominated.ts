@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
-import { groupBy } from './rate.ts';
+import { groupBy } from '../../core/tally.ts';
 import { traitsIn } from './traits.ts';
 
 /** `by` is the same as `card` in all that matters, with no number worse and some better. */

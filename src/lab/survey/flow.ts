@@ -1,8 +1,10 @@
 /** How matches go: who wins by seat, how long they last, and whether a lead can be overturned. */
+
 import { mean, quantileSorted, variance } from 'simple-statistics';
+import { groupBy } from '../../core/tally.ts';
 import { type Interval, Z_95 } from '../intervals.ts';
 import type { Observation } from './observe.ts';
-import { groupBy, type Rate, rateAmong } from './rate.ts';
+import { type Rate, rateAmong } from './rate.ts';
 
 export interface Length extends Interval {
   /** In turns. The interval is the mean's. */

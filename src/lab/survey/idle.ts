@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
+import { groupBy } from '../../core/tally.ts';
 import type { Observation } from './observe.ts';
-import { groupBy } from './rate.ts';
 
 /** An ability that works in one match of twenty is missed in this many about once in 30,000 surveys. */
 const FEWEST_CHANCES = 200;

@@ -1,9 +1,10 @@
 import { tribesOf } from '../../abilities/library.ts';
 import type { Game } from '../../core/game.ts';
 import type { Ruleset, Seat } from '../../core/ruleset.ts';
+import { groupBy } from '../../core/tally.ts';
 import { capitalise } from '../../core/words.ts';
 import type { Observation } from './observe.ts';
-import { groupBy, type Rate, rateAmong } from './rate.ts';
+import { type Rate, rateAmong } from './rate.ts';
 
 const MOST_SIDES = 12;
 const FEWEST_MATCHES = 100;

@@ -1,10 +1,10 @@
 /** Finds two cards that win more together than each would lead one to expect. Deals are random, so this is cause. */
 
 import type { CardIndex } from '../../core/ruleset.ts';
+import { groupBy } from '../../core/tally.ts';
 import { sureZ } from '../balance/gains.ts';
 import { type Interval, Z_95 } from '../intervals.ts';
 import type { Observation } from './observe.ts';
-import { groupBy } from './rate.ts';
 
 /** Deals needed with both cards, with each alone and with neither, before a pair is judged. */
 const FEWEST_DEALS = 50;

@@ -17,15 +17,3 @@ export function rateAmong<Item>(items: readonly Item[], counts: (item: Item) => 
     items.length,
   );
 }
-
-/** The items that share each key, in order of first appearance. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [item]);
-    else group.push(item);
-  }
-  return groups;
-}

@@ -1,12 +1,13 @@
 /** What a game's abilities can tell about a card, read cautiously from the words of their cells. */
+
 import { tribesOf } from '../../abilities/library.ts';
 import { statNamed } from '../../abilities/names.ts';
 import { ABILITY_COLUMNS } from '../../abilities/read-ability.ts';
 import type { Card } from '../../core/cards.ts';
 import type { Game } from '../../core/game.ts';
 import { Book } from '../../core/reading/book.ts';
+import { groupBy } from '../../core/tally.ts';
 import { fold } from '../../core/words.ts';
-import { groupBy } from './rate.ts';
 
 const THRESHOLD = /([\p{L}_]+) *(<=|>=|≤|≥|<|>|!=|≠|==?) *(-?\d+)(?! *[-+*/.\d])/gu;
 const SHARED_WORD = /\b(tribe|rarity|set|name|id)s? *(?:!=|≠|==?) *[\w.]*\.\1/g;
