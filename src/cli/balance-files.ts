@@ -6,9 +6,9 @@ import { commandLine } from '../report/command.ts';
 import { reportCsv } from '../report/csv.ts';
 import { reportFonts } from '../report/fonts.ts';
 import { reportHtml } from '../report/report.ts';
-import type { Target } from '../report/targets.ts';
 import type { IllustratedGame } from '../sheets/load.ts';
 import { replaceFile } from '../sheets/new-files.ts';
+import type { Target } from './targets.ts';
 
 /** The command being run, with its seed. */
 function thisCommand(seed: string): string {

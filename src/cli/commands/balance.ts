@@ -3,7 +3,6 @@ import { InputError } from '../../core/errors.ts';
 import { withTeams } from '../../core/setup.ts';
 import { balance } from '../../lab/balance/balance.ts';
 import type { BalanceOptions } from '../../lab/balance/types.ts';
-import { checkTarget } from '../../report/targets.ts';
 import { loadGame, loadIllustratedGame } from '../../sheets/load.ts';
 import { writeReports } from '../balance-files.ts';
 import { balanceText } from '../balance-text.ts';
@@ -22,6 +21,7 @@ import {
 import { printJson, say } from '../output.ts';
 import { botOption, cardsOption, marginOption, parsePoints } from '../points.ts';
 import { withProgress } from '../progress.ts';
+import { checkTarget } from '../targets.ts';
 import { showWarnings } from '../warnings.ts';
 
 interface Flags extends Omit<BalanceOptions, 'against' | 'bot'>, JsonFlag, RulesetFlag {

@@ -7,13 +7,13 @@ import { layoutOf } from '../../print/layout.ts';
 import type { PageOptions, Selection } from '../../print/options.ts';
 import type { Printed, PrintedFiles } from '../../print/press.ts';
 import { printPdf, printPngs, printTabletop } from '../../print/print.ts';
-import { checkTarget } from '../../report/targets.ts';
 import { loadIllustratedGame } from '../../sheets/load.ts';
 import { replaceFile, requireFreeFolder, writeNewFolder } from '../../sheets/new-files.ts';
 import type { RulesetFlag } from '../options.ts';
 import { example, gameArgument, type JsonFlag, wholeNumber } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
 import { type Watching, withProgress } from '../progress.ts';
+import { checkTarget } from '../targets.ts';
 import { showWarnings } from '../warnings.ts';
 
 interface Flags extends RulesetFlag, Selection, PageOptions, JsonFlag {

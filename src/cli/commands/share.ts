@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { checkTarget } from '../../report/targets.ts';
 import { type ShareOptions, share } from '../../share/share.ts';
 import { writeSite } from '../../share/site/site.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { replaceFile } from '../../sheets/new-files.ts';
 import { example, type JsonFlag } from '../options.ts';
 import { printJson, say, warn } from '../output.ts';
+import { checkTarget } from '../targets.ts';
 import { showWarnings } from '../warnings.ts';
 
 interface Flags extends JsonFlag {

@@ -1,11 +1,11 @@
-/** Where a report may be written. Node only. */
+/** Where a command may write its file. */
 import { accessSync, constants, readFileSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { fold, series } from '../core/words.ts';
+import { CSV_COLUMNS } from '../report/csv.ts';
 import { GAME_SHEETS } from '../sheets/compile.ts';
 import { openGame, systemReason } from '../sheets/folder.ts';
-import { CSV_COLUMNS } from './csv.ts';
 
 const FORMATS = { '.html': 'html', '.htm': 'html', '.csv': 'csv', '.pdf': 'pdf' } as const;
 
