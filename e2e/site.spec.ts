@@ -33,11 +33,20 @@ function renameScripts(site: string): void {
   }
 }
 
+/** Runs in the page. Gives the state that the host's present version ends in. */
+async function tryUpdate(): Promise<string> {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing as ServiceWorker;
+  await new Promise((changed) => worker.addEventListener('statechange', changed));
+  return worker.state;
+}
+
 test('a site in a sub-folder plays offline, and takes an update in mid-match without loss', async ({
   page,
   context,
 }) => {
-  await publish('First edition');
+  const site = await publish('First edition');
   const host = createServer(sirv(test.info().outputPath('host'), { dev: true }));
   await once(host.listen(0, '127.0.0.1'), 'listening');
   const { port } = host.address() as AddressInfo;
@@ -61,8 +70,14 @@ test('a site in a sub-folder plays offline, and takes an update in mid-match wit
   await playRound(page);
   expect(await page.evaluate(() => document.fonts.load('700 1em Cinzel').then(({ length }) => length))).toBe(1);
 
+  const sheets = join(site, 'games/my-game.json');
+  const oldSheets = readFileSync(sheets);
   renameScripts(await publish('Second edition'));
+  const newSheets = readFileSync(sheets);
+  writeFileSync(sheets, oldSheets);
   await once(host.listen(port, '127.0.0.1'), 'listening');
+  expect(await page.evaluate(tryUpdate), 'a half-uploaded version is dropped').toBe('redundant');
+  writeFileSync(sheets, newSheets);
   await page.evaluate(() => Object.assign(window, { isFirstLoad: true }).dispatchEvent(new Event('online')));
   const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
   await expect.poll(() => page.evaluate(isWaiting), SLOW).toBe(true);

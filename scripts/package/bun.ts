@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import type { Licence } from '../../src/share/edition.ts';
 import pins from './bun.json' with { type: 'json' };
+import { unsign } from './mach-o.ts';
 
 const run = promisify(execFile);
 const CACHE = resolve(import.meta.dirname, '../../node_modules/.cache/bun', pins.version);
@@ -73,5 +74,7 @@ export async function compile(entry: string, folder: string, platform: Platform)
     '--no-compile-autoload-bunfig',
     `--outfile=${outfile}`,
   ]);
-  return readFile(outfile).finally(() => rm(outfile));
+  const executable = await readFile(outfile).finally(() => rm(outfile));
+  if (platform === 'darwin-x64') unsign(executable);
+  return executable;
 }
