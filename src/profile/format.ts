@@ -128,6 +128,16 @@ export function parseProfile(text: string): Profile {
   return profile;
 }
 
-export function profileText(profile: Profile): string {
-  return `${JSON.stringify(profile)}\n`;
+const written = new WeakMap<object, string>();
+
+/** A profile is saved after every move, and its largest parts seldom change. */
+function keptText(part: object): string {
+  const text = written.get(part) ?? JSON.stringify(part);
+  written.set(part, text);
+  return text;
+}
+
+export function profileText({ history, sources, ...rest }: Profile): string {
+  const games = Object.entries(sources).map(([hash, source]) => `${JSON.stringify(hash)}:${keptText(source)}`);
+  return `${JSON.stringify(rest).slice(0, -1)},"history":${keptText(history)},"sources":{${games.join()}}}\n`;
 }

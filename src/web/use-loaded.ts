@@ -10,7 +10,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, key: string = ''): 
   useEffect(() => {
     let wanted = true;
     run().then(
-      (value) => wanted && setState({ value }),
+      (value) => wanted && setState((last) => (last.value === value && last.error === undefined ? last : { value })),
       (error) => wanted && setState({ error }),
     );
     return () => {

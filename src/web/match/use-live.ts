@@ -32,7 +32,7 @@ export function useLive(
     let bots: Thread<Thinker> | undefined;
     const thread = (): Thread<Thinker> => (bots ??= startBots(match));
     // Started at once, so that the first answer is quick.
-    if (saved.replay.players.some((player) => player !== PERSON)) thread();
+    if (saved.state === 'playing' && saved.replay.players.some((player) => player !== PERSON)) thread();
     const session = new Session(open.game, saved, {
       askBot: (...question) => thread().ask((thinker) => thinker.choose(...question)),
       save: (progress) => save(open, progress),

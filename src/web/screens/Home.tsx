@@ -24,7 +24,7 @@ function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNod
     <a className="plaque tile" href={gameLink(id)}>
       <span className="tile-art">
         <Scene art={sceneOf(ruleset)} />
-        <Fan faces={cover} />
+        <Fan faces={cover} unhurried />
       </span>
       <h2>{title}</h2>
       <p>{description}</p>

@@ -6,6 +6,9 @@ import type { Player, Theme, Wanted } from './player.ts';
 
 const PRESSABLE = 'button, a[href], summary, input[type=checkbox], input[type=radio]';
 
+/** Opening the audio device holds the page up, so the screen that the first tap asked for is shown first. */
+const OPEN_AFTER_MS = 400;
+
 export const HOME_THEME: Theme = { ruleset: '', id: '' };
 
 let theme = HOME_THEME;
@@ -21,8 +24,7 @@ function wanted(): Wanted {
 
 async function loadPlayer(): Promise<Player> {
   const { Player } = await import('./player.ts');
-  // Opening the audio device is slow, so the tap is answered first.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await new Promise((waited) => setTimeout(waited, OPEN_AFTER_MS));
   return new Player();
 }
 
@@ -47,10 +49,12 @@ export function useMusic(asked: Theme | undefined): void {
 }
 
 function onGesture({ type, target }: Event): void {
+  // The first tap's click would come too late to belong to it.
+  const audible = gestured;
   gestured = true;
   // Safari lets audio start only during a gesture, so each one tries again.
   follow();
-  if (type === 'click' && target instanceof Element && target.closest(PRESSABLE)) playCue('click');
+  if (audible && type === 'click' && target instanceof Element && target.closest(PRESSABLE)) playCue('click');
 }
 
 /** Silences the page for good. */

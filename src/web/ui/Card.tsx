@@ -2,6 +2,7 @@ import { type ReactNode, useDeferredValue, useId, useLayoutEffect, useMemo, useR
 import { type CardFace, cardBackSvg, cardSvg } from '../../art/card.ts';
 
 const COMPACT_BELOW_PX = 150;
+const NEARBY = { rootMargin: '50%', scrollMargin: '50%' };
 
 /** The card in words, for a screen reader. */
 export function describeFace({ title, stats, text }: CardFace): string {
@@ -15,7 +16,7 @@ function useScope(): string {
 
 interface CardProps {
   readonly face: CardFace;
-  /** For long lists: the screen is shown first, and the card is drawn between taps. */
+  /** The screen is shown first, and the card is drawn between taps, once it is near the window. */
   readonly unhurried?: boolean;
 }
 
@@ -32,10 +33,19 @@ export function Card({ face, unhurried = false }: CardProps): ReactNode {
       if (width > 0) setLayout(width < COMPACT_BELOW_PX ? 'compact' : 'full');
     };
     const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+    const lookout = new IntersectionObserver((seen) => {
+      if (seen.some(({ isIntersecting }) => isIntersecting)) observer.observe(element);
+    }, NEARBY);
+    if (unhurried) lookout.observe(element);
+    else {
+      observer.observe(element);
+      measure();
+    }
+    return () => {
+      lookout.disconnect();
+      observer.disconnect();
+    };
+  }, [unhurried]);
   // Callers make a new face at each render, and comparing it as text costs far less than drawing it.
   const wanted = layout && JSON.stringify({ ...face, layout });
   const deferred = useDeferredValue(unhurried ? wanted : undefined);
@@ -54,11 +64,14 @@ export function CardBack({ frame }: { readonly frame: string }): ReactNode {
 }
 
 /** A few cards spread like a hand, as decoration. The first stands in the middle, on top. */
-export function Fan({ faces }: { readonly faces: readonly CardFace[] }): ReactNode {
+export function Fan({
+  faces,
+  unhurried,
+}: { readonly faces: readonly CardFace[] } & Pick<CardProps, 'unhurried'>): ReactNode {
   return (
     <span className="fan">
       {faces.map((face) => (
-        <Card key={face.id} face={face} />
+        <Card key={face.id} face={face} unhurried={unhurried} />
       ))}
     </span>
   );

@@ -1,5 +1,6 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { sceneSvg } from '../../art/scene.ts';
+import { Sprite } from './Sprite.tsx';
 
 interface SceneProps {
   /** A scene's name. With any other text, `id` picks one. */
@@ -9,8 +10,8 @@ interface SceneProps {
   readonly image?: string;
 }
 
-/** A picture that covers its parent. As an image it is drawn once, however much moves in front of it. */
+/** A picture that covers its parent. */
 export function Scene({ art, id = art, image }: SceneProps): ReactNode {
-  const url = useMemo(() => image ?? `data:image/svg+xml,${encodeURIComponent(sceneSvg(art, id))}`, [art, id, image]);
-  return <img className="scene" src={url} alt="" />;
+  if (image !== undefined) return <img className="scene" src={image} alt="" />;
+  return <Sprite className="scene" of={[art, id]} draw={() => sceneSvg(art, id)} />;
 }

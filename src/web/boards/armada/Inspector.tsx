@@ -27,7 +27,6 @@ export function Inspector({ table, controls, actor }: Hands & { readonly actor?:
   return (
     <Reader
       face={face}
-      unhurried
       unit={placed?.piece}
       traits={inPlay ? traitsOf(table, placed.piece) : []}
       terms={face && glossaryOf(face)}

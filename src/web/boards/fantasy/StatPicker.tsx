@@ -22,7 +22,7 @@ export function StatPicker({ face, offered, onPick }: StatPickerProps): ReactNod
   const columns = Math.min(MOST_COLUMNS, Math.ceil(offered.length / STATS_IN_A_COLUMN));
   return (
     <div className="picker" data-columns={columns} style={{ '--columns': columns } as CSSProperties}>
-      <Card face={face} />
+      <Card face={face} unhurried />
       <ul ref={list} aria-label={`Stats of ${face.title}`} onKeyDown={moveFocusByArrows}>
         {offered.map((place, at) => {
           const { id, name, value, printed, max, lowerIsBetter } = face.stats[place];

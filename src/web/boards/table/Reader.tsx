@@ -12,8 +12,6 @@ interface ReaderProps {
   readonly traits?: readonly Trait[];
   /** The words in its text, where they do not mean what they do in other games. */
   readonly terms?: readonly Trait[];
-  /** The press that opened it is answered first, and the card is drawn after. */
-  readonly unhurried?: boolean;
   /** The first of the notes. */
   readonly children?: ReactNode;
   readonly lighting?: Lighting;
@@ -22,16 +20,7 @@ interface ReaderProps {
 }
 
 /** A card at full size, with its words explained, in the grid area `inspector`. A screen reader has the card's label. */
-export function Reader({
-  face,
-  unit,
-  traits = [],
-  terms,
-  lighting,
-  over,
-  unhurried,
-  children,
-}: ReaderProps): ReactNode {
+export function Reader({ face, unit, traits = [], terms, lighting, over, children }: ReaderProps): ReactNode {
   if (face === undefined) {
     return (
       <div className="inspector" aria-hidden="true">
@@ -42,7 +31,7 @@ export function Reader({
   const others = (terms ?? termsIn(face)).filter((term) => !traits.some(({ word }) => word === term.word));
   return (
     <div className="inspector" data-over={over} aria-hidden="true">
-      <Card face={face} unhurried={unhurried} />
+      <Card face={face} unhurried />
       <div className="notes plate">
         {children}
         {lighting && <strong data-lit={lighting.light !== undefined}>{lighting.note}</strong>}

@@ -30,7 +30,7 @@ export function leadersOf(fleet: Fleet, ids: readonly string[]): Blueprint[] {
 }
 
 export function DeckArt({ berth: { open, fleet }, cards }: BerthProps & Pick<FleetDeck, 'cards'>): ReactNode {
-  return <Fan faces={leadersOf(fleet, cards).map((leader) => plainFace(open, leader))} />;
+  return <Fan faces={leadersOf(fleet, cards).map((leader) => plainFace(open, leader))} unhurried />;
 }
 
 /** The player's own by name, and then the starter decks. Editing one does not move it. */

@@ -5,10 +5,10 @@ import { LADDER_RUNGS, nextRung, rungAt, starterAt } from '../../../lab/generate
 import { ladderDuel } from '../../../profile/fleet/plan.ts';
 import { MERCENARY_RUNG } from '../../../profile/fleet/rewards.ts';
 import { budgetAt } from '../../../rulesets/armada/fleet/terms.ts';
-import { Sprite } from '../../boards/armada/field/Sprites.tsx';
 import { Figures } from '../../profile/Figures.tsx';
 import { goInstead } from '../../router.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Sprite } from '../../ui/Sprite.tsx';
 import type { BerthProps, RoomProps } from '../berth.ts';
 import { colorsIn } from '../faces.ts';
 import { sameRoomLink } from '../links.ts';

@@ -5,7 +5,8 @@ import { componentColor, componentSvg, gemSvg } from '../../../art/gems.ts';
 import { medalSvg, mercenarySvg, pipSvg } from '../../../art/pieces.ts';
 import type { Pip } from '../../../core/looks/look.ts';
 import type { GemKind } from '../../../rulesets/armada/fleet/gems.ts';
-import { Hull, Sprite } from '../../boards/armada/field/Sprites.tsx';
+import { Hull } from '../../boards/armada/field/Sprites.tsx';
+import { Sprite } from '../../ui/Sprite.tsx';
 import type { BerthProps } from '../berth.ts';
 
 /** An `unhurried` one, in a long list, is drawn after the screen has been shown. */

@@ -66,7 +66,7 @@ export function Starters({ start }: StartersProps): ReactNode {
             <button type="button" className="plaque" onClick={() => start(() => copyOf(game))}>
               <span className="starter-art">
                 <Scene art={sceneOf(game.ruleset)} />
-                <Fan faces={game.cover} />
+                <Fan faces={game.cover} unhurried />
               </span>
               <b>Copy {game.title}</b>
             </button>

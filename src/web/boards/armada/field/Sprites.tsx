@@ -1,21 +1,12 @@
 /** Small pictures, each drawn once. They are decoration: words beside them carry the meaning. */
+
 import type { ReactNode } from 'react';
 import type { CardFace, Medal } from '../../../../art/face.ts';
 import { baseSvg, medalSvg, pieceSvg, pipSvg } from '../../../../art/pieces.ts';
 import type { Color } from '../../../../core/looks/look.ts';
 import type { Seat } from '../../../../core/ruleset.ts';
 import type { BaseView } from '../../../../rulesets/armada/view.ts';
-
-const MOST_KEPT = 300;
-const drawn = new Map<string, string>();
-
-export function Sprite({ className, of, draw }: { className: string; of: unknown; draw(): string }): ReactNode {
-  const key = JSON.stringify([className, of]);
-  const url = drawn.get(key) ?? `data:image/svg+xml,${encodeURIComponent(draw())}`;
-  if (drawn.size > MOST_KEPT) drawn.clear();
-  drawn.set(key, url);
-  return <img className={className} src={url} alt="" draggable={false} />;
-}
+import { Sprite } from '../../../ui/Sprite.tsx';
 
 export function Hull({ face, facing = 'up' }: { readonly face: CardFace; readonly facing?: 'up' | 'down' }): ReactNode {
   const { id, picture, flagship, look } = face;

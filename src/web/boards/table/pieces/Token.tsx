@@ -8,6 +8,7 @@ import { portraitSvg } from '../../../../art/portrait.ts';
 import type { Picture } from '../../../../core/looks/picture.ts';
 import type { CardIndex } from '../../../../core/ruleset.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Sprite } from '../../../ui/Sprite.tsx';
 import type { GameProps } from '../../board.ts';
 import { Badge, type Trait } from './traits.tsx';
 
@@ -18,11 +19,10 @@ interface PortraitProps extends GameProps {
 }
 
 export function Portrait({ game, pictures, card, picture = pictures.cards[card] }: PortraitProps): ReactNode {
-  const url = useMemo(
-    () => `data:image/svg+xml,${encodeURIComponent(portraitSvg({ ...faceOf(game, pictures, card), picture }))}`,
-    [game, pictures, card, picture],
-  );
-  return <img className="portrait" src={url} alt="" draggable={false} />;
+  return useMemo(() => {
+    const face = { ...faceOf(game, pictures, card), picture };
+    return <Sprite className="portrait" of={face} draw={() => portraitSvg(face)} />;
+  }, [game, pictures, card, picture]);
 }
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
