@@ -7,6 +7,8 @@ import { parseProfile, profileText } from './format.ts';
 import { unpack } from './history.ts';
 import { recordOnline, replayFor } from './online.ts';
 import { gameRecord, NEW_PROFILE } from './profile.ts';
+import { haulOf } from './trophies/award.ts';
+import { SHARED } from './trophies/trophy.ts';
 
 const [fantasy, armada] = await Promise.all([loadGame('fantasy'), loadGame('armada')]);
 
@@ -41,10 +43,23 @@ test('a stored match is told from its owner’s side, and a spectator’s from n
 
 test('when one team gives up, the other is rewarded for a win', () => {
   const players = ['hard', 'person', 'person', 'easy'];
-  const cut = served(armada, ['Hard bot', 'Ana', 'Ben', 'Easy bot'], players, { teams: [1, 2, 1, 2] }, 20);
+  const cut = served(armada, ['Hard bot', 'Ana', 'Ben', 'Easy bot'], players, { teams: [1, 2, 1, 2] }, 50);
   const [ben, ana] = [record(NEW_PROFILE, armada, cut, 2, 'won'), record(NEW_PROFILE, armada, cut, 1, 'conceded')];
   expect(ben.history).toMatchObject([{ bot: 'friend', result: 'won', conceded: false }]);
   expect(gameRecord(ben, 'it').fleet?.reward).toMatchObject({ kind: 'won', cards: { length: 2 } });
   expect(ana.history).toMatchObject([{ result: 'lost', conceded: true }]);
   expect(gameRecord(ana, 'it').fleet?.reward).toMatchObject({ kind: 'conceded', experience: 0 });
+});
+
+test('a concession at the very start is a win that earns no reward and no trophy', () => {
+  const cup = { number: 1, name: 'Cup', desc: '', stats: {}, drop_rate: 1 };
+  const open = { key: 'it', game: armada, trophies: [{ id: SHARED, title: '', trophies: [cup] }] };
+  const winAfter = (moves) => {
+    const replay = replayFor(served(armada, ['Ana', 'Ben'], ['person', 'person'], {}, moves), 0);
+    return recordOnline(NEW_PROFILE, open, { replay, ending: 'won' }, 0);
+  };
+  const [early, later] = [winAfter(2), winAfter(20)];
+  expect(early.history).toMatchObject([{ result: 'won', conceded: false }]);
+  expect(gameRecord(early, 'it').fleet).toMatchObject({ experience: 0, reward: { cards: [] } });
+  expect([early, later].map((profile) => haulOf(profile, 'it')?.awards.length)).toEqual([0, 1]);
 });

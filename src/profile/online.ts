@@ -10,6 +10,8 @@ import { summarise } from './summary.ts';
 
 /** Far more than can be played before a server forgets the first of them. */
 const MOST_REMEMBERED = 500;
+/** A win by concession is rewarded only once the winner has made this many moves. */
+const MOVES_TO_EARN = 5;
 
 /** The server's replay with that seat as its one person. For a spectator, it has none. */
 export function replayFor(replay: Replay, own: Seat | null): Replay {
@@ -30,9 +32,12 @@ export function recordOnline(profile: Profile, open: KeyedGame, { replay, ending
   const mark = digest(replay.seed).slice(0, 12);
   if (!replay.players.includes(PERSON) || recordedOnline.includes(mark)) return profile;
   const conceded = ending === 'conceded';
+  const summary = summarise(open.key, open.game, replay, now);
+  const moves = replay.moves.filter(([seat]) => seat === summary.seat).length;
+  const walkover = ending === 'won' && summary.conceded && moves < MOVES_TO_EARN;
   return recordMatch(
     { ...profile, recordedOnline: [mark, ...recordedOnline].slice(0, MOST_REMEMBERED) },
-    { ...summarise(open.key, open.game, replay, now), result: conceded ? 'lost' : ending, conceded },
+    { ...summary, result: conceded ? 'lost' : ending, conceded, walkover },
     open.trophies,
   );
 }

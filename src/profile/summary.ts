@@ -22,6 +22,8 @@ export interface MatchSummary {
   readonly result: Result;
   /** Given up, or left for a new match. It is then lost. */
   readonly conceded: boolean;
+  /** Won because the others gave up before it had got going. It counts as a win, but earns nothing. */
+  readonly walkover?: boolean;
   readonly turns: number;
   /** How far ahead the person was at the end, in the game's own units. */
   readonly lead: number;
@@ -43,6 +45,8 @@ export interface MatchSummary {
   /** Its seed is unpredictable, so a reward may draw its luck from it and stay pure. */
   readonly replay: Replay;
 }
+
+export const earnsNothing = ({ conceded, walkover = false }: MatchSummary): boolean => conceded || walkover;
 
 /** `game` is the one that the replay was played in. A replay that stops short of the end was conceded. */
 export function summarise(key: string, game: Game, replay: Replay, endedAt: number): MatchSummary {

@@ -13,7 +13,7 @@ import { type Fleet, isCollectable } from '../../rulesets/armada/fleet/fleet.ts'
 import { rollMercenary } from '../../rulesets/armada/fleet/mercenary.ts';
 import { budgetAt } from '../../rulesets/armada/fleet/terms.ts';
 import type { Profile } from '../profile.ts';
-import type { MatchSummary } from '../summary.ts';
+import { earnsNothing, type MatchSummary } from '../summary.ts';
 import { mercenaryIn, withoutMercenary } from './mercenaries.ts';
 import { added, countOf, owned, standingOf, withProgress } from './progress.ts';
 import type { Progress, Reward } from './types.ts';
@@ -40,8 +40,9 @@ const ENOUGH_COPIES = 3;
 /** Beating a rung that is a multiple of this for the first time always brings a mercenary. */
 export const MERCENARY_RUNG = 3;
 
-function kindOf({ conceded, result, facts }: MatchSummary): Reward['kind'] {
-  return conceded ? 'conceded' : result === 'won' && countOf(facts, 'falls') > 0 ? 'fallen' : result;
+function kindOf(match: MatchSummary): Reward['kind'] {
+  const { result, facts } = match;
+  return earnsNothing(match) ? 'conceded' : result === 'won' && countOf(facts, 'falls') > 0 ? 'fallen' : result;
 }
 
 /** More for better enemies, more of them, and a higher rung; less for each ally. A person counts as a hard bot. */
@@ -93,7 +94,7 @@ function rewarded(fleet: Fleet, progress: Progress, match: MatchSummary): Progre
   );
   const hired = below(rng, 100) < purse.mercenary || (rung !== undefined && rung % MERCENARY_RUNG === 0);
   const mercenary = hired ? rollMercenary(fleet, digest(luck).slice(0, 12), rng) : undefined;
-  const facts = match.conceded ? [] : Object.entries(match.facts).filter(([fact]) => Object.hasOwn(FACTS, fact));
+  const facts = earnsNothing(match) ? [] : Object.entries(match.facts).filter(([fact]) => Object.hasOwn(FACTS, fact));
   const after: Progress = {
     ...progress,
     experience: progress.experience + experience,

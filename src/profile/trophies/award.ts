@@ -1,7 +1,7 @@
 /** What a match earns. It is pure, and its luck comes from the match's seed, so running it again gives the same. */
 import { makeRng } from '../../core/rng.ts';
 import { entryOf, type Profile } from '../profile.ts';
-import type { MatchSummary } from '../summary.ts';
+import { earnsNothing, type MatchSummary } from '../summary.ts';
 import { addCopy, awardOf, drawTrophy, type Prize, withTrophies } from './copies.ts';
 import { countDeeds, openTasks, progressOf } from './deeds.ts';
 import type { Award, Collection, Haul } from './trophy.ts';
@@ -35,9 +35,11 @@ function withHaul(profile: Profile, key: string, haul: Haul): Profile {
 export function awardTrophies(before: Profile, match: MatchSummary, collections: readonly Collection[]): Profile {
   const counted = countDeeds(before, match, collections);
   const { seed } = match.replay;
+  const earns = !earnsNothing(match);
   // The time joins in because a player may choose a seed, and play it again.
-  const drop = match.result === 'won' ? drawTrophy(collections, makeRng(`${seed} ${match.endedAt}`)) : undefined;
-  const deeds = match.conceded ? [] : deedsDone(counted, collections);
+  const drop =
+    earns && match.result === 'won' ? drawTrophy(collections, makeRng(`${seed} ${match.endedAt}`)) : undefined;
+  const deeds = earns ? deedsDone(counted, collections) : [];
   const { profile, awards } = give(counted, drop === undefined ? deeds : [...deeds, drop]);
   return withHaul(profile, match.game, { seed, awards, announced: false });
 }

@@ -2,7 +2,7 @@
 import { digest } from '../../core/replay.ts';
 import { fold } from '../../core/words.ts';
 import { entryOf, type Profile } from '../profile.ts';
-import type { MatchSummary } from '../summary.ts';
+import { earnsNothing, type MatchSummary } from '../summary.ts';
 import { finishedIn } from '../tutorials.ts';
 import { copiesOf, withTrophies } from './copies.ts';
 import { type Collection, type Deed, type Range, SHARED } from './trophy.ts';
@@ -54,7 +54,7 @@ function meets({ result, margin, turns, facts = {}, played = [], deck = [] }: De
   const holds = (ids: readonly string[], wanted: readonly string[]): boolean =>
     wanted.every((card) => ids.some((id) => fold(id) === card));
   return (
-    !match.conceded &&
+    !earnsNothing(match) &&
     allows(result, match.result) &&
     within(match.lead, margin) &&
     within(match.turns, turns) &&

@@ -54,7 +54,8 @@ export function Gains({ berth, reward }: RewardProps): ReactNode {
   const { fleet, progress, standing } = berth;
   const { kind, rung, experience, components, modules, medals } = reward;
   const [was, level] = reward.levels;
-  if (kind === 'conceded') return <p>A duel that is given up earns nothing.</p>;
+  if (kind === 'conceded')
+    return <p>A duel earns nothing if you give it up, or if the others do so at its very start.</p>;
   return (
     <>
       <h2>+{experience} experience</h2>
