@@ -1,5 +1,4 @@
 /** The server's online half with a small game and nothing else, so that it starts in a third of the time. */
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { SHARED } from '../../src/profile/trophies/trophy.ts';
@@ -15,15 +14,17 @@ const game = gameOf({
   cards: ['id,a,b,c', 'ant,1,5,9', 'bee,5,9,1', 'cat,9,1,5', 'dog,4,6,5'],
 });
 const trophies = [1, 2].map((number) => ({ number, name: `Cup ${number}`, desc: '', stats: {}, drop_rate: 1 }));
-const server = createServer();
-await once(server.listen(0, HOST), 'listening');
-const bound = server.address() as AddressInfo;
-await openOnline(server, {
-  data: process.argv[2],
-  games: [{ id: 'small', key: 'small', game }],
-  collections: () => [{ id: SHARED, title: '', trophies }],
-  gate: new Gate(HOST, bound),
-  limits: { messages: PLENTY, rooms: PLENTY },
-  report: console.error,
+const server = createServer().listen(0, HOST, async () => {
+  const bound = server.address() as AddressInfo;
+  await openOnline(server, {
+    data: process.argv[2],
+    games: [{ id: 'small', key: 'small', game }],
+    collections: () => [{ id: SHARED, title: '', trophies }],
+    gate: new Gate(HOST, bound),
+    limits: { messages: PLENTY, rooms: PLENTY },
+    report: console.error,
+  });
+  console.log(JSON.stringify({ url: addressAt(HOST, bound.port) }));
 });
-process.on('disconnect', () => process.exit()).send?.(addressAt(HOST, bound.port));
+// It ends with the test, however that ends.
+process.stdin.on('end', () => process.exit()).resume();
