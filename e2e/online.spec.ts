@@ -40,6 +40,8 @@ test('two friends play over plain HTTP, through a reload and a restart, while a 
   const link = await ana.locator('.invite-link').innerText();
 
   const ben = await device();
+  await expect(control(ben, 'Join with a code')).toBeVisible();
+  await expect(ben.getByText('Played before?')).toHaveCount(0);
   await joinWithCode(ben, 'bbb bbb');
   await expect(ben.getByRole('alert')).toContainText('No room has that code');
   await inspect(ben, 'joining');

@@ -52,7 +52,8 @@ export async function cardwright(url: string): Promise<Table> {
         while (plays[mover]?.waiting.length === 0) await changed();
         match++;
       }
-      mover = plays[mover]?.waiting[0] ?? 0;
+      // The two change seats at each rematch.
+      mover = ((plays[mover]?.waiting[0] ?? 0) + match - 1) % SEATS.length;
       while (!plays[mover]?.moves.length) await changed();
     },
     async move() {

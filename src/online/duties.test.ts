@@ -6,7 +6,7 @@ import { END_TURN } from '../rulesets/armada/moves.ts';
 import { loadGame } from '../sheets/load.ts';
 import type { Contest } from './contest.ts';
 import { dutiesOf, resumption } from './duties.ts';
-import type { Entry, Happening } from './entries.ts';
+import type { Entry, Happening, Person } from './entries.ts';
 import * as lobby from './lobby.ts';
 import type { RoomPlan } from './protocol.ts';
 import { Room } from './room.ts';
@@ -118,4 +118,18 @@ test('an ally holds its move for a defeated person, who may take its seat', () =
   move(0, contest.match.moves(2)[0]);
   expect(contest.replay().moves.at(-1)?.[0]).toBe(2);
   expect(contest.replay().fates?.map(({ fate }) => fate)).toEqual(['watch', 2]);
+});
+
+test.each([
+  [[1, 2], '1 0'],
+  [[1, 2, 1, 2], '1 2 3 0'],
+  [[1, 1, 2, 2], '2 3 0 1'],
+  [[1, 2, 3], '1 2 0'],
+  [[1, 2, 2], '0 1 2'],
+])('with teams %j, a rematch seats the players as %s', (teams, order) => {
+  const { room, store, serve } = dealt(quickArmada, { teams });
+  for (const seat of teams.keys()) if (room.phase === 'playing') store({ type: 'conceded', seat });
+  for (const seat of teams.keys()) store(lobby.rematch(room, `${seat}`, { match: 1 }));
+  serve();
+  expect([room.contest?.number, room.seats.map((holder) => (holder as Person).key).join(' ')]).toEqual([2, order]);
 });

@@ -40,13 +40,22 @@ function dutyFor({ seats }: Room, contest: Contest, seat: Seat): Duty | undefine
   return { due: 0, seat, bot: holder?.kind === 'bot' ? holder.bot : CONCEDED_BOT };
 }
 
+/** So that the next player starts a rematch: the least shift of seats that keeps everyone's allies, or 0 if none does. */
+function shiftFor({ seats, terms: { teams = [...seats.keys()] } }: Room): number {
+  const keepsAllies = (shift: number): boolean => {
+    const shifted = teams.map((_, seat) => teams[(seat + shift) % teams.length]);
+    return teams.every((team, seat) => teams.indexOf(team) === shifted.indexOf(shifted[seat]));
+  };
+  return [...teams.keys()].slice(1).find(keepsAllies) ?? 0;
+}
+
 export function dutiesOf(room: Room, newSeed: () => Seed): Duty[] {
   const { contest, seats, agreed } = room;
   if (contest === undefined) return [];
   if (contest.outcome === undefined)
     return contest.waiting.map((seat) => dutyFor(room, contest, seat)).filter((duty) => duty !== undefined);
   const again = seats.every((holder, seat) => holder?.kind === 'bot' || agreed.has(seat));
-  return again ? [{ due: 0, happening: { type: 'dealt', seed: newSeed() } }] : [];
+  return again ? [{ due: 0, happening: { type: 'dealt', seed: newSeed(), shift: shiftFor(room) } }] : [];
 }
 
 /** Nobody loses time to a server that was down, or to a room that everyone had left. */

@@ -28,7 +28,8 @@ export type Happening =
   | { readonly type: 'created'; readonly format: number; readonly terms: Terms; readonly seats: readonly Holder[] }
   /** A person who already has a seat leaves it for this one. */
   | { readonly type: 'seated'; readonly seat: Seat; readonly holder: Holder }
-  | { readonly type: 'dealt'; readonly seed: Seed }
+  /** Everyone first moves `shift` seats towards the first, and round from there to the last. */
+  | { readonly type: 'dealt'; readonly seed: Seed; readonly shift?: number }
   /** `late` if a bot made it for a person whose time had run out. */
   | { readonly type: 'moved'; readonly seat: Seat; readonly move: Move; readonly late?: true }
   | { readonly type: 'conceded'; readonly seat: Seat }

@@ -73,6 +73,7 @@ export class Room {
         this.#seat(entry.seat, entry.holder);
         break;
       case 'dealt':
+        this.seats.push(...this.seats.splice(0, entry.shift ?? 0));
         this.contest = new Contest(
           ++this.#deals,
           this.game,

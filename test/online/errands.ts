@@ -87,10 +87,10 @@ class Sitter {
   }
 
   async #checkReplay(player: Player, match: number): Promise<void> {
+    // A rematch, which changes the seats, may be dealt meanwhile.
+    const own = player.seen.seat;
     const { moves } = (await player.ask('replay', { match })).replay;
-    expect(moves.filter(([seat]) => seat === player.seen.seat).map(([, move]) => move)).toEqual(
-      this.acknowledged[match],
-    );
+    expect(moves.filter(([seat]) => seat === own).map(([, move]) => move)).toEqual(this.acknowledged[match]);
   }
 }
 

@@ -83,7 +83,7 @@ test("a loadout or a friend's flagship must keep to the room's level", async () 
   await host.create({ game: 'armada', level: 60, bring: { loadout: { ...loadoutOf(0), flagship: mighty } } });
 });
 
-test('a bot plays its seat, and a rematch needs only the people', async () => {
+test('a bot plays its seat, and a rematch needs only the people, who change seats', async () => {
   const host = await dial((await house(['fantasy'])).url);
   await host.create({ game: 'fantasy', mode: 'quick', bots: [{ bot: 'hard' }, null] });
   await host.ask('start', {});
@@ -95,7 +95,8 @@ test('a bot plays its seat, and a rematch needs only the people', async () => {
   await host.until(({ room }) => room.match?.number === 2);
   await host.playOn();
   const second = await expectTrueFrames([host], 2);
-  expect([second.setup.decks, second.seed === first.seed]).toEqual([[null, deck], false]);
+  expect([second.setup.decks, second.seed === first.seed]).toEqual([[deck, null], false]);
+  expect([host.seen.seat, host.seen.room.host, second.players]).toEqual([0, 0, ['person', 'hard']]);
   expect((await host.ask('replay', { match: 1 })).replay).toEqual(first);
 });
 

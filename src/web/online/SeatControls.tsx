@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { BotName } from '../../bots/bots.ts';
 import type { Seat } from '../../core/ruleset.ts';
 import { capitalise } from '../../core/words.ts';
@@ -7,11 +7,12 @@ import { DUEL, STRENGTHS } from '../../profile/fleet/plan.ts';
 import { fleetIn } from '../../rulesets/armada/fleet/fleet.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
+import { later } from '../ui/later.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
 import { type InRoom, nameIn } from './room.ts';
 import { ticketFor } from './tickets.ts';
 
-const Lending = lazy(async () => ({ default: (await import('./Fleet.tsx')).Lending }));
+const Lending = later(async () => (await import('./Fleet.tsx')).Lending);
 
 /** In a lobby: the host's say over another seat, and a player's way to change sides. */
 export function SeatControls({ visit, open, seen, seat }: InRoom & { readonly seat: Seat }): ReactNode {
@@ -65,9 +66,7 @@ export function SeatControls({ visit, open, seen, seat }: InRoom & { readonly se
         </select>
       )}
       {hosting && state.kind === 'bot' && fleetIn(open.game) && room.mode === DUEL && (
-        <Suspense>
-          <Lending open={open} level={room.level} onLend={(design) => arrange({ bot: state.bot, flagship: design })} />
-        </Suspense>
+        <Lending open={open} level={room.level} onLend={(design) => arrange({ bot: state.bot, flagship: design })} />
       )}
       {state.kind === 'open' && room.seats.length > 2 && <Button onClick={() => attempt(move)}>Move here</Button>}
       {hosting && state.kind === 'person' && (

@@ -1,22 +1,19 @@
 import './seats.css';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { Seat } from '../../core/ruleset.ts';
 import type { SeatState } from '../../online/protocol.ts';
 import { DUEL } from '../../profile/fleet/plan.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { later } from '../ui/later.tsx';
 import { type InRoom, nameIn, sayWatchers } from './room.ts';
 
-const FlagshipAvatar = lazy(async () => ({ default: (await import('./Fleet.tsx')).FlagshipAvatar }));
+const FlagshipAvatar = later(async () => (await import('./Fleet.tsx')).FlagshipAvatar);
 
 function Face({ open, state }: Pick<InRoom, 'open'> & { readonly state: SeatState }): ReactNode {
   if (state.kind === 'open') return <Icon name="plus" />;
   const sign = state.kind === 'bot' ? <Icon name="bolt" /> : [...state.name][0].toUpperCase();
   if (state.flagship === undefined || open.mode.id !== DUEL) return sign;
-  return (
-    <Suspense fallback={sign}>
-      <FlagshipAvatar open={open} design={state.flagship} medals={state.medals} />
-    </Suspense>
-  );
+  return <FlagshipAvatar open={open} design={state.flagship} medals={state.medals} />;
 }
 
 function sayState({ seen: { room } }: Pick<InRoom, 'seen'>, seat: Seat): string {

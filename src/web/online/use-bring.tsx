@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { CardIndex } from '../../core/ruleset.ts';
 import { counted } from '../../core/words.ts';
 import type { Bring, RoomState } from '../../online/protocol.ts';
@@ -13,10 +13,11 @@ import type { OpenGame } from '../open-game.ts';
 import { currentProfile, useProfile } from '../profile/store.ts';
 import { isComplete, planOf } from '../screens/plan.ts';
 import { Button } from '../ui/Button.tsx';
+import { later } from '../ui/later.tsx';
 import { DeckDialog } from './DeckDialog.tsx';
 import { ticketFor } from './tickets.ts';
 
-const OwnFleet = lazy(async () => ({ default: (await import('./Fleet.tsx')).OwnFleet }));
+const OwnFleet = later(async () => (await import('./Fleet.tsx')).OwnFleet);
 
 /** The player's Armada fleet as it now stands, judged at a room's level. In any other game, neither it nor a fault. */
 function fleetAt({ key, game }: OpenGame, profile: Profile, level: number): Checked {
@@ -88,7 +89,7 @@ export function useBring(open: OpenGame, level: number, first: Bring = {}): { br
   if (mode.ruleset.deckSize > 0) return { bring: picked, picker: <DeckChoice {...choice} /> };
   const picker = (
     <>
-      <Suspense>{fleetIn(game) && <OwnFleet open={open} />}</Suspense>
+      {fleetIn(game) && <OwnFleet open={open} />}
       {faults.length > 0 && (
         <p className="form-fault" role="status">
           Your own fleet cannot play at level {level}, so you will fly a starter deck. {faults[0]}

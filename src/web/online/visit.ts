@@ -5,6 +5,7 @@ import type { Answered, Asked, Bring, RequestName, Sitting } from '../../online/
 import { Refusal, type Refused } from '../../online/refusal.ts';
 import type { OnlineMatch } from '../../profile/online.ts';
 import type { OpenGame } from '../open-game.ts';
+import { Watched } from '../watched.ts';
 import { type Connection, connect, type Link } from './connection.ts';
 import { Feed } from './feed.ts';
 import { openRoomGame, settleMatch, spendMercenary } from './keeping.ts';
@@ -37,10 +38,9 @@ export interface Stay {
 }
 
 /** A page's stay in one room, across any number of connections. */
-export class Visit {
+export class Visit extends Watched {
   readonly #connection: Connection;
   readonly #client: RoomClient;
-  readonly #listeners = new Set<() => void>();
   #stay: Stay;
   /** Updates are taken in order, each once the game has been opened. */
   #queue: Promise<void> = Promise.resolve();
@@ -51,6 +51,7 @@ export class Visit {
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly code: string) {
+    super();
     const { unsent, dealt } = ticketFor(code) ?? {};
     this.#stay = { link: 'connecting', unsent };
     this.#dealt = dealt;
@@ -62,11 +63,6 @@ export class Visit {
     });
     socket.on('closed', (reason: Refused) => this.#shut(reason));
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   /** The same object until something changes. */
   readonly stay = (): Stay => this.#stay;
@@ -220,6 +216,6 @@ export class Visit {
 
   #publish(changed: Partial<Stay> = {}): void {
     this.#stay = { ...this.#stay, ...changed };
-    for (const listener of this.#listeners) listener();
+    this.announce();
   }
 }

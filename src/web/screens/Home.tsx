@@ -40,8 +40,8 @@ function Tile({ id, title, description, ruleset, cover }: GameListing): ReactNod
 function OtherAddress(): ReactNode {
   const { games, trophies } = useProfile();
   const isEmpty = Object.keys({ ...games, ...trophies.copies }).length === 0;
-  // A site or a file has an address of its own by nature, and so has a server on the internet.
-  const couldBeUsual = (HAS_SERVER || EDITION === 'program') && location.protocol === 'http:';
+  // A site or a file has an address of its own by nature, and so has the server of a friend.
+  const couldBeUsual = (HAS_SERVER || EDITION === 'program') && location.hostname === new URL(USUAL_URL).hostname;
   if (!isEmpty || !couldBeUsual || `${location.origin}/` === USUAL_URL) return null;
   return (
     <p className="panel other-address">
