@@ -26,7 +26,7 @@ test('Spire has generated text, keeps the contract, and hides the order of its d
   expect(json(['cards', ...SPIRE]).map(({ text }) => text)).toEqual(
     expect.arrayContaining(['Take 3 damage, then gain 2 energy.', 'When you play an attack: inflict 1 burn.']),
   );
-  expect(json(['contract', ...SPIRE, '--seed', '2'])).toEqual({ ok: true, failures: [] });
+  expect(json(['contract', ...SPIRE, '--seed', '1'])).toEqual({ ok: true, failures: [] });
   const { deck, deckSize } = new Match(spire, { players: ['person'] }).view(0).table.players[0];
   expect([deck, deckSize]).toEqual([deck.toSorted((a, b) => a - b), 14]);
 });
@@ -35,6 +35,20 @@ test('in Spire, hard beats random, and neither always wins nor never', async () 
   const wins = async (bot) => (await simulate(spire, { bots: [bot], games: 30, seed: 1, workers: 1 })).wins[0];
   expect(await wins('random')).toBeLessThan(3);
   expect(await wins('hard')).toSatisfy((won) => won > 15 && won < 30);
+});
+
+test('a pick among no cards, a passive and made cards all play under the same rules', async () => {
+  const abilities = `id,trigger,effect,values,location,position,filter
+dig,this played,discard,,my deck,chosen,type = power
+cheap,passive,change cost,-1,my hand,,type = attack
+make,this played,create,jab,me,,
+hit,this played,damage,9,enemy,,`;
+  const cards = `name,type,cost,copies,abilities
+Jab,attack,2,4,hit\nDig,skill,1,2,dig|make\nThrift,power,1,1,cheap\nBite,intent,,0,hit\nClaw,intent,,0,hit`;
+  const game = await readGame({ settings: 'setting,value\nruleset,spire', cards, abilities }, { ruleset: spire.own });
+  expect(game.cards[2].text).toBe('Attacks in your hand cost 1 less.');
+  expect(checkContract(modeOf(game).ruleset, { seeds: ['1'] })).toEqual([]);
+  expect((await simulate(game, { bots: ['random'], games: 50, seed: 1, workers: 1 })).aborted).toBe(0);
 });
 
 test('a copy of Spire, where the package is not installed, is played, replayed and simulated on threads', async () => {

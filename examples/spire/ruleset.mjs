@@ -175,7 +175,8 @@ export default defineRuleset({
         if (card !== undefined) return face({ card, cost: cards[card].stats.cost ?? 0 });
         const hand = table.players[HERO].hand ?? [];
         const copies = hand.filter(({ card, cost }) => card === hand[move].card && cost === hand[move].cost).length;
-        return `${face(hand[move])}${hits[move] > 0 ? ` [hits for ${hits[move]}]` : ''}${copies > 1 ? ` ×${copies}` : ''}`;
+        const asPrinted = hits[move] === 0 || cards[hand[move].card].text === `Deal ${hits[move]} damage.`;
+        return `${face(hand[move])}${asPrinted ? '' : ` [hits for ${hits[move]}]`}${copies > 1 ? ` ×${copies}` : ''}`;
       },
     };
   },

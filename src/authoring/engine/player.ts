@@ -187,7 +187,7 @@ export class Player {
 
   #settle(scope: Scope): void {
     aftermath(scope);
-    settle(scope);
+    while (!settle(scope) && this.#table.choice?.options.length === 0) choose(scope, 0);
     const { aborted } = this.#table;
     if (aborted !== undefined) throw new InputError(`The abilities ${series(aborted.map(quote))} never stop.`);
   }

@@ -1,4 +1,6 @@
+import { InputError } from '../../core/errors.ts';
 import type { GameEvent, Move, Ruleset } from '../../core/ruleset.ts';
+import { fold, quote } from '../../core/words.ts';
 import { chooseFrom, numbered } from './choice.ts';
 import type { Question } from './terminal.ts';
 
@@ -29,6 +31,12 @@ export function listBoard(ruleset: Ruleset): Board {
       ...(ruleset.show?.(view) ?? []),
       ...numbered(moves.map((move) => ruleset.label(view, move))),
     ],
-    read: (typed, view, moves) => chooseFrom('move', typed, moves, (move) => [ruleset.label(view, move)]),
+    read(typed, view, moves) {
+      const labelOf = (move: Move): string => ruleset.label(view, move);
+      // Labels are too long to list again in a refusal.
+      if (!/^\d*$/.test(typed) && !moves.some((move) => ` ${fold(labelOf(move))}`.includes(` ${typed}`)))
+        throw new InputError(`No move matches ${quote(typed)}. Choose one from 1 to ${moves.length}, or type help.`);
+      return chooseFrom('move', typed, moves, (move) => [labelOf(move)]);
+    },
   };
 }
