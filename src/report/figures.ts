@@ -3,13 +3,16 @@ import { counted, series } from '../core/words.ts';
 import type { ScoreFit } from '../lab/balance/types.ts';
 import type { Interval } from '../lab/intervals.ts';
 
+let signedFormat: Intl.NumberFormat | undefined;
+
 /** `0.031` as `+3.1`. */
 export function signed(fraction: number): string {
-  return (100 * fraction).toLocaleString('en-US', {
+  signedFormat ??= new Intl.NumberFormat('en-US', {
     signDisplay: 'exceptZero',
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });
+  return signedFormat.format(100 * fraction);
 }
 
 /** `0.03` as `3 points`. */

@@ -2,7 +2,7 @@
 import { groupBy } from '../core/tally.ts';
 import { capitalise, counted } from '../core/words.ts';
 import type { Length } from '../lab/survey/flow.ts';
-import { type Rate } from '../lab/survey/rate.ts';
+import type { Rate } from '../lab/survey/rate.ts';
 import { barChart } from './charts.ts';
 import { matchCount, share } from './figures.ts';
 import { type Html, html } from './html.ts';

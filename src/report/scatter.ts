@@ -1,5 +1,5 @@
-import { groupBy } from '../core/tally.ts';
 import { extent, linearRegression, linearRegressionLine } from 'simple-statistics';
+import { groupBy } from '../core/tally.ts';
 import type { CardImpact } from '../lab/balance/types.ts';
 import { pointsTick, scaleOf } from './charts.ts';
 import { signed } from './figures.ts';

@@ -24,22 +24,30 @@ export function itemsOf(text: string): string[] {
   return items.map((item) => item.trim()).filter((item) => item !== '');
 }
 
+function byWord(game: Game, stage: Stage): Map<string, CardIndex[]> {
+  const found = new Map<string, CardIndex[]>();
+  const cards = stage.cards ?? game.cards.flatMap((_, card) => card);
+  for (const card of cards) {
+    const { name, title } = game.cards[card];
+    for (const word of new Set([fold(name), fold(title)])) {
+      if (!found.get(word)?.push(card)) found.set(word, [card]);
+    }
+  }
+  for (const card of cards) found.set(game.cards[card].id, [card]);
+  return found;
+}
+
 export class Names {
-  readonly #cards = new Map<string, CardIndex[]>();
+  readonly #cards: ReadonlyMap<string, CardIndex[]>;
 
   constructor(
     readonly game: Game,
     readonly stage: Stage,
     readonly seats: number,
+    /** Those of an earlier scenario under the same rules, whose cards need not be listed again. */
+    known?: Names,
   ) {
-    const cards = stage.cards ?? game.cards.flatMap((_, card) => card);
-    for (const card of cards) {
-      const { name, title } = game.cards[card];
-      for (const word of new Set([fold(name), fold(title)])) {
-        if (!this.#cards.get(word)?.push(card)) this.#cards.set(word, [card]);
-      }
-    }
-    for (const card of cards) this.#cards.set(game.cards[card].id, [card]);
+    this.#cards = known === undefined ? byWord(game, stage) : known.#cards;
   }
 
   /** Whether cards have an attack and a defense, to be written as `3/2`. */

@@ -82,6 +82,8 @@ function withExtras(game: Game, { extras = [] }: Stage): Game {
   return { ...game, cards };
 }
 
+const namesUnder = new WeakMap<Ruleset, Names>();
+
 /** Reports each mistake. A faulty line of the position is left out; after any other, it gives undefined. */
 export function readStart(original: Game, scenario: Scenario, complain: Complain): Start | undefined {
   const { shared, lines } = scenario;
@@ -108,7 +110,9 @@ export function readStart(original: Game, scenario: Scenario, complain: Complain
     return undefined;
   }
 
-  const names = new Names(withExtras(game, stage), stage, stage.sides ?? ruleset.seats);
+  const known = namesUnder.get(ruleset);
+  const names = new Names(known?.game ?? withExtras(game, stage), stage, stage.sides ?? ruleset.seats, known);
+  namesUnder.set(ruleset, names);
   let position = blankPosition(names);
   for (const line of setup.filter(({ key }) => !TERMS.includes(key))) {
     if (term('deal')) complain(line.number, '"deal" starts a new match, so no position can go with it. Keep one.');
