@@ -2,24 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { loadGame } from '../src/sheets/load.ts';
 import { expect, type Sheets, test } from './support/app.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
+import { inspect, paint } from './support/inspect.ts';
 import { cardsIn, type Run, winningRun } from './support/pantheon.ts';
 import { announced, control, isMyMove, press, setPace } from './support/play.ts';
 
 const game = await loadGame('pantheon');
-
-/** Drawing without a graphics card is half of a move's cost. A page that is not painted is still laid out and live. */
-function paint(page: Page, painted: boolean) {
-  return page.evaluate((opacity) => (document.body.style.opacity = opacity), painted ? '' : '0');
-}
-
-/** Leaves the page unpainted. */
-async function inspect(page: Page, screen: string) {
-  await paint(page, true);
-  await expectAccessible(page, screen);
-  await paint(page, false);
-  await expectToFit(page, screen);
-}
 
 /** Makes one move with the keys alone. */
 async function type(page: Page, { view, action }: Run['steps'][number]) {
@@ -65,6 +52,7 @@ test('a whole run by keyboard, resumed on the way, opens the next level and is c
   await control(page, `Last boss: ${match.view(0).route.at(-1)?.[0].name}`).waitFor();
   await setPace(page, 'Instant');
   await press(page, 'Mute');
+  await paint(page, false);
   await control(page, 'To the shop').press('Enter');
 
   const crowd = ({ view }: Run['steps'][number]) =>

@@ -1,5 +1,5 @@
 import { expect, test } from './support/app.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
+import { expectAccessible, expectToFit, paint } from './support/inspect.ts';
 import { announced, control, isMyMove, press, tabTo } from './support/play.ts';
 import { pieces, sitDown, skirmishSheets, use } from './support/skirmish.ts';
 
@@ -13,6 +13,7 @@ test('a whole Skirmish by mouse, and its replay', async ({ page }) => {
   await expectAccessible(page, 'rules');
   await expectToFit(page, 'rules');
   await sitDown(page, '/', ['Skirmish', 'How to play', 'Play']);
+  await paint(page, false);
   const lit = page.locator('[data-light=target], [data-aiming=false] [data-light=ready]');
   for (let playing = true; playing; playing = await isMyMove(page)) {
     const { x, y, width, height } = await lit.first().boundingBox();
@@ -28,6 +29,7 @@ test('a whole Skirmish by keyboard', async ({ page }) => {
   await sitDown(page, '/', ['Skirmish', 'Play']);
   await tabTo(page, page.locator('[data-light=ready]').first());
   await expect(page.locator('.inspector .card')).toBeVisible();
+  await paint(page, false);
   do await page.keyboard.press('Enter');
   while (await isMyMove(page));
   await expect(page.getByText(ENDING)).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect, test } from './support/app.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
+import { expectAccessible, expectToFit, paint } from './support/inspect.ts';
 import { announced, isMyMove, press, setPace } from './support/play.ts';
 
 test('Trumps shows every digit, and plays to a result by keyboard', async ({ page, design }) => {
@@ -27,6 +27,7 @@ test('Trumps shows every digit, and plays to a result by keyboard', async ({ pag
   expect((await announced(page)).join(' ')).toContain('Both cards go to the pot');
 
   await setPace(page, 'Instant');
+  await paint(page, false);
   while (await isMyMove(page)) await page.keyboard.press('2');
   await expect(page.getByRole('list', { name: 'Final score' })).toBeVisible();
 });

@@ -28,6 +28,16 @@ const fantasy: Tour = async (page, tap) => {
   await tap('Rules', 'How to play', { shows: '.rules .card svg' });
   await press(page, 'Back');
   await tap('Gallery', 'Gallery', { shows: '.gallery .card svg' });
+  // No tap reaches a native list's options, so a press on its box stands for one.
+  const sort = page.getByLabel('Sort by');
+  await sort.evaluate((box: HTMLSelectElement) => {
+    box.onmousedown = (event) => event.preventDefault();
+    box.onclick = () => {
+      box.value = 'plays';
+      box.dispatchEvent(new Event('change', { bubbles: true }));
+    };
+  });
+  await tap('Sort the Gallery', sort, { shows: '.card-grid[aria-busy=false]' });
   await press(page, 'Back');
   await tap('History', 'History', { shows: '.rows li' });
   await tap('Replay', 'Watch', TABLE);

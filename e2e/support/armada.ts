@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './app.ts';
+import { paint } from './inspect.ts';
 import { press, setPace } from './play.ts';
 
 type Halt = 'move' | 'fallen' | 'result';
@@ -52,9 +53,11 @@ export async function playOn(page: Page): Promise<Halt> {
 
 /** Plays until the result is up. A player whose base falls first leaves the rest to the computers. */
 export async function playToEnd(page: Page): Promise<void> {
+  const painted = await paint(page, false);
   let halt = await nextHalt(page);
   while (halt === 'move') halt = await playOn(page);
   if (halt === 'fallen') await page.getByRole('button', { name: 'Leave' }).click();
   // An assertion is what lets the page's handler close any unlock screen.
   await expect(page.locator('.result')).toBeVisible({ timeout: 30_000 });
+  await paint(page, painted);
 }

@@ -10,7 +10,24 @@ const SIZES = [
   { width: 1920, height: 1080 },
 ];
 
+/**
+ * Drawing without a graphics card is a third of a move's cost, and most of a new size's. A page that is not painted is
+ * still laid out and live. Gives whether it was painted before.
+ */
+export function paint(page: Page, painted: boolean): Promise<boolean> {
+  return page.evaluate(
+    (opacity) => {
+      const { style } = document.body;
+      const before = style.opacity === '';
+      style.opacity = opacity;
+      return before;
+    },
+    painted ? '' : '0',
+  );
+}
+
 export async function expectAccessible(page: Page, screen: string): Promise<void> {
+  const painted = await paint(page, true);
   // Loading axe takes longer than running it, and the builder loads it twice a run.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   const { violations } = await new AxeBuilder({ page, axeSource })
@@ -19,6 +36,7 @@ export async function expectAccessible(page: Page, screen: string): Promise<void
     .analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
   expect.soft(found, screen).toEqual([]);
+  await paint(page, painted);
 }
 
 /** Runs in the page. Lists each control or text that is too small, cut off or on top of another. */
@@ -59,6 +77,7 @@ export async function expectToFit(page: Page, screen: string, sizes = SIZES): Pr
   const before = page.viewportSize();
   const inMatch = (await page.locator('main.table').count()) > 0 && (await page.getByRole('dialog').count()) === 0;
   const setText = (size: string) => page.evaluate((to) => (document.documentElement.style.fontSize = to), size);
+  const painted = await paint(page, false);
   await page.mouse.move(0, 0);
   for (const size of sizes) {
     await page.setViewportSize(size);
@@ -72,6 +91,7 @@ export async function expectToFit(page: Page, screen: string, sizes = SIZES): Pr
   }
   await setText('');
   if (before !== null) await page.setViewportSize(before);
+  await paint(page, painted);
 }
 
 /** For another tab or state of a layout that `expectToFit` has seen: at the two sizes where there is least room. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Warning } from '../ui/Confirm.tsx';
 
 interface ConcessionProps {
   /** `match`, `run`. */
@@ -12,14 +11,15 @@ interface ConcessionProps {
 }
 
 export function Concession({ noun, children, onConcede, onClose }: ConcessionProps): ReactNode {
-  const yes = (
-    <Button kind="danger" icon="flag" onClick={onConcede}>
-      Yes, concede
-    </Button>
-  );
   return (
-    <Dialog title={`Concede this ${noun}?`} dismiss="Keep playing" onClose={onClose} actions={yes}>
+    <Warning
+      question={`Concede this ${noun}?`}
+      yes="Yes, concede"
+      no="Keep playing"
+      onConfirm={onConcede}
+      onClose={onClose}
+    >
       <p>{children}</p>
-    </Dialog>
+    </Warning>
   );
 }

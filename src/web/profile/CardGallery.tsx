@@ -8,6 +8,7 @@ import { cardRecord, resetCards } from '../../profile/statistics.ts';
 import type { OpenGame } from '../open-game.ts';
 import { Card, describeFace } from '../ui/Card.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
+import { Select } from '../ui/Select.tsx';
 import { ITEMS_ON_A_PAGE, usePages } from '../ui/use-pages.tsx';
 import { Figures } from './Figures.tsx';
 import { updateProfile, useProfile } from './store.ts';
@@ -73,17 +74,12 @@ export function CardGallery({ open: { key, game, pictures } }: { readonly open: 
             <input type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
           </label>
         )}
-        <label>
-          Sort by
-          <select value={asked} onChange={({ target }) => setOrder(target.value as Figure | 'name')}>
-            <option value="name">Name</option>
-            {figures.map((figure) => (
-              <option key={figure} value={figure}>
-                {names[figure]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Sort by"
+          choices={[['name', 'Name'], ...figures.map((figure) => [figure, names[figure]] as const)]}
+          value={asked}
+          onChange={(value) => setOrder(value as Figure | 'name')}
+        />
         {Object.keys(records).length > 0 && (
           <Confirm
             label="Reset card statistics"

@@ -4,8 +4,7 @@ import type { Profile } from '../../profile/profile.ts';
 import { describeProfile } from '../../profile/statistics.ts';
 import { checkReplaceable } from '../../profile/trophies/trades.ts';
 import { Button } from '../ui/Button.tsx';
-import { Confirm } from '../ui/Confirm.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Confirm, Warning } from '../ui/Confirm.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
 import { downloadAside, exportProfile } from './Notices.tsx';
@@ -68,21 +67,17 @@ export function Transfer(): ReactNode {
         </ul>
       )}
       {incoming && (
-        <Dialog
-          title="Replace your profile?"
-          dismiss="Cancel"
+        <Warning
+          question="Replace your profile?"
+          yes="Yes, replace"
+          onConfirm={() => replaceWith(incoming)}
           onClose={() => setIncoming(undefined)}
-          actions={
-            <Button kind="danger" onClick={() => replaceWith(incoming)}>
-              Yes, replace
-            </Button>
-          }
         >
           <p>The file has {describeProfile(incoming)}.</p>
           <p>
             Your profile has {describeProfile(profile)}. It will be set aside on this page, where you can download it.
           </p>
-        </Dialog>
+        </Warning>
       )}
       {refusal}
     </section>

@@ -4,8 +4,7 @@ import { isHotSeat } from '../../match/retrace.ts';
 import type { OpenGame } from '../open-game.ts';
 import { loadMatch } from '../profile/matches.ts';
 import { gameLink, go } from '../router.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
+import { Warning } from '../ui/Confirm.tsx';
 import { useAttempt } from '../ui/use-attempt.tsx';
 
 /** Deals and saves a match. */
@@ -24,21 +23,18 @@ export function useStarting(open: OpenGame): { start(deal: Deal): void; dialogs:
   }
 
   const question = unconfirmed && (
-    <Dialog
-      title={`Give up your other ${noun}?`}
-      dismiss="Keep it"
+    <Warning
+      question={`Give up your other ${noun}?`}
+      yes={`Start a new ${noun}`}
+      no="Keep it"
+      onConfirm={() => attempt(() => begin(unconfirmed.deal))}
       onClose={() => setUnconfirmed(undefined)}
-      actions={
-        <Button kind="danger" onClick={() => attempt(() => begin(unconfirmed.deal))}>
-          Start a new {noun}
-        </Button>
-      }
     >
       <p>
         You have a {noun} in progress. Starting a new one {unconfirmed.shared ? 'ends it' : 'counts it as a loss'}. To
         finish it, choose Continue on the menu.
       </p>
-    </Dialog>
+    </Warning>
   );
   return {
     start: (deal) =>

@@ -1,4 +1,6 @@
 import './studio.css';
+import './top-bar.css';
+import './ui/popovers.css';
 import type { ReactNode } from 'react';
 import { StartScreen } from './start/StartScreen.tsx';
 import { Workshop } from './Workshop.tsx';

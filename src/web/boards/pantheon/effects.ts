@@ -1,32 +1,13 @@
-/** How each event of a run looks and sounds. */
+/** How each event of a run looks. */
 
 import type { UnitRef } from '../../../abilities/events.ts';
 import type { PantheonEvent, PantheonView, RunEvent } from '../../../rulesets/pantheon/view.ts';
-import type { Cue } from '../../sound/cues.ts';
-import { tableCue } from '../../sound/event-cues.ts';
 import { isTableEvent } from '../table/effects/chain.ts';
 import { arrive, departure, float, perform, pointAt, type Scene, vacated } from '../table/effects/effects.ts';
 import { ACTOR, DROPPED, heldSpot, monsterSpot, type Spot, spotOf } from '../table/spots.ts';
 import { placesIn, wareSpot } from './spots.ts';
 
 type RunScene = Scene<PantheonView>;
-
-const CUES: Partial<Record<PantheonEvent['type'], Cue>> = {
-  bought: 'coin',
-  sold: 'coin',
-  rerolled: 'reveal',
-  frozen: 'frost',
-  raised: 'pointWon',
-  merged: 'merge',
-  taken: 'card',
-  fight: 'battle',
-  shielded: 'frost',
-};
-
-export function cue(event: PantheonEvent): Cue | undefined {
-  if (event.type === 'fought') return ({ won: 'pointWon', drawn: 'tie', lost: 'pointLost' } as const)[event.result];
-  return CUES[event.type] ?? tableCue(event);
-}
 
 /** Events name a card in the hand or the shop only by what it is, so of several copies the one that changed is meant. */
 function locate({ view, earlier }: RunScene, unit: UnitRef): Spot {

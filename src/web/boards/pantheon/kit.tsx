@@ -15,8 +15,7 @@ import type { PantheonEvent, PantheonView } from '../../../rulesets/pantheon/vie
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
 import { Board } from './Board.tsx';
-import { cue } from './effects.ts';
-import { pause } from './pause.ts';
+import { cue, pause } from './pause.ts';
 import { Rules } from './Rules.tsx';
 import { Record } from './screens/Record.tsx';
 import { Start } from './screens/Start.tsx';

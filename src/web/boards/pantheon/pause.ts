@@ -1,4 +1,6 @@
 import type { PantheonEvent } from '../../../rulesets/pantheon/view.ts';
+import type { Cue } from '../../sound/cues.ts';
+import { tableCue } from '../../sound/event-cues.ts';
 import { isTableEvent, pausing } from '../table/effects/chain.ts';
 import type { RunFrame } from './spots.ts';
 
@@ -53,4 +55,21 @@ export function pause(event: PantheonEvent, next?: PantheonEvent, shown: readonl
   const uses = turn.filter(({ event: past }) => past.type === 'triggered' && past.cause?.ability === ability).length;
   if (uses <= 1 && event.type === 'triggered') return usualPause(event, next) * Math.max(LEGIBLE, haste);
   return usualPause(event, next) * haste * FAMILIAR[Math.min(Math.max(uses, 1), FAMILIAR.length) - 1];
+}
+
+const CUES: Partial<Record<PantheonEvent['type'], Cue>> = {
+  bought: 'coin',
+  sold: 'coin',
+  rerolled: 'reveal',
+  frozen: 'frost',
+  raised: 'pointWon',
+  merged: 'merge',
+  taken: 'card',
+  fight: 'battle',
+  shielded: 'frost',
+};
+
+export function cue(event: PantheonEvent): Cue | undefined {
+  if (event.type === 'fought') return ({ won: 'pointWon', drawn: 'tie', lost: 'pointLost' } as const)[event.result];
+  return CUES[event.type] ?? tableCue(event);
 }

@@ -3,11 +3,10 @@ import './players.css';
 import './lanes.css';
 import './draft.css';
 import type { SkirmishEvent, SkirmishView } from '../../../rulesets/skirmish/view.ts';
-import { tableCue } from '../../sound/event-cues.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import type { BoardKit } from '../board.ts';
 import { Board } from './Board.tsx';
-import { pause } from './pause.ts';
+import { cue, pause } from './pause.ts';
 import { Rules } from './Rules.tsx';
 
 export const kit: BoardKit<SkirmishView, SkirmishEvent> = {
@@ -15,6 +14,6 @@ export const kit: BoardKit<SkirmishView, SkirmishEvent> = {
   Backdrop: () => <Scene art="arena" />,
   Rules,
   pause,
-  cue: (event, viewer) => (event.type === 'turn' && event.seat === viewer ? 'yourTurn' : tableCue(event)),
+  cue,
   scores: ({ sides }) => sides.map(({ health }) => Math.max(0, health)),
 };

@@ -1,4 +1,7 @@
+import type { Seat } from '../../../core/ruleset.ts';
 import type { SkirmishEvent } from '../../../rulesets/skirmish/view.ts';
+import type { Cue } from '../../sound/cues.ts';
+import { tableCue } from '../../sound/event-cues.ts';
 import { pausing } from '../table/effects/chain.ts';
 
 export const pause = pausing<SkirmishEvent>({
@@ -10,3 +13,6 @@ export const pause = pausing<SkirmishEvent>({
   attacks: 320,
   ended: 1300,
 });
+
+export const cue = (event: SkirmishEvent, viewer: Seat): Cue | undefined =>
+  event.type === 'turn' && event.seat === viewer ? 'yourTurn' : tableCue(event);

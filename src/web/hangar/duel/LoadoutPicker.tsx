@@ -9,6 +9,7 @@ import {
 } from '../../../profile/fleet/decks.ts';
 import { mercenaryFaults } from '../../../rulesets/armada/fleet/mercenary.ts';
 import { LinkButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Select.tsx';
 import type { BerthProps } from '../berth.ts';
 import { decksInOrder, describeDeck } from '../cards/catalogue.tsx';
 import { sayGain } from '../cards/Mercenaries.tsx';
@@ -31,20 +32,12 @@ function MercenaryChoice({ berth: { fleet, progress, change } }: BerthProps): Re
   if (ready.length === 0) return null;
   return (
     <div className="bay-field">
-      <label>
-        <b>Mercenary</b>
-        <select
-          value={chosen?.id ?? ''}
-          onChange={({ target }) => change(chooseForDuel, { mercenary: target.value || undefined })}
-        >
-          <option value="">None</option>
-          {ready.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={<b>Mercenary</b>}
+        choices={[['', 'None'], ...ready.map(({ id, name }) => [id, name] as const)]}
+        value={chosen?.id ?? ''}
+        onChange={(id) => change(chooseForDuel, { mercenary: id || undefined })}
+      />
       {chosen && (
         <p className="bay-hint">
           {sayGain(fleet, chosen)} It is shuffled into your deck, and leaves you for good once it enters play.

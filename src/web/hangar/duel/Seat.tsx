@@ -3,6 +3,7 @@ import { capitalise } from '../../../core/words.ts';
 import { PERSON } from '../../../match/retrace.ts';
 import { PLAYERS } from '../../../profile/fleet/plan.ts';
 import type { SeatPlan } from '../../../profile/fleet/types.ts';
+import { Select } from '../../ui/Select.tsx';
 import type { BerthProps } from '../berth.ts';
 import { Chips } from '../parts/Chips.tsx';
 
@@ -12,18 +13,9 @@ interface StarterChoiceProps extends BerthProps, Pick<SeatPlan, 'deck'> {
 
 export function StarterChoice({ berth: { fleet }, deck, onChange }: StarterChoiceProps): ReactNode {
   if (fleet.starters.length < 2) return null;
+  const starters = fleet.starters.map(({ name }) => [name, name] as const);
   return (
-    <label>
-      <b>Deck</b>
-      <select value={deck} onChange={({ target }) => onChange(target.value)}>
-        <option value="">Any, at random</option>
-        {fleet.starters.map(({ name }) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select label={<b>Deck</b>} choices={[['', 'Any, at random'], ...starters]} value={deck} onChange={onChange} />
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Game, isSolo, modeOf } from '../../../core/game.ts';
-import { Select } from './Select.tsx';
+import { Select } from '../../ui/Select.tsx';
 
 /** Which of a game's ways to play is meant. Either part may name something that the game no longer has. */
 export interface Way {

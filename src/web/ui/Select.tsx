@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 interface SelectProps {
-  readonly label: string;
+  readonly label: ReactNode;
   readonly choices: readonly (readonly [value: string, name: string])[];
   readonly value: string;
   onChange(value: string): void;
