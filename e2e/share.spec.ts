@@ -100,20 +100,19 @@ test('one file plays all four games offline, with their tutorials, hangar, 3D tr
   await press(page, 'Custom duel', 'Start the duel');
   await nextHalt(page);
   await play(thrice(() => playOn(page)));
-  expect(strays).toEqual([]);
-});
 
-test('a shared file plays with storage blocked, and says what needs a server', async ({ page }) => {
+  await page.evaluate(() => location.assign('#/join/ABCD'));
+  await expect(page.getByText('need a Cardwright server')).toBeVisible();
+
+  // It also plays where a browser gives a file no storage.
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException('Blocked', 'SecurityError');
     };
   });
-  const strays = await openOffline(page, shared('skirmish'));
+  await page.reload();
   await expect(page.getByRole('alert')).toContainText('nothing is being saved');
-  await press(page, 'Play', 'Easy');
+  await press(page, 'Back', 'Skirmish', 'Play', 'Easy');
   expect(await isMyMove(page)).toBe(true);
-  await page.evaluate(() => location.assign('#/join/ABCD'));
-  await expect(page.getByText('need a Cardwright server')).toBeVisible();
   expect(strays).toEqual([]);
 });
