@@ -161,7 +161,8 @@ export class Visit extends Watched {
     const feed = (news.history === undefined && last) || new Feed(open.kit, () => this.#publish());
     const moved = last !== undefined && last.standing.helm === seen.helm && turn.number > last.standing.turn.number;
     const late = moved && at > (last.standing.deadlines.get(seen.helm ?? -1) ?? Infinity) - CLOCK_SLACK_MS;
-    const remark = late && !before.unsent ? { text: 'Time ran out, so a move was made for you.' } : before.remark;
+    const earlier = last && before.remark;
+    const remark = late && !before.unsent ? { text: 'Time ran out, so a move was made for you.' } : earlier;
     if (feed !== before.feed) before.feed?.playback.pause();
     this.#stay = { ...this.#stay, feed, remark, missed: undefined, over: last && before.over };
     const { unsent } = before;
