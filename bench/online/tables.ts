@@ -30,9 +30,11 @@ async function sitDown(url: string, auth: object, hear: (seat: number, event: un
 
 export async function cardwright(url: string): Promise<Table> {
   const plays: Update['play'][] = [];
+  const offered: (readonly number[])[] = [];
   let [match, mover] = [1, 0];
   const hear = (seat: number, [, update]: readonly unknown[]): void => {
     plays[seat] = (update as Update).play;
+    if (plays[seat]?.moves?.length) offered[seat] = plays[seat].moves;
   };
   const { lines, changed, leave } = await sitDown(url, SOCKET_OPTIONS.auth, hear);
   const ask = async (seat: number, name: string, asked: object): Promise<{ code: string }> => {
@@ -54,10 +56,10 @@ export async function cardwright(url: string): Promise<Table> {
       }
       // The two change seats at each rematch.
       mover = ((plays[mover]?.waiting[0] ?? 0) + match - 1) % SEATS.length;
-      while (!plays[mover]?.moves.length) await changed();
+      while (plays[mover] === undefined || plays[mover]?.moves?.length === 0) await changed();
     },
     async move() {
-      const { moves = [], number } = plays[mover] ?? {};
+      const [moves, number] = [offered[mover], plays[mover]?.number];
       await ask(mover, 'move', { match, number, move: moves[randomInt(moves.length)] });
     },
     leave,

@@ -39,6 +39,7 @@ export function request<Answer>(socket: Socket, name: string, asked: unknown): P
 /** One socket's side of the protocol, for a page or a program. After a reconnection, ask to `enter` again. */
 export class RoomClient {
   #seen: Seen | undefined;
+  #offered: Turn['moves'] = [];
 
   constructor(
     readonly socket: Socket,
@@ -66,7 +67,9 @@ export class RoomClient {
       this.#seen = { room, seat, helm };
       return [this.#seen, { frames: [] }];
     }
-    const { history, frames: sent, patch, ...turn } = play;
+    const { history, frames: sent, patch, moves = this.#offered, ...rest } = play;
+    const turn = { ...rest, moves };
+    if (moves.length > 0) this.#offered = moves;
     let view = before;
     const frames = sent.map(([event, text, change]) => {
       view = patched(view, change);

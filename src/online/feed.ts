@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../core/ruleset.ts';
+import type { Move, Seat, Viewer } from '../core/ruleset.ts';
 import { Match } from '../match/match.ts';
 import type { Contest } from './contest.ts';
 import { diff } from './patch.ts';
@@ -30,6 +30,8 @@ export class Feed {
    */
   #view: unknown;
   #frames: Play['frames'][number][] = [];
+  /** The last moves that every listener has been offered. */
+  #offered: readonly Move[] = [];
   #unwatch: (() => void) | undefined;
 
   constructor(
@@ -52,6 +54,7 @@ export class Feed {
       frames: [],
       patch: [contest.match.view(this.#viewer)],
     };
+    this.#offered = [];
     this.listeners.add(listener);
     listener.update({ ...this.#standing(), play });
   }
@@ -110,7 +113,15 @@ export class Feed {
     this.#view = undefined;
     const history = !afresh ? undefined : contest.match.movesPlayed === 0 ? [] : historyOf(contest, this.#viewer);
     const { waiting, moves, number, left, successors } = this.#turn(contest, now, view);
-    return { waiting, moves, number, left, successors, history, frames, patch };
+    return { waiting, moves: this.#ifNew(moves), number, left, successors, history, frames, patch };
+  }
+
+  #ifNew(moves: readonly Move[]): readonly Move[] | undefined {
+    const offered = this.#offered;
+    if (moves.length === 0) return moves;
+    if (moves.length === offered.length && moves.every((move, at) => move === offered[at])) return undefined;
+    this.#offered = moves;
+    return moves;
   }
 
   #turn(contest: Contest, now: number, view: unknown): Turn {

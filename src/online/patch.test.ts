@@ -26,3 +26,11 @@ test('a patch holds only what has changed', () => {
   const patch = diff({ a: [1, 2, 3], b: { c: 1 }, d: 1 }, { a: [1, 5], b: { c: 1 } });
   expect(patch).toEqual(['a', ['length', [2], 1, [5]], 'd', []]);
 });
+
+test('an item that has only moved along its list is not sent again', () => {
+  const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((name) => ({ name }));
+  const patch = diff([a, b, c], [b, c, d]);
+  expect(patch).toEqual([0, 1, 1, 2, 2, [d]]);
+  expect(patched([a, b, c], patch)).toEqual([b, c, d]);
+  expect(patched([a, b, c], diff([a, b, c], [c, a]))).toEqual([c, a]);
+});

@@ -2,7 +2,8 @@
 
 /**
  * `[value]` replaces, and `[]` removes. Anything longer is keys, each followed by the patch of its value; on an array,
- * `length` cuts it short. RFC 6902 would spell out a whole path for each number that changes.
+ * `length` cuts it short, and a number in place of a patch is where that item was before. RFC 6902 would spell out a
+ * whole path for each number that changes.
  */
 export type Patch = readonly unknown[];
 
@@ -15,9 +16,11 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   let changes: unknown[] | undefined = after.length < before.length ? ['length', [after.length]] : undefined;
   let replaced = 0;
   for (let at = 0; at < after.length; at++) {
-    const change = before[at] === after[at] ? undefined : diff(before[at], after[at]);
+    if (before[at] === after[at]) continue;
+    const was = isNested(after[at]) ? before.indexOf(after[at]) : -1;
+    const change = was < 0 ? diff(before[at], after[at]) : was;
     if (change === undefined) continue;
-    if (change.length === 1) replaced++;
+    if (typeof change !== 'number' && change.length === 1) replaced++;
     if (changes === undefined) changes = [at, change];
     else changes.push(at, change);
   }
@@ -58,7 +61,8 @@ export function patched(before: unknown, patch: Patch | null | undefined): unkno
   const after = (Array.isArray(before) ? [...before] : { ...(before as Fields) }) as Fields;
   for (let at = 0; at < patch.length; at += 2) {
     const key = patch[at] as string;
-    const value = patched(after[key], patch[at + 1] as Patch);
+    const change = patch[at + 1] as Patch | number;
+    const value = typeof change === 'number' ? (before as unknown[])[change] : patched(after[key], change);
     if (value === undefined) delete after[key];
     else after[key] = value;
   }

@@ -8,7 +8,7 @@ import type { Loadout } from '../rulesets/armada/fleet/types.ts';
 import type { Patch } from './patch.ts';
 import type { Refused } from './refusal.ts';
 
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** For `io(…)`. WebSocket alone, so that several servers need no sticky sessions. */
 export const SOCKET_OPTIONS = { transports: ['websocket'], auth: { protocol: PROTOCOL } };
@@ -125,7 +125,9 @@ export interface Turn {
 }
 
 /** Each patch changes the view before it. `RoomClient` puts them together. */
-export interface Play extends Turn {
+export interface Play extends Omit<Turn, 'moves'> {
+  /** Left out if they are the last that were sent, not counting an empty list. */
+  readonly moves?: Turn['moves'];
   /** Set when the viewer starts afresh, with no view: the latest of what has already happened. */
   readonly history?: readonly Told[];
   readonly frames: readonly (readonly [...Told, patch?: Patch])[];
