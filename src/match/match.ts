@@ -7,8 +7,12 @@ import { makeRng, type Rng, type Seed } from '../core/rng.ts';
 import type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
 import { hasSeat } from '../core/ruleset.ts';
 import { rulesetFor } from '../core/setup.ts';
+import type { GameSource } from '../core/source.ts';
 import { MATCH_OPTIONS, seatAmong, viewerAmong } from './arguments.ts';
 import { unpredictableSeed } from './deal.ts';
+
+/** A match is saved after every move, and its sheets never change. */
+const hashes = new WeakMap<GameSource, string>();
 
 /** One event as a viewer may know it, its sentence, and their view just after it. A screen shows frames in turn. */
 export interface Frame<View = unknown, Event = GameEvent> {
@@ -178,7 +182,8 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
   replay(): Replay {
     const { setup, seed, players } = this.#options;
     const { source } = this.game;
-    const game = { hash: contentHash(source), source };
+    const game = { hash: hashes.get(source) ?? contentHash(source), source };
+    hashes.set(source, game.hash);
     return { format: REPLAY_FORMAT, game, mode: this.mode.id, setup, seed, players, moves: [...this.#moves] };
   }
 }

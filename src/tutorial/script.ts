@@ -68,7 +68,7 @@ export function movesAllowed(game: Game, replay: Replay, { play }: Step): Move[]
 export function afterStep(game: Game, replay: Replay, step: Step, move?: Move): Replay {
   const match = Match.resume(game, replay);
   const log: string[] = [];
-  match.watch(LEARNER, ({ text }) => log.push(text));
+  match.listen(LEARNER, (_, text) => log.push(text));
   if (move !== undefined) match.play(LEARNER, move);
   for (const label of step.opponent) match.play(OPPONENT, movesCalled(match, OPPONENT, [label])[0]);
   const said = log.filter(Boolean).join(' ');
