@@ -13,8 +13,11 @@ interface Shown {
 /** Presses a control, by its name or otherwise, and times it under `row`. */
 export type Tap = (row: string, target: string | Locator, shown: Shown) => Promise<void>;
 
-/** Long enough for the browser to report a paint. */
-const QUIET = 'new Promise((done) => setTimeout(() => requestIdleCallback(done, { timeout: 1000 }), 60))';
+/** Long enough for what the pointer has set moving to come to rest, and for the browser to report a paint. */
+const [SETTLING_MS, REPORTING_MS] = [200, 50];
+
+const quietAfter = (ms: number): string =>
+  `new Promise((done) => setTimeout(() => requestIdleCallback(done, { timeout: 1000 }), ${ms}))`;
 
 /** The CPU is slowed only during each tap. The first timing of a row is the one that is kept. */
 export async function tapper(page: Page, slowdown: number, timings: Map<string, Timing>): Promise<Tap> {
@@ -28,7 +31,7 @@ export async function tapper(page: Page, slowdown: number, timings: Map<string, 
 
   return async (row, target, { shows = 'h1', title = '' }) => {
     await (typeof target === 'string' ? control(page, target) : target).first().hover();
-    await page.evaluate(QUIET);
+    await page.evaluate(quietAfter(SETTLING_MS));
     await page.evaluate(`probe.expect(...${JSON.stringify([shows, 'click', title])})`);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
     const before = await workSoFar();
@@ -37,7 +40,7 @@ export async function tapper(page: Page, slowdown: number, timings: Map<string, 
     const shown = await page.evaluate<number>('probe.shown');
     const work = (await workSoFar()) - before;
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    const paint = await page.evaluate<number>(`${QUIET}.then(() => Math.max(16, ...probe.paints))`);
+    const paint = await page.evaluate<number>(`${quietAfter(REPORTING_MS)}.then(() => Math.max(16, ...probe.paints))`);
     if (!timings.has(row)) timings.set(row, [paint, shown, work]);
   };
 }

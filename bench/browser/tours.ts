@@ -15,12 +15,16 @@ const MOVED = { shows: '[data-activity=showing], [data-light=target]' };
 const profile: Tour = async (page, tap) => {
   await tap('Settings', 'Settings', { title: 'Settings' });
   await tap('Home', 'Back', { shows: '.tile .card svg' });
+  const credits = page.getByRole('link', { name: 'Credits' });
+  // An earlier build has no such screen.
+  if (await credits.isVisible()) await tap('Credits', credits, { title: 'Credits' }).then(() => press(page, 'Back'));
   await tap('Join a friend', 'Join', { title: 'Join' });
   await press(page, 'Back');
   await tap('Trophy Room', 'Trophy Room', { shows: '.niche' });
-  await tap('A trophy', page.locator('a.niche'), { shows: '.trophy-case' });
-  await press(page, 'Back');
   await tap('Trade', page.getByRole('link', { name: 'Trade' }), { title: 'Trade' });
+  await press(page, 'Back');
+  // Last, because without a graphics card its turning model goes on to hold up whatever follows.
+  await tap('A trophy', page.locator('a.niche'), { shows: '.trophy-case' });
 };
 
 const fantasy: Tour = async (page, tap) => {
