@@ -4,7 +4,7 @@ import { storeProfile } from '../../e2e/support/profile.ts';
 import { serveBuilt } from '../../e2e/support/serve.ts';
 import config from '../../playwright.config.ts';
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1366, height: 768 };
 
 /**
