@@ -6,7 +6,7 @@ import type { Modifiers } from './modifiers.ts';
 import { bury } from './movement.ts';
 import { MOST_WORK, orderBatch, WORK_OF_A_STEP } from './queue.ts';
 import type { Scope } from './scope.ts';
-import { findCandidates, narrow, wanted } from './select.ts';
+import { countIn, findCandidates, narrow, wanted } from './select.ts';
 import { isOutOfSight, NO_UNITS, noUnitsYet, type Pending, playerOf, removeAt, UNSTARTED } from './table.ts';
 import type { Aim } from './targets.ts';
 import { ACTIVATED } from './triggers.ts';
@@ -129,7 +129,8 @@ function step(scope: Scope): void {
   const candidates = effect.offer?.(scope) ?? findCandidates(scope, aim, list);
   const count = wanted(scope, aim);
   if (aim.pick === 'chosen' && count > 0 && (candidates.length > count || asksAnyway(scope, aim))) {
-    table.choice = { seat: scope.seat, options: inOfferingOrder(scope, candidates), picked: [], count };
+    const left = candidates.length > count ? count : Math.min(count, countIn(scope, aim.places) || 1);
+    table.choice = { seat: scope.seat, options: inOfferingOrder(scope, candidates), picked: [], count, left };
   } else finish(scope, pending, binding, narrow(scope, aim, candidates, count));
   scope.giveBack(list);
 }
@@ -185,7 +186,7 @@ export function choose(scope: Scope, option: number): void {
     choice.picked.push(choice.options[option]);
     removeAt(choice.options, option);
   }
-  if (choice.picked.length < choice.count && choice.options.length > 0) return;
+  if (--choice.left > 0) return;
   table.choice = undefined;
   const pending = table.queue[table.head];
   finish(scope, pending, enterPending(scope, pending), choice.picked);

@@ -53,12 +53,13 @@ export class TableSampler {
       table.queue.push({ binding, origin, cause, foe, amount, order: 0, left });
     }
     if (view.choice !== null) {
-      const { seat, count, options, picked } = view.choice;
+      const { seat, count, left, options, picked } = view.choice;
       table.choice = {
         seat,
         options: options.map((pointer) => this.find(pointer)),
         picked: picked.map((pointer) => this.find(pointer)),
         count,
+        left,
       };
     }
   }

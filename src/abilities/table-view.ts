@@ -66,6 +66,7 @@ export interface ChoiceView {
   readonly card: CardIndex;
   readonly text: string;
   readonly count: number;
+  readonly left: number;
   /** Both are empty for all but the chooser. */
   readonly options: readonly UnitPointer[];
   readonly picked: readonly UnitPointer[];
@@ -168,6 +169,7 @@ export class TableViewer {
       card,
       text: ability.clause,
       count: choice.count,
+      left: choice.left,
       options: shown(choice.options),
       picked: shown(choice.picked),
     };

@@ -39,6 +39,8 @@ export interface Choice {
   picked: Unit[];
   /** How many to pick in all. */
   count: number;
+  /** How many more answers it takes, even if the options run out first. */
+  left: number;
 }
 
 export interface Side {
@@ -217,6 +219,7 @@ export function cloneTable(table: Table): Table {
     options: choice.options.map(twin),
     picked: choice.picked.map(twin),
     count: choice.count,
+    left: choice.left,
   };
   copy.marks = table.marks.slice();
   copy.lastTargets = table.lastTargets.map(twin);
