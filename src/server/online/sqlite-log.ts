@@ -43,8 +43,8 @@ interface Append {
   reject(error: unknown): void;
 }
 
-/** Only SQL without parameters runs off the event loop. Inside a literal, SQLite reads nothing but a doubled quote. */
-const literal = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+/** Only SQL without parameters runs off the event loop, so text goes in as hexadecimal, which can be nothing but data. */
+const literal = (text: string): string => `CAST(x'${Buffer.from(text).toString('hex')}' AS TEXT)`;
 
 /**
  * The log in a file. Servers that share the file share their rooms. The writer works on another thread, and the
