@@ -21,6 +21,10 @@ const profile: Tour = async (page, tap) => {
   await tap('Join a friend', 'Join', { title: 'Join' });
   await press(page, 'Back');
   await tap('Trophy Room', 'Trophy Room', { shows: '.niche' });
+  // The server draws each model's picture when it is first asked for, and answers nothing else meanwhile.
+  await page.evaluate(() =>
+    Promise.all([...document.querySelectorAll<HTMLImageElement>('.niche img')].map(({ src }) => fetch(src))),
+  );
   await tap('Trade', page.getByRole('link', { name: 'Trade' }), { title: 'Trade' });
   await press(page, 'Back');
   // Last, because without a graphics card its turning model goes on to hold up whatever follows.
