@@ -14,6 +14,13 @@ export const kindOf = (move: Move): number => move & 7;
 export const firstOf = (move: Move): number => move >> 12;
 export const secondOf = (move: Move): number => (move >> 3) & 511;
 
+/** The answers to a choice among that many options. With none, there is still one. */
+export const choices = (count: number): Move[] => {
+  const moves = [skirmishMove(CHOOSE, 0, 0)];
+  for (let option = 1; option < count; option++) moves.push(skirmishMove(CHOOSE, option, 0));
+  return moves;
+};
+
 /** A move in words. Positions count from 0. */
 export type Action =
   | { readonly kind: 'end' }

@@ -7,7 +7,7 @@ import { unitWorth } from '../../abilities/worth.ts';
 import { below, makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
 import { SKIRMISH_POLICIES, SkirmishSight } from './bots.ts';
-import { CHOOSE, firstOf, skirmishMove } from './moves.ts';
+import { choices, firstOf } from './moves.ts';
 import { sampleSkirmish, viewSkirmish } from './perspective.ts';
 import type { Dealer } from './play/dealer.ts';
 import { findMoves } from './play/options.ts';
@@ -20,12 +20,6 @@ import { describeSkirmishEvent, labelSkirmishMove } from './words.ts';
 const TEAMS = [0, 1];
 /** Turns allowed beyond those it takes to draw both decks. */
 const SPARE_TURNS = 200;
-
-const choices = (count: number): Move[] => {
-  const moves = [skirmishMove(CHOOSE, 0, 0)];
-  for (let option = 1; option < count; option++) moves.push(skirmishMove(CHOOSE, option, 0));
-  return moves;
-};
 
 /** A duel of monsters and spells for two, who take turns to draw, play and attack. */
 export class Skirmish implements Ruleset<SkirmishState, SkirmishView, SkirmishEvent, SkirmishSight> {

@@ -35,6 +35,12 @@ export interface SkirmishTerms {
   readonly deckSize: number;
 }
 
+/** Those that say which moves there are, and what they are worth. */
+export type TableTerms = Pick<
+  SkirmishTerms,
+  'boardLimit' | 'maxMana' | 'strikeBack' | 'attackPastMonsters' | 'optionalPlays' | 'optionalAttacks'
+>;
+
 function limit(cell: Cell, fallback: number, none: number, max: number): number {
   return ['none', 'unlimited', 'no limit'].includes(fold(cell.text))
     ? none

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import { nameUnit, narrate } from '../../abilities/narrate.ts';
-import type { UnitPointer, UnitView } from '../../abilities/table-view.ts';
+import type { TableView, UnitPointer, UnitView } from '../../abilities/table-view.ts';
 import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
 import { address, type Company } from '../../core/address.ts';
 import type { Move, Viewer } from '../../core/ruleset.ts';
@@ -43,16 +43,22 @@ export function describeSkirmishEvent(
   }
 }
 
-export function labelSkirmishMove(catalogue: Catalogue, view: SkirmishView, move: Move): string {
+/** `seats` is for a table of more than two, where each attacks the one whom they face. */
+export function labelSkirmishMove(
+  catalogue: Catalogue,
+  view: TableView & Partial<Pick<SkirmishView, 'draft'>>,
+  move: Move,
+  seats: Company = 2,
+): string {
   const { cards } = catalogue;
   const seat = view.viewer === 'spectator' ? view.active : view.viewer;
   const { hand, board } = view.sides[seat];
   const titled = ({ card, stats }: UnitView): string => withBody(cards[card], stats);
   const pointed = (pointer: UnitPointer): string => {
     if (pointer.zone === 'board')
-      return `${address(pointer.seat, seat).whose} ${titled(view.sides[pointer.seat].board[pointer.index])}`;
+      return `${address(pointer.seat, seat, seats).whose} ${titled(view.sides[pointer.seat].board[pointer.index])}`;
     if (pointer.zone === 'player')
-      return pointer.seat === seat ? 'yourself' : nameUnit(catalogue, { ...pointer, serial: 0 }, seat);
+      return pointer.seat === seat ? 'yourself' : nameUnit(catalogue, { ...pointer, serial: 0 }, seat, seats);
     return cards[pointer.card].title;
   };
   const action = actionOf(move);
@@ -60,8 +66,9 @@ export function labelSkirmishMove(catalogue: Catalogue, view: SkirmishView, move
     case 'play':
       return `Play ${titled((hand ?? [])[action.hand])}`;
     case 'attack': {
-      const target =
-        action.target === null ? 'your opponent' : `their ${titled(view.sides[1 - seat].board[action.target])}`;
+      const enemy = view.sides.length > 2 ? view.sides[seat].player.record.gap : 1 - seat;
+      const { name, whose } = address(enemy, seat, seats);
+      const target = action.target === null ? name : `${whose} ${titled(view.sides[enemy].board[action.target])}`;
       return `Attack ${target} with ${titled(board[action.attacker])}`;
     }
     case 'activate':

@@ -3,7 +3,7 @@
 import { CHARGE, RUSH, STEALTH, TAUNT } from '../../../abilities/keywords.ts';
 import { moveLastTo } from '../../../abilities/movement.ts';
 import type { Scope } from '../../../abilities/scope.ts';
-import { playerOf, removeAt } from '../../../abilities/table.ts';
+import { opponentOf, playerOf, removeAt } from '../../../abilities/table.ts';
 import { ACTIVATED, ATTACKS, SELF } from '../../../abilities/triggers.ts';
 import {
   ASLEEP,
@@ -19,16 +19,16 @@ import {
 import { attacksLeft, meetsRequirements, wouldAct } from '../../../abilities/usable.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from '../moves.ts';
-import type { SkirmishTerms } from '../terms.ts';
+import type { TableTerms } from '../terms.ts';
 
 export const isAwake = (unit: Unit): boolean => (unit.flags & ASLEEP) === 0 || hasKeyword(unit, CHARGE | RUSH);
 
-export const priceOf = (unit: Unit, terms: SkirmishTerms): number => (terms.maxMana === 0 ? 0 : unit.cost);
+export const priceOf = (unit: Unit, terms: TableTerms): number => (terms.maxMana === 0 ? 0 : unit.cost);
 
 /** Looks at the table as it would be just after that card of the hand was played, and then puts the card back. */
 export function supposingPlayed<Result>(
   scope: Scope,
-  terms: SkirmishTerms,
+  terms: TableTerms,
   slot: number,
   look: (scope: Scope, unit: Unit) => Result,
 ): Result {
@@ -58,7 +58,7 @@ export function supposingPlayed<Result>(
 }
 
 /** Each of these adds the moves that it finds to `moves`. */
-function findPlays(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
+function findPlays(scope: Scope, terms: TableTerms, moves: Move[]): void {
   const { hand, board, player } = scope.table.sides[scope.table.active];
   const crowded = board.length >= terms.boardLimit;
   for (let slot = 0; slot < hand.length; slot++) {
@@ -80,8 +80,8 @@ function hasUseFor(scope: Scope, attacker: Unit, target: Unit): boolean {
 }
 
 /** The attacks of one card that may make some. */
-function findTargets(scope: Scope, terms: SkirmishTerms, position: number, attacker: Unit, moves: Move[]): void {
-  const { board: enemies, player } = scope.table.sides[1 - attacker.owner];
+function findTargets(scope: Scope, terms: TableTerms, position: number, attacker: Unit, moves: Move[]): void {
+  const { board: enemies, player } = scope.table.sides[opponentOf(scope.table, attacker.owner)];
   const armed = attacker.attack > 0;
   if (!armed && ((attacker.moments >> ATTACKS) & 1) === 0) return;
   let taunt = 0;
@@ -101,7 +101,7 @@ function findTargets(scope: Scope, terms: SkirmishTerms, position: number, attac
   }
 }
 
-function findAttacks(scope: Scope, terms: SkirmishTerms, moves: Move[]): void {
+function findAttacks(scope: Scope, terms: TableTerms, moves: Move[]): void {
   const { sides, active, turn } = scope.table;
   const { board } = sides[active];
   for (let at = 0; at < board.length; at++)
@@ -122,7 +122,7 @@ function findActivations(scope: Scope, moves: Move[]): void {
 const ONLY_ENDING: readonly Move[] = [END_TURN];
 
 /** The active player's moves. A compulsory play comes before any attack, and the turn cannot end with a duty undone. */
-export function findMoves(scope: Scope, terms: SkirmishTerms, playsLeft: number): readonly Move[] {
+export function findMoves(scope: Scope, terms: TableTerms, playsLeft: number): readonly Move[] {
   const moves: Move[] = [];
   const { work } = scope;
   if (playsLeft > 0) findPlays(scope, terms, moves);
