@@ -18,6 +18,7 @@ export async function inBatches(
 ): Promise<void> {
   const end = range.first + range.count;
   let next = range.first;
+  let done = 0;
   let size = 1;
   let feeders = 0;
   const milliseconds = pool.farThreads === undefined ? BATCH_MILLISECONDS : FAR_BATCH_MILLISECONDS;
@@ -33,6 +34,8 @@ export async function inBatches(
         next += batch.count;
         const started = performance.now();
         await play(batch);
+        done += batch.count;
+        pool.foresee?.(range.count / done - 1);
         const fitting = (batch.count * milliseconds) / (performance.now() - started);
         size = Math.max(1, Math.min(8 * size, Math.floor(fitting)));
         hire();

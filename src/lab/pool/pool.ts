@@ -12,6 +12,8 @@ export interface Pool {
   readonly farThreads?: () => number;
   /** Set when threads may start in mid-work: the milliseconds that work has stood still for them. */
   readonly waited?: () => number;
+  /** Told how much of the present work is still to do, as a multiple of what has been done. */
+  readonly foresee?: (multiple: number) => void;
   run<Name extends JobName>(task: Task<Name>): Promise<ResultOf<Name>>;
   close(): Promise<void>;
 }
@@ -28,21 +30,25 @@ function inlinePool(game: Game): Pool {
   };
 }
 
-/** About what it takes to start threads and warm them up. */
-const INLINE_MILLISECONDS = 400;
+/** Play is slow until the engine has warmed up, so its first moments say little about the rest. */
+const TRIAL_MILLISECONDS = 500;
+/** Each thread must compile the game and warm up too, which only this much work repays. */
+const LONG_MILLISECONDS = 2000;
 
 /** Plays on the calling thread at first, so that short work never waits for threads. */
 function growingPool(game: Game, size: number, open: () => Promise<Pool>): Pool {
-  let [played, waited, closed] = [0, 0, false];
+  let [played, ahead, waited, closed] = [0, 0, 0, false];
   let threads: Promise<Pool> | undefined;
   return {
     size,
     waited: () => waited,
+    foresee: (multiple) => (ahead = multiple),
     async run(task) {
       if (threads === undefined) await giveWay();
       if (closed) throw new Error('The pool is closed.');
       const started = performance.now();
-      if (played < INLINE_MILLISECONDS) {
+      const short = played < TRIAL_MILLISECONDS || Math.max(played, played * ahead) < LONG_MILLISECONDS;
+      if (short && threads === undefined) {
         const result = runTask(game, task);
         played += performance.now() - started;
         return result;
