@@ -1,5 +1,5 @@
 import { keywordWords } from '../src/abilities/keywords.ts';
-import { DOUBLED } from '../src/abilities/unit.ts';
+import { DOUBLED } from '../src/abilities/play/unit.ts';
 import { makeRng, pick } from '../src/core/rng.ts';
 import { loadGame } from '../src/index.ts';
 import type { WrittenFight } from '../src/lab/odds/read.ts';

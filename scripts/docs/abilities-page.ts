@@ -1,20 +1,20 @@
 /** docs/abilities.md, made from the definitions that the engine runs on. */
 
-import { MOST_ABILITIES_ON_A_CARD } from '../../src/abilities/card-abilities.ts';
 import { EFFECTS } from '../../src/abilities/effects/effects.ts';
-import { HOLDERS } from '../../src/abilities/holders.ts';
+import { HOLDERS } from '../../src/abilities/expressions/holders.ts';
+import { COUNTED } from '../../src/abilities/expressions/names.ts';
+import { COMPARISONS } from '../../src/abilities/expressions/operators.ts';
+import { DEEPEST_EXPRESSION, LONGEST_EXPRESSION } from '../../src/abilities/expressions/parser.ts';
+import { WORD_PROPERTIES } from '../../src/abilities/expressions/word-tests.ts';
 import { KEYWORD_LIST } from '../../src/abilities/keywords.ts';
 import { LOCATIONS } from '../../src/abilities/locations.ts';
 import { MODIFIERS } from '../../src/abilities/modifiers.ts';
-import { LARGEST_BOARD } from '../../src/abilities/movement.ts';
-import { COUNTED } from '../../src/abilities/names.ts';
-import { COMPARISONS } from '../../src/abilities/operators.ts';
-import { DEEPEST_EXPRESSION, LONGEST_EXPRESSION } from '../../src/abilities/parser.ts';
-import { MOST_STEPS } from '../../src/abilities/queue.ts';
+import { LARGEST_BOARD } from '../../src/abilities/play/movement.ts';
+import { MOST_STEPS } from '../../src/abilities/play/queue.ts';
+import { LARGEST } from '../../src/abilities/play/unit.ts';
+import { MOST_ABILITIES_ON_A_CARD } from '../../src/abilities/reading/card-abilities.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { MOMENTS, SUBJECTS } from '../../src/abilities/triggers.ts';
-import { LARGEST } from '../../src/abilities/unit.ts';
-import { WORD_PROPERTIES } from '../../src/abilities/word-tests.ts';
 import type { RulesetDefinition } from '../../src/core/game.ts';
 import { capitalise } from '../../src/core/words.ts';
 import { ARMADA_EFFECTS, ARMADA_LOCATIONS } from '../../src/rulesets/armada/dialect.ts';

@@ -1,5 +1,5 @@
 /** The examples of docs/abilities.md. They are compiled, so their text is the product's own. */
-import { ABILITY_COLUMNS } from '../../src/abilities/read-ability.ts';
+import { ABILITY_COLUMNS } from '../../src/abilities/reading/row.ts';
 import { compileGame } from '../../src/sheets/compile.ts';
 
 export const EXAMPLE_COLUMNS = ABILITY_COLUMNS.filter((column) => column !== 'id');

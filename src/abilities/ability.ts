@@ -1,13 +1,13 @@
 import type { CardIndex } from '../core/ruleset.ts';
 import type { Dialect, PrintedCard } from './dialect.ts';
 import type { Effect } from './effects/effect.ts';
-import type { Expression } from './expression.ts';
+import type { Expression } from './expressions/expression.ts';
+import type { WordProperty } from './expressions/word-tests.ts';
 import type { Modifiers } from './modifiers.ts';
+import type { Layer, Unit } from './play/unit.ts';
 import type { Aim } from './targets.ts';
-import type { Wording } from './text.ts';
+import type { Wording } from './text/text.ts';
 import type { Trigger } from './triggers.ts';
-import type { Layer, Unit } from './unit.ts';
-import type { WordProperty } from './word-tests.ts';
 
 /** One row of the `abilities` sheet, compiled. */
 export interface Ability extends Trigger {

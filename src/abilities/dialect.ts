@@ -1,12 +1,12 @@
 import type { CardBasics } from '../core/cards.ts';
 import type { CardIndex, Seat } from '../core/ruleset.ts';
-import type { Mechanics } from './clause.ts';
 import type { EffectDefinition } from './effects/effect.ts';
-import type { Expression } from './expression.ts';
+import type { Expression } from './expressions/expression.ts';
 import type { Location } from './locations.ts';
-import type { Scope } from './scope.ts';
-import type { Fault } from './sense.ts';
-import type { Unit, Zone } from './unit.ts';
+import type { Scope } from './play/scope.ts';
+import type { Unit, Zone } from './play/unit.ts';
+import type { Fault } from './reading/sense.ts';
+import type { Mechanics } from './text/clause.ts';
 
 /** Something about the whole match that a condition can compare with a word, as in `environment = fire`. */
 export interface Circumstance {

@@ -1,7 +1,7 @@
 import { fold } from '../core/words.ts';
 import { type Dialect, requireHonoured } from './dialect.ts';
-import { unknownWord } from './hints.ts';
-import { ASIDE, BOARD, DECK, DISCARD, HAND, PLAYER, SHOP, type Zone } from './unit.ts';
+import { ASIDE, BOARD, DECK, DISCARD, HAND, PLAYER, SHOP, type Zone } from './play/unit.ts';
+import { unknownWord } from './reading/hints.ts';
 
 /** One zone, of the ability's owner or of their enemies. */
 export interface Place {

@@ -3,11 +3,11 @@ import { parseNumber } from '../core/reading/sheet.ts';
 import { fold, quote } from '../core/words.ts';
 import { type Charge, refuseLacking, requireResource, WordingError } from './dialect.ts';
 
-import type { Expression } from './expression.ts';
-import { unknownWord } from './hints.ts';
-import { certain, parseAmount } from './parser.ts';
-import { READS_TARGET, type Reading } from './terms.ts';
-import { LARGEST } from './unit.ts';
+import type { Expression } from './expressions/expression.ts';
+import { certain, parseAmount } from './expressions/parser.ts';
+import { READS_TARGET, type Reading } from './expressions/terms.ts';
+import { LARGEST } from './play/unit.ts';
+import { unknownWord } from './reading/hints.ts';
 
 export const MODIFIERS = {
   repeat: '`repeat 2`: it happens twice, with its targets found afresh. The count may be an expression.',

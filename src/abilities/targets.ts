@@ -1,10 +1,10 @@
 import { fold, intern } from '../core/words.ts';
 import { WordingError } from './dialect.ts';
-import type { Expression } from './expression.ts';
-import { unknownWord } from './hints.ts';
+import type { Expression } from './expressions/expression.ts';
+import { findStat } from './expressions/names.ts';
+import { constant, type Reading } from './expressions/terms.ts';
 import type { Place } from './locations.ts';
-import { findStat } from './names.ts';
-import { constant, type Reading } from './terms.ts';
+import { unknownWord } from './reading/hints.ts';
 
 /** Positions that say which of a location's cards are candidates. */
 export const GROUPS = {

@@ -1,7 +1,7 @@
 import { fold } from '../core/words.ts';
 import { type Dialect, refuseLacking, requireHonoured, WordingError } from './dialect.ts';
 
-import { unknownWord } from './hints.ts';
+import { unknownWord } from './reading/hints.ts';
 
 /** A point at which abilities can act: something that happens to a card, or a time. */
 export interface Moment {

@@ -1,4 +1,4 @@
-import type { TableEvent } from '../abilities/events.ts';
+import type { TableEvent } from '../abilities/perspective/events.ts';
 import { type BotName, seatBot } from '../bots/bots.ts';
 import { makeRng, type Seed } from '../core/rng.ts';
 import { firstSeat, type GameEvent, hasSeat, type Log, type Ruleset, type Seat } from '../core/ruleset.ts';

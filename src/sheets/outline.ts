@@ -1,5 +1,5 @@
 /** What an editor needs of a ruleset, learnt by watching it read a game. */
-import { LARGEST } from '../abilities/unit.ts';
+import { LARGEST } from '../abilities/play/unit.ts';
 import type { GameContent, RulesetDefinition } from '../core/game.ts';
 import { Book } from '../core/reading/book.ts';
 import type { Expected } from '../core/reading/cell.ts';

@@ -1,6 +1,6 @@
 /** Checks that the cards a duellist has not yet played have no bearing on what anyone else is shown. */
 import { expect } from 'vitest';
-import { overwriteUnit } from '../../src/abilities/unit.ts';
+import { overwriteUnit } from '../../src/abilities/play/unit.ts';
 import { shuffle } from '../../src/core/rng.ts';
 import { playerAt, sealedPlace } from '../../src/rulesets/fantasy/duel/state.ts';
 

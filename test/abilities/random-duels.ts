@@ -1,6 +1,6 @@
 /** Random Card Fantasy games, whose abilities are put together from the words that it honours. */
 import fc from 'fast-check';
-import { ABILITY_COLUMNS } from '../../src/abilities/read-ability.ts';
+import { ABILITY_COLUMNS } from '../../src/abilities/reading/row.ts';
 import { FANTASY_WORDS } from '../../src/rulesets/fantasy/adventure/dialect.ts';
 import { between, join, mostly, of, seldom } from './random-games.ts';
 

@@ -1,14 +1,14 @@
 /** Random Skirmish games, whose abilities are put together from the vocabulary's own definitions. */
 import fc from 'fast-check';
 import { EFFECTS } from '../../src/abilities/effects/effects.ts';
-import { HOLDERS } from '../../src/abilities/holders.ts';
+import { HOLDERS } from '../../src/abilities/expressions/holders.ts';
+import { COMPARISONS } from '../../src/abilities/expressions/operators.ts';
 import { LOCATIONS } from '../../src/abilities/locations.ts';
 import { MODIFIERS } from '../../src/abilities/modifiers.ts';
-import { COMPARISONS } from '../../src/abilities/operators.ts';
-import { ABILITY_COLUMNS } from '../../src/abilities/read-ability.ts';
+import { GONE } from '../../src/abilities/play/unit.ts';
+import { ABILITY_COLUMNS } from '../../src/abilities/reading/row.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { MOMENTS, SUBJECTS } from '../../src/abilities/triggers.ts';
-import { GONE } from '../../src/abilities/unit.ts';
 import { SKIRMISH_WORDS } from '../../src/rulesets/skirmish/dialect.ts';
 
 export const of = (...words) => fc.constantFrom(...words);

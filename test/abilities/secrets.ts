@@ -1,7 +1,7 @@
 /** Checks that the cards hidden from a viewer have no bearing on what that viewer is shown. */
 import { expect } from 'vitest';
-import { addUnit, cardIn } from '../../src/abilities/table.ts';
-import { DECK, HAND, overwriteUnit } from '../../src/abilities/unit.ts';
+import { addUnit, cardIn } from '../../src/abilities/play/table.ts';
+import { DECK, HAND, overwriteUnit } from '../../src/abilities/play/unit.ts';
 import { pick } from '../../src/core/rng.ts';
 
 /** Whether the rules make what this row does depend, for all to see, on which cards are hidden. */

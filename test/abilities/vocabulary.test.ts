@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { HOLDERS } from '../../src/abilities/holders.ts';
+import { HOLDERS } from '../../src/abilities/expressions/holders.ts';
+import { COMPARISONS } from '../../src/abilities/expressions/operators.ts';
+import { WORD_PROPERTIES } from '../../src/abilities/expressions/word-tests.ts';
 import { MODIFIERS } from '../../src/abilities/modifiers.ts';
-import { COMPARISONS } from '../../src/abilities/operators.ts';
 import { GROUPS, PICKS } from '../../src/abilities/targets.ts';
 import { SUBJECTS } from '../../src/abilities/triggers.ts';
-import { WORD_PROPERTIES } from '../../src/abilities/word-tests.ts';
 import { Book } from '../../src/core/reading/book.ts';
 import { makeRng } from '../../src/core/rng.ts';
 import { checkSource, runScenarios } from '../../src/index.ts';

@@ -1,10 +1,10 @@
 /** Effects that move or copy cards to the board, or change which card stands there. */
 
-import { changeKeywords, setStat, spare, takeOnFields } from '../layers.ts';
-import { boardHasRoom, createInHand, moveLastTo, placeOnBoard, summon, takeAway } from '../movement.ts';
-import type { Scope } from '../scope.ts';
-import { berth } from '../slots.ts';
-import { areAllied, zoneOf } from '../table.ts';
+import { changeKeywords, setStat, spare, takeOnFields } from '../play/layers.ts';
+import { boardHasRoom, createInHand, moveLastTo, placeOnBoard, summon, takeAway } from '../play/movement.ts';
+import type { Scope } from '../play/scope.ts';
+import { berth } from '../play/slots.ts';
+import { areAllied, zoneOf } from '../play/table.ts';
 import {
   BOARD,
   DECK,
@@ -17,9 +17,9 @@ import {
   SILENCED,
   UNIQUE,
   type Unit,
-} from '../unit.ts';
-import { withArticle } from '../wording.ts';
-import { bodyWorth, printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
+} from '../play/unit.ts';
+import { withArticle } from '../text/wording.ts';
+import { bodyWorth, printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth/worth.ts';
 import { ANY_CARD, CHANGEABLE, type EffectDefinition, FALLEN, HELD, ON_BOARD } from './effect.ts';
 
 /** For an effect whose gain goes to the ability's owner, whoever owns the target. */

@@ -1,8 +1,20 @@
 import type { Gauge } from '../dialect.ts';
-import type { Expression } from '../expression.ts';
-import type { Scope } from '../scope.ts';
+import type { Expression } from '../expressions/expression.ts';
+import type { Scope } from '../play/scope.ts';
+import {
+  ASIDE,
+  BOARD,
+  DECK,
+  DISCARD,
+  GONE,
+  HAND,
+  type Layer,
+  PLAYER,
+  SHOP,
+  type Unit,
+  type Zone,
+} from '../play/unit.ts';
 import type { Aim } from '../targets.ts';
-import { ASIDE, BOARD, DECK, DISCARD, GONE, HAND, type Layer, PLAYER, SHOP, type Unit, type Zone } from '../unit.ts';
 import type { Values } from './values.ts';
 
 /** What an effect has to hand when it words itself. */

@@ -1,11 +1,11 @@
 import { fold } from '../../core/words.ts';
 import { type Dialect, requireHonoured, requireResource, WordingError } from '../dialect.ts';
-import { unknownWord } from '../hints.ts';
-import { parseAmount } from '../parser.ts';
-import { notify } from '../queue.ts';
-import { sayTrigger } from '../trigger-words.ts';
+import { parseAmount } from '../expressions/parser.ts';
+import { notify } from '../play/queue.ts';
+import { NOBODY, PASSIVE, saturate } from '../play/unit.ts';
+import { unknownWord } from '../reading/hints.ts';
+import { sayTrigger } from '../text/trigger-words.ts';
 import { ACTIVATED, ALWAYS, MOMENTS, SELF } from '../triggers.ts';
-import { NOBODY, PASSIVE, saturate } from '../unit.ts';
 import { BOARD_EFFECTS } from './board.ts';
 import { type Effect, type EffectDefinition, ON_BOARD } from './effect.ts';
 import { EXCHANGE_EFFECTS } from './exchange.ts';

@@ -1,11 +1,11 @@
 /** Effects that move stats between the ability's own card and its targets. */
 import { series } from '../../core/words.ts';
-import { doom } from '../damage.ts';
-import { addToStat, readLayer, setStat } from '../layers.ts';
-import { takeAway } from '../movement.ts';
-import type { Scope } from '../scope.ts';
-import { ATTACK, BOARD, DEFENSE, LASTING, PASSIVE, SHOP, type Unit } from '../unit.ts';
-import { changeWorth, unitWorth } from '../worth.ts';
+import { doom } from '../play/damage.ts';
+import { addToStat, readLayer, setStat } from '../play/layers.ts';
+import { takeAway } from '../play/movement.ts';
+import type { Scope } from '../play/scope.ts';
+import { ATTACK, BOARD, DEFENSE, LASTING, PASSIVE, SHOP, type Unit } from '../play/unit.ts';
+import { changeWorth, unitWorth } from '../worth/worth.ts';
 import { forAbilityOwner } from './board.ts';
 import { type Effect, type EffectDefinition, ON_BOARD } from './effect.ts';
 import { announce, sayChanges, withSign } from './stat-words.ts';

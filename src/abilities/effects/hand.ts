@@ -2,15 +2,15 @@
 
 import { shuffle } from '../../core/rng.ts';
 import { CARD_TYPES } from '../dialect.ts';
-import { bury, createInHand, drawCard, putInHand, takeAway } from '../movement.ts';
-import { logic } from '../operators.ts';
-import { parseTest } from '../parser.ts';
-import { MOST_WORK, WORK_OF_A_STEP } from '../queue.ts';
-import type { Scope } from '../scope.ts';
-import { cardIn } from '../table.ts';
-import { BOARD, DECK, GONE, HAND } from '../unit.ts';
-import { sayKind } from '../wording.ts';
-import { printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth.ts';
+import { logic } from '../expressions/operators.ts';
+import { parseTest } from '../expressions/parser.ts';
+import { bury, createInHand, drawCard, putInHand, takeAway } from '../play/movement.ts';
+import { MOST_WORK, WORK_OF_A_STEP } from '../play/queue.ts';
+import type { Scope } from '../play/scope.ts';
+import { cardIn } from '../play/table.ts';
+import { BOARD, DECK, GONE, HAND } from '../play/unit.ts';
+import { sayKind } from '../text/wording.ts';
+import { printedWorth, unitWorth, WORTH_OF_A_CARD } from '../worth/worth.ts';
 import { type Effect, type EffectDefinition, FALLEN, HELD, IN_HAND, ON_BOARD } from './effect.ts';
 import { passes, type Values } from './values.ts';
 

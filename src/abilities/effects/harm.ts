@@ -1,12 +1,12 @@
 /** Effects on a card's life and readiness. */
 
-import { damage, doom, guarded, heal, modifiedDamage } from '../damage.ts';
 import { hasShop } from '../dialect.ts';
+import { constant } from '../expressions/terms.ts';
 import { keywordsWorth, POISON, SHIELD } from '../keywords.ts';
-import type { Scope } from '../scope.ts';
-import { constant } from '../terms.ts';
-import { hasKeyword, LARGEST, PLAYER, saturate, type Unit } from '../unit.ts';
-import { harm, relief, unitWorth } from '../worth.ts';
+import { damage, doom, guarded, heal, modifiedDamage } from '../play/damage.ts';
+import type { Scope } from '../play/scope.ts';
+import { hasKeyword, LARGEST, PLAYER, saturate, type Unit } from '../play/unit.ts';
+import { harm, relief, unitWorth } from '../worth/worth.ts';
 import { type EffectDefinition, FIGHTERS, ON_BOARD } from './effect.ts';
 
 /** What a hit would cost its target's owner, as a number from 0 up. */

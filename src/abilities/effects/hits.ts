@@ -1,9 +1,9 @@
 /** Effects that change the damage of each hit which a card takes or deals. */
 import { WordingError } from '../dialect.ts';
-import { setStat } from '../layers.ts';
-import { parseAmount } from '../parser.ts';
-import { DAMAGE_DEALT, DAMAGE_TAKEN, LASTING, readField, SHOP } from '../unit.ts';
-import { withArticle } from '../wording.ts';
+import { parseAmount } from '../expressions/parser.ts';
+import { setStat } from '../play/layers.ts';
+import { DAMAGE_DEALT, DAMAGE_TAKEN, LASTING, readField, SHOP } from '../play/unit.ts';
+import { withArticle } from '../text/wording.ts';
 import { type Effect, type EffectDefinition, FIGHTERS, IN_HAND, ON_BOARD } from './effect.ts';
 import { announce, moreOrLess, withSign } from './stat-words.ts';
 import { shift } from './stats.ts';

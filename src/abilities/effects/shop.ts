@@ -1,8 +1,8 @@
 /** Buffs for every card that will ever be in a player's shop. They are kept in the player's spare fields. */
-import { addToStat } from '../layers.ts';
-import type { Scope } from '../scope.ts';
-import { playerOf } from '../table.ts';
-import { ATTACK, DEFENSE, FIRST_OTHER, LASTING, readField, saturate, type Unit, writeField } from '../unit.ts';
+import { addToStat } from '../play/layers.ts';
+import type { Scope } from '../play/scope.ts';
+import { playerOf } from '../play/table.ts';
+import { ATTACK, DEFENSE, FIRST_OTHER, LASTING, readField, saturate, type Unit, writeField } from '../play/unit.ts';
 import type { EffectDefinition } from './effect.ts';
 import { announce, sayChanges, withSign } from './stat-words.ts';
 

@@ -2,8 +2,8 @@
 
 import { series } from '../../core/words.ts';
 import type { Dialect } from '../dialect.ts';
-import type { Scope } from '../scope.ts';
-import { ATTACK, DEFENSE, type Layer, PASSIVE, TEMPORARY, type Unit } from '../unit.ts';
+import type { Scope } from '../play/scope.ts';
+import { ATTACK, DEFENSE, type Layer, PASSIVE, TEMPORARY, type Unit } from '../play/unit.ts';
 import type { Words } from './effect.ts';
 import type { StatChange } from './values.ts';
 

@@ -2,11 +2,11 @@
 
 import { series } from '../../core/words.ts';
 import { requireResource } from '../dialect.ts';
-import { addToStat, setStat } from '../layers.ts';
-import { parseAmount } from '../parser.ts';
+import { parseAmount } from '../expressions/parser.ts';
+import { addToStat, setStat } from '../play/layers.ts';
+import { ATTACK, COST, DAMAGE_DEALT, DEFENSE, defenseLeft, PLAYER, readField, type Unit } from '../play/unit.ts';
 import { isPointing } from '../targets.ts';
-import { ATTACK, COST, DAMAGE_DEALT, DEFENSE, defenseLeft, PLAYER, readField, type Unit } from '../unit.ts';
-import { changeWorth } from '../worth.ts';
+import { changeWorth } from '../worth/worth.ts';
 import { CHANGEABLE, type Effect, type EffectDefinition, FIGHTERS, HELD } from './effect.ts';
 import { announce, commonSource, given, moreOrLess, sayChanges, sayProportion, withSign } from './stat-words.ts';
 import type { Values } from './values.ts';

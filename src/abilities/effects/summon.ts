@@ -1,10 +1,10 @@
 /** The effect that puts new cards on a board. */
-import { setStat } from '../layers.ts';
-import { boardHasRoom, summon } from '../movement.ts';
-import { MOST_WORK } from '../queue.ts';
-import type { Scope } from '../scope.ts';
-import { ATTACK, GONE, LASTING } from '../unit.ts';
-import { printedWorth } from '../worth.ts';
+import { setStat } from '../play/layers.ts';
+import { boardHasRoom, summon } from '../play/movement.ts';
+import { MOST_WORK } from '../play/queue.ts';
+import type { Scope } from '../play/scope.ts';
+import { ATTACK, GONE, LASTING } from '../play/unit.ts';
+import { printedWorth } from '../worth/worth.ts';
 import type { Effect } from './effect.ts';
 import { type EffectDefinition, ON_BOARD } from './effect.ts';
 import type { Values } from './values.ts';

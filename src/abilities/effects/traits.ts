@@ -3,8 +3,8 @@
 import { capitalise, series } from '../../core/words.ts';
 import { WordingError } from '../dialect.ts';
 import { keywordBits, keywordsWorth, SHIELD, STEALTH } from '../keywords.ts';
-import { changeKeywords } from '../layers.ts';
-import type { Unit } from '../unit.ts';
+import { changeKeywords } from '../play/layers.ts';
+import type { Unit } from '../play/unit.ts';
 import { CHANGEABLE, type Effect, type EffectDefinition } from './effect.ts';
 import { announce, given } from './stat-words.ts';
 import type { Values } from './values.ts';

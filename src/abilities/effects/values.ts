@@ -4,14 +4,14 @@ import type { CardIndex } from '../../core/ruleset.ts';
 import { fold, quote, unknown } from '../../core/words.ts';
 import type { CompiledCard } from '../ability.ts';
 import { type Dialect, type Gauge, WordingError } from '../dialect.ts';
-import type { Expression } from '../expression.ts';
-import { unknownWord } from '../hints.ts';
-import { statNamed } from '../names.ts';
-import { LONGEST_EXPRESSION, parseAmount } from '../parser.ts';
-import type { Scope } from '../scope.ts';
-import { constant, READS_PLACES, READS_TABLE, type Reading } from '../terms.ts';
-import { GONE, statField, UNIQUE } from '../unit.ts';
-import { pluralOf, sayKind, withArticle } from '../wording.ts';
+import type { Expression } from '../expressions/expression.ts';
+import { statNamed } from '../expressions/names.ts';
+import { LONGEST_EXPRESSION, parseAmount } from '../expressions/parser.ts';
+import { constant, READS_PLACES, READS_TABLE, type Reading } from '../expressions/terms.ts';
+import type { Scope } from '../play/scope.ts';
+import { GONE, statField, UNIQUE } from '../play/unit.ts';
+import { unknownWord } from '../reading/hints.ts';
+import { pluralOf, sayKind, withArticle } from '../text/wording.ts';
 
 /** A card that an effect brings into the match: one named by id, or any that passes the filter. */
 export interface CardSource {

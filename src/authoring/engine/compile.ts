@@ -1,7 +1,7 @@
-import { combatStat, compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
 import type { PrintedCard } from '../../abilities/dialect.ts';
-import { cardWorth } from '../../abilities/score.ts';
-import { LARGEST } from '../../abilities/unit.ts';
+import { LARGEST } from '../../abilities/play/unit.ts';
+import { combatStat, compileCatalogue, describeAbilities, publishCard } from '../../abilities/reading/catalogue.ts';
+import { cardWorth } from '../../abilities/worth/score.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { GameContent } from '../../core/game.ts';
 import type { Book } from '../../core/reading/book.ts';

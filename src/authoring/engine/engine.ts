@@ -1,11 +1,11 @@
 import type { Catalogue } from '../../abilities/ability.ts';
-import { redactTableEvent, type TableEvent } from '../../abilities/events.ts';
-import { layDeck } from '../../abilities/movement.ts';
-import { narrate } from '../../abilities/narrate.ts';
-import { Scope } from '../../abilities/scope.ts';
-import { blankTable, cloneTable, type Table } from '../../abilities/table.ts';
-import { guessCards, TableSampler } from '../../abilities/table-sample.ts';
-import { type TableView as FullView, TableViewer } from '../../abilities/table-view.ts';
+import { redactTableEvent, type TableEvent } from '../../abilities/perspective/events.ts';
+import { guessCards, TableSampler } from '../../abilities/perspective/sample.ts';
+import { type TableView as FullView, TableViewer } from '../../abilities/perspective/view.ts';
+import { layDeck } from '../../abilities/play/movement.ts';
+import { Scope } from '../../abilities/play/scope.ts';
+import { blankTable, cloneTable, type Table } from '../../abilities/play/table.ts';
+import { narrate } from '../../abilities/text/narrate.ts';
 import type { Card } from '../../core/cards.ts';
 import { forkRng, makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Seat, Viewer } from '../../core/ruleset.ts';

@@ -1,14 +1,15 @@
 /** The words that a ruleset's abilities may use: the shared ones that need no board, and its own counters. */
-import { damage } from '../../abilities/damage.ts';
+
 import type { Dialect } from '../../abilities/dialect.ts';
 import type { EffectDefinition } from '../../abilities/effects/effect.ts';
 import { adapted, EFFECTS } from '../../abilities/effects/effects.ts';
-import { drawCard, layDeck } from '../../abilities/movement.ts';
-import type { Scope } from '../../abilities/scope.ts';
-import { cardIn, playerOf } from '../../abilities/table.ts';
+import { damage } from '../../abilities/play/damage.ts';
+import { drawCard, layDeck } from '../../abilities/play/movement.ts';
+import type { Scope } from '../../abilities/play/scope.ts';
+import { cardIn, playerOf } from '../../abilities/play/table.ts';
+import { DISCARD, HAND, LARGEST, saturate, type Unit } from '../../abilities/play/unit.ts';
 import type { Aim } from '../../abilities/targets.ts';
 import { PLAYED, SELF } from '../../abilities/triggers.ts';
-import { DISCARD, HAND, LARGEST, saturate, type Unit } from '../../abilities/unit.ts';
 import { kind, listOf, object, optional, recordOf, TEXT, WHOLE } from '../../core/arguments.ts';
 import { InputError } from '../../core/errors.ts';
 import { shuffle } from '../../core/rng.ts';

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { Catalogue } from '../../abilities/ability.ts';
 import { keywordWords } from '../../abilities/keywords.ts';
-import { DOUBLED, LARGEST, SPELL } from '../../abilities/unit.ts';
+import { DOUBLED, LARGEST, SPELL } from '../../abilities/play/unit.ts';
 import type { Card } from '../../core/cards.ts';
 import { InputError } from '../../core/errors.ts';
 import type { CardIndex } from '../../core/ruleset.ts';

@@ -1,4 +1,4 @@
-import type { TableEvent } from '../../abilities/events.ts';
+import type { TableEvent } from '../../abilities/perspective/events.ts';
 import type { BotName } from '../../bots/bots.ts';
 import type { Game, Mode } from '../../core/game.ts';
 import type { Replay } from '../../core/replay.ts';

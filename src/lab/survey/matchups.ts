@@ -1,4 +1,4 @@
-import { tribesOf } from '../../abilities/library.ts';
+import { tribesOf } from '../../abilities/reading/library.ts';
 import type { Game } from '../../core/game.ts';
 import type { Ruleset, Seat } from '../../core/ruleset.ts';
 import { groupBy } from '../../core/tally.ts';

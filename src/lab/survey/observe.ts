@@ -1,6 +1,6 @@
 /** The survey's job for a worker: plays matches, and notes what a designer would want to know of each. */
 
-import type { TableEvent } from '../../abilities/events.ts';
+import type { TableEvent } from '../../abilities/perspective/events.ts';
 import type { BotName } from '../../bots/bots.ts';
 import { below, makeRng, type Seed } from '../../core/rng.ts';
 import type { CardIndex, Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat } from '../../core/ruleset.ts';

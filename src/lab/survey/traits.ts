@@ -1,8 +1,8 @@
 /** What a game's abilities can tell about a card, read cautiously from the words of their cells. */
 
-import { tribesOf } from '../../abilities/library.ts';
-import { statNamed } from '../../abilities/names.ts';
-import { ABILITY_COLUMNS } from '../../abilities/read-ability.ts';
+import { statNamed } from '../../abilities/expressions/names.ts';
+import { tribesOf } from '../../abilities/reading/library.ts';
+import { ABILITY_COLUMNS } from '../../abilities/reading/row.ts';
 import type { Card } from '../../core/cards.ts';
 import type { Game } from '../../core/game.ts';
 import { Book } from '../../core/reading/book.ts';

@@ -1,4 +1,4 @@
-import { ABILITY_COLUMNS } from '../../abilities/read-ability.ts';
+import { ABILITY_COLUMNS } from '../../abilities/reading/row.ts';
 import { readIds } from '../../core/cards.ts';
 import type { Game, Stat } from '../../core/game.ts';
 import { Book } from '../../core/reading/book.ts';

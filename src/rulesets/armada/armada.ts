@@ -1,8 +1,8 @@
 import type { Catalogue } from '../../abilities/ability.ts';
-import { redactTableEvent } from '../../abilities/events.ts';
-import { Scope } from '../../abilities/scope.ts';
-import { blankTable, cloneTable, resetTable } from '../../abilities/table.ts';
-import { NOBODY } from '../../abilities/unit.ts';
+import { redactTableEvent } from '../../abilities/perspective/events.ts';
+import { Scope } from '../../abilities/play/scope.ts';
+import { blankTable, cloneTable, resetTable } from '../../abilities/play/table.ts';
+import { NOBODY } from '../../abilities/play/unit.ts';
 import { makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
 import { leadOf } from './bots/lanes.ts';

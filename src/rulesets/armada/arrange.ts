@@ -1,10 +1,10 @@
 /** Sets up a scenario's position. */
 
-import { setStat } from '../../abilities/layers.ts';
-import { placeAside } from '../../abilities/movement.ts';
-import { Scope } from '../../abilities/scope.ts';
-import { nearestSlot, slotOf, takenSlots } from '../../abilities/slots.ts';
-import { AMBIENT, ASIDE, ASLEEP, FIRST_OTHER, LASTING, NO_CARD, type Unit } from '../../abilities/unit.ts';
+import { setStat } from '../../abilities/play/layers.ts';
+import { placeAside } from '../../abilities/play/movement.ts';
+import { Scope } from '../../abilities/play/scope.ts';
+import { nearestSlot, slotOf, takenSlots } from '../../abilities/play/slots.ts';
+import { AMBIENT, ASIDE, ASLEEP, FIRST_OTHER, LASTING, NO_CARD, type Unit } from '../../abilities/play/unit.ts';
 import { InputError } from '../../core/errors.ts';
 import { COLORS } from '../../core/looks/look.ts';
 import type { Rng } from '../../core/rng.ts';

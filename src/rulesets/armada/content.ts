@@ -1,6 +1,6 @@
 import type { Catalogue, CompiledCard } from '../../abilities/ability.ts';
-import { publishCard } from '../../abilities/catalogue.ts';
-import { cardWorth } from '../../abilities/score.ts';
+import { publishCard } from '../../abilities/reading/catalogue.ts';
+import { cardWorth } from '../../abilities/worth/score.ts';
 import type { CardIndex } from '../../core/ruleset.ts';
 import type { ArmadaCard } from './card.ts';
 import { STATS } from './dialect.ts';

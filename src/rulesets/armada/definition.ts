@@ -1,4 +1,4 @@
-import { combatStat, compileCatalogue, describeAbilities } from '../../abilities/catalogue.ts';
+import { combatStat, compileCatalogue, describeAbilities } from '../../abilities/reading/catalogue.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { GameContent, Mode, RulesetDefinition } from '../../core/game.ts';
 import type { Book } from '../../core/reading/book.ts';

@@ -1,14 +1,14 @@
 /** Compiles the cards that loadouts add to one match, which `kit.ts` has numbered. */
 
 import type { Binding, Catalogue } from '../../abilities/ability.ts';
-import { type Abilities, abilitiesOf, MOST_ABILITIES_ON_A_CARD } from '../../abilities/card-abilities.ts';
-import { compileCard, printedUnit, readAbilities, usageOf } from '../../abilities/catalogue.ts';
+import type { Library } from '../../abilities/expressions/terms.ts';
 import { keywordBits } from '../../abilities/keywords.ts';
-import { makeLibrary, wordsOf } from '../../abilities/library.ts';
-import { ABILITY_COLUMNS } from '../../abilities/read-ability.ts';
-import { appraiser } from '../../abilities/score.ts';
-import type { Library } from '../../abilities/terms.ts';
-import { NOBODY } from '../../abilities/unit.ts';
+import { NOBODY } from '../../abilities/play/unit.ts';
+import { type Abilities, abilitiesOf, MOST_ABILITIES_ON_A_CARD } from '../../abilities/reading/card-abilities.ts';
+import { compileCard, printedUnit, readAbilities, usageOf } from '../../abilities/reading/catalogue.ts';
+import { makeLibrary, wordsOf } from '../../abilities/reading/library.ts';
+import { ABILITY_COLUMNS } from '../../abilities/reading/row.ts';
+import { appraiser } from '../../abilities/worth/score.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import { InputError } from '../../core/errors.ts';
 import { Sheet } from '../../core/reading/sheet.ts';

@@ -3,7 +3,7 @@
  * card's place in it, and its abilities' places, follow from that card alone: no number tells what else was brought.
  */
 
-import { NO_CARD } from '../../abilities/unit.ts';
+import { NO_CARD } from '../../abilities/play/unit.ts';
 import { InputError } from '../../core/errors.ts';
 import type { CardIndex, Seat } from '../../core/ruleset.ts';
 import { fold, quote } from '../../core/words.ts';

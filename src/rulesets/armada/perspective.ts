@@ -1,11 +1,11 @@
 /** From a match to what one viewer sees of it, and back. */
 
-import { slotOf } from '../../abilities/slots.ts';
-import { cardIn, opponentOf } from '../../abilities/table.ts';
-import { guessCards, TableSampler } from '../../abilities/table-sample.ts';
-import { TableViewer } from '../../abilities/table-view.ts';
-import { ASLEEP, BOARD, BURIED, DISCARD, defenseLeft, HAND, type Unit } from '../../abilities/unit.ts';
-import { attacksLeft } from '../../abilities/usable.ts';
+import { guessCards, TableSampler } from '../../abilities/perspective/sample.ts';
+import { TableViewer } from '../../abilities/perspective/view.ts';
+import { slotOf } from '../../abilities/play/slots.ts';
+import { cardIn, opponentOf } from '../../abilities/play/table.ts';
+import { ASLEEP, BOARD, BURIED, DISCARD, defenseLeft, HAND, type Unit } from '../../abilities/play/unit.ts';
+import { attacksLeft } from '../../abilities/play/usable.ts';
 import { COLORS } from '../../core/looks/look.ts';
 import type { Rng } from '../../core/rng.ts';
 import { type CardIndex, hasSeat, type Seat, type Viewer } from '../../core/ruleset.ts';

@@ -1,8 +1,8 @@
 /** Armada as scenarios see it. */
 
-import { NO_SLOT, slotOf } from '../../abilities/slots.ts';
-import type { Table } from '../../abilities/table.ts';
-import { defenseLeft, FIRST_OTHER, type Unit } from '../../abilities/unit.ts';
+import { NO_SLOT, slotOf } from '../../abilities/play/slots.ts';
+import type { Table } from '../../abilities/play/table.ts';
+import { defenseLeft, FIRST_OTHER, type Unit } from '../../abilities/play/unit.ts';
 import { COLORS } from '../../core/looks/look.ts';
 import { hasSeat, type Move, type Seat } from '../../core/ruleset.ts';
 import { bare, END, type NamedMove, type Stage, type StagedCard, type StagedSide } from '../../core/staging.ts';

@@ -1,5 +1,5 @@
-import type { Table } from '../../abilities/table.ts';
-import type { Unit } from '../../abilities/unit.ts';
+import type { Table } from '../../abilities/play/table.ts';
+import type { Unit } from '../../abilities/play/unit.ts';
 import type { CardIndex, Outcome, Seats } from '../../core/ruleset.ts';
 
 /** The phase under way, as a place in `PHASES`. Once the queue of abilities is empty, the next step follows. */

@@ -1,4 +1,4 @@
-import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/overdraw.ts';
+import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/play/overdraw.ts';
 import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
 import type { Book } from '../../core/reading/book.ts';
 

@@ -1,5 +1,5 @@
-import type { TableEvent, UnitRef } from '../../abilities/events.ts';
-import type { TableView, UnitPointer, UnitView } from '../../abilities/table-view.ts';
+import type { TableEvent, UnitRef } from '../../abilities/perspective/events.ts';
+import type { TableView, UnitPointer, UnitView } from '../../abilities/perspective/view.ts';
 import type { Game } from '../../core/game.ts';
 import type { Color, Pip } from '../../core/looks/look.ts';
 import type { CardIndex, Outcome, Seat } from '../../core/ruleset.ts';

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../abilities/ability.ts';
-import { nameUnit, narrate } from '../../abilities/narrate.ts';
-import type { UnitPointer } from '../../abilities/table-view.ts';
-import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
+import type { UnitPointer } from '../../abilities/perspective/view.ts';
+import { NOTHING_TO_CHOOSE } from '../../abilities/perspective/view.ts';
+import { nameUnit, narrate } from '../../abilities/text/narrate.ts';
 import { address, type Company } from '../../core/address.ts';
 import type { Move, Seat, Viewer } from '../../core/ruleset.ts';
 import { capitalise, series } from '../../core/words.ts';

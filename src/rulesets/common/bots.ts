@@ -1,8 +1,9 @@
 /** What the bots of the games with abilities share. */
-import { appraise } from '../../abilities/appraise.ts';
-import type { Scope } from '../../abilities/scope.ts';
-import { ARRIVAL } from '../../abilities/score.ts';
-import { NOBODY, type Unit } from '../../abilities/unit.ts';
+
+import type { Scope } from '../../abilities/play/scope.ts';
+import { NOBODY, type Unit } from '../../abilities/play/unit.ts';
+import { appraise } from '../../abilities/worth/appraise.ts';
+import { ARRIVAL } from '../../abilities/worth/score.ts';
 import { below, pick, type Rng } from '../../core/rng.ts';
 import type { Move, Policies } from '../../core/ruleset.ts';
 

@@ -1,5 +1,5 @@
 import { CARD_TYPES, type PrintedCard } from '../../abilities/dialect.ts';
-import { LARGEST } from '../../abilities/unit.ts';
+import { LARGEST } from '../../abilities/play/unit.ts';
 import type { Row } from '../../core/reading/sheet.ts';
 
 export const readStat = (row: Row, stat: string): number => row.cell(stat).number(0, { min: 0, max: LARGEST });

@@ -1,4 +1,4 @@
-import type { Table } from '../../abilities/table.ts';
+import type { Table } from '../../abilities/play/table.ts';
 import type { Outcome } from '../../core/ruleset.ts';
 
 /** For a view, which is JSON. The abilities that looped are in its table. */

@@ -1,5 +1,5 @@
 import type { PrintedCard } from '../../abilities/dialect.ts';
-import { makeLibrary } from '../../abilities/library.ts';
+import { makeLibrary } from '../../abilities/reading/library.ts';
 import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
 import type { Book } from '../../core/reading/book.ts';
 import type { Preset } from '../../core/ruleset.ts';

@@ -3,12 +3,12 @@
 import type { Catalogue } from '../../abilities/ability.ts';
 import type { Dialect } from '../../abilities/dialect.ts';
 import { keywordBits } from '../../abilities/keywords.ts';
-import { changeKeywords, setStat } from '../../abilities/layers.ts';
-import { LARGEST_BOARD, layDeck, placeOnBoard } from '../../abilities/movement.ts';
-import { refreshPassives } from '../../abilities/passives.ts';
-import type { Scope } from '../../abilities/scope.ts';
-import { type Table, zoneOf } from '../../abilities/table.ts';
-import { TableViewer, type UnitView } from '../../abilities/table-view.ts';
+import { TableViewer, type UnitView } from '../../abilities/perspective/view.ts';
+import { changeKeywords, setStat } from '../../abilities/play/layers.ts';
+import { LARGEST_BOARD, layDeck, placeOnBoard } from '../../abilities/play/movement.ts';
+import { refreshPassives } from '../../abilities/play/passives.ts';
+import type { Scope } from '../../abilities/play/scope.ts';
+import { type Table, zoneOf } from '../../abilities/play/table.ts';
 import {
   ASLEEP,
   BOARD,
@@ -23,7 +23,7 @@ import {
   saturate,
   statField,
   type Unit,
-} from '../../abilities/unit.ts';
+} from '../../abilities/play/unit.ts';
 import { InputError } from '../../core/errors.ts';
 import type { CardIndex, Move, Seat } from '../../core/ruleset.ts';
 import type { NamedMove, StagedCard, StagedPosition, StagedSide, Thing } from '../../core/staging.ts';

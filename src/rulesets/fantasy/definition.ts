@@ -1,4 +1,4 @@
-import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
+import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/reading/catalogue.ts';
 import { readCardBasics } from '../../core/cards.ts';
 import type { RulesetDefinition } from '../../core/game.ts';
 import type { Book } from '../../core/reading/book.ts';

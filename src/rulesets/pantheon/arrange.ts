@@ -1,9 +1,9 @@
 /** Sets up a scenario's position: the middle of a turn in the shop. */
 
-import { placeAside, placeOnBoard } from '../../abilities/movement.ts';
-import { Scope } from '../../abilities/scope.ts';
-import { blankTable } from '../../abilities/table.ts';
-import { ASIDE, BOARD, HAND, SHOP, type Unit, type Zone } from '../../abilities/unit.ts';
+import { placeAside, placeOnBoard } from '../../abilities/play/movement.ts';
+import { Scope } from '../../abilities/play/scope.ts';
+import { blankTable } from '../../abilities/play/table.ts';
+import { ASIDE, BOARD, HAND, SHOP, type Unit, type Zone } from '../../abilities/play/unit.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Rng } from '../../core/rng.ts';
 import type { Seat } from '../../core/ruleset.ts';

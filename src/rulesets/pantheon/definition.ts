@@ -1,6 +1,6 @@
-import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
 import type { Dialect } from '../../abilities/dialect.ts';
-import { cardWorth } from '../../abilities/score.ts';
+import { compileCatalogue, describeAbilities, publishCard } from '../../abilities/reading/catalogue.ts';
+import { cardWorth } from '../../abilities/worth/score.ts';
 import type { Card } from '../../core/cards.ts';
 import type { GameContent, RulesetDefinition } from '../../core/game.ts';
 import type { Look } from '../../core/looks/look.ts';

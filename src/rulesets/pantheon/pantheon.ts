@@ -1,5 +1,5 @@
-import { Scope } from '../../abilities/scope.ts';
-import { blankTable, cloneTable } from '../../abilities/table.ts';
+import { Scope } from '../../abilities/play/scope.ts';
+import { blankTable, cloneTable } from '../../abilities/play/table.ts';
 import { makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Ruleset, Seat, Seats, Setup } from '../../core/ruleset.ts';
 import { Judge } from './bots/judge.ts';

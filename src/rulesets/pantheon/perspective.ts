@@ -1,9 +1,9 @@
 /** From a run to what is seen of it, and back. */
 
-import type { Table } from '../../abilities/table.ts';
-import { TableSampler } from '../../abilities/table-sample.ts';
-import { TableViewer, type UnitView } from '../../abilities/table-view.ts';
-import { NO_ID } from '../../abilities/unit.ts';
+import { TableSampler } from '../../abilities/perspective/sample.ts';
+import { TableViewer, type UnitView } from '../../abilities/perspective/view.ts';
+import type { Table } from '../../abilities/play/table.ts';
+import { NO_ID } from '../../abilities/play/unit.ts';
 import { forkRng, type Rng } from '../../core/rng.ts';
 import { sampleOutcome, viewOutcome } from '../common/outcome.ts';
 import type { Content } from './content.ts';

@@ -1,6 +1,6 @@
 /** Pantheon as scenarios see it. */
 
-import { GONE } from '../../abilities/unit.ts';
+import { GONE } from '../../abilities/play/unit.ts';
 import type { Move } from '../../core/ruleset.ts';
 import type { NamedMove, Stage, StagedCard, StagedSide, StandingPosition } from '../../core/staging.ts';
 import { bare } from '../../core/staging.ts';

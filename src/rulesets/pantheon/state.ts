@@ -1,5 +1,5 @@
-import type { Table } from '../../abilities/table.ts';
-import { defenseLeft } from '../../abilities/unit.ts';
+import type { Table } from '../../abilities/play/table.ts';
+import { defenseLeft } from '../../abilities/play/unit.ts';
 import type { Rng } from '../../core/rng.ts';
 import type { CardIndex, Outcome, Result } from '../../core/ruleset.ts';
 import type { Forces, Offer } from './view.ts';

@@ -1,5 +1,5 @@
-import type { TableEvent } from '../../abilities/events.ts';
-import type { TableView, UnitPointer, UnitRecord, UnitView } from '../../abilities/table-view.ts';
+import type { TableEvent } from '../../abilities/perspective/events.ts';
+import type { TableView, UnitPointer, UnitRecord, UnitView } from '../../abilities/perspective/view.ts';
 import type { CardIndex, Outcome, Result } from '../../core/ruleset.ts';
 
 /** What one side brings to a combat. A table's `Side` will do, and so will the records in a view. */

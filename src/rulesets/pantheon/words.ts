@@ -1,7 +1,7 @@
 import type { CompiledCard } from '../../abilities/ability.ts';
-import { narrate } from '../../abilities/narrate.ts';
-import type { UnitPointer } from '../../abilities/table-view.ts';
-import { LARGEST } from '../../abilities/unit.ts';
+import type { UnitPointer } from '../../abilities/perspective/view.ts';
+import { LARGEST } from '../../abilities/play/unit.ts';
+import { narrate } from '../../abilities/text/narrate.ts';
 import type { Move } from '../../core/ruleset.ts';
 import { counted, series } from '../../core/words.ts';
 import { sayLoop, withBody } from '../common/words.ts';

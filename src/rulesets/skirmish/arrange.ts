@@ -1,6 +1,6 @@
 /** Sets up a scenario's position. */
 
-import { Scope } from '../../abilities/scope.ts';
+import { Scope } from '../../abilities/play/scope.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Rng } from '../../core/rng.ts';
 import type { StagedPosition } from '../../core/staging.ts';

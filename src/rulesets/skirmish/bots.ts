@@ -1,5 +1,5 @@
-import type { Scope } from '../../abilities/scope.ts';
-import { cardWorth } from '../../abilities/score.ts';
+import type { Scope } from '../../abilities/play/scope.ts';
+import { cardWorth } from '../../abilities/worth/score.ts';
 import type { Move, Policies, Seat } from '../../core/ruleset.ts';
 import { slippingPolicies } from '../common/bots.ts';
 import { firstOf } from './moves.ts';

@@ -1,5 +1,5 @@
-import { combatStat, compileCatalogue, describeAbilities, publishCard } from '../../abilities/catalogue.ts';
-import { cardWorth } from '../../abilities/score.ts';
+import { combatStat, compileCatalogue, describeAbilities, publishCard } from '../../abilities/reading/catalogue.ts';
+import { cardWorth } from '../../abilities/worth/score.ts';
 import { CARD_COLUMNS } from '../../core/cards.ts';
 import type { GameContent, RulesetDefinition } from '../../core/game.ts';
 import type { Book } from '../../core/reading/book.ts';

@@ -2,7 +2,7 @@ import type { Dialect } from '../../abilities/dialect.ts';
 import { EFFECTS } from '../../abilities/effects/effects.ts';
 import { KEYWORD_LIST } from '../../abilities/keywords.ts';
 import { LOCATIONS } from '../../abilities/locations.ts';
-import { overdraw } from '../../abilities/overdraw.ts';
+import { overdraw } from '../../abilities/play/overdraw.ts';
 import type { SkirmishTerms } from './terms.ts';
 
 export const STATS = ['attack', 'defense', 'cost'];

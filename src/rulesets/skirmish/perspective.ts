@@ -1,9 +1,9 @@
 /** From a match to what one viewer sees of it, and back. */
 
-import { TableSampler } from '../../abilities/table-sample.ts';
-import { TableViewer } from '../../abilities/table-view.ts';
-import type { Unit } from '../../abilities/unit.ts';
-import { attacksLeft } from '../../abilities/usable.ts';
+import { TableSampler } from '../../abilities/perspective/sample.ts';
+import { TableViewer } from '../../abilities/perspective/view.ts';
+import type { Unit } from '../../abilities/play/unit.ts';
+import { attacksLeft } from '../../abilities/play/usable.ts';
 import { pick, type Rng } from '../../core/rng.ts';
 import type { Seat, Viewer } from '../../core/ruleset.ts';
 import { sampleOutcome, viewOutcome } from '../common/outcome.ts';

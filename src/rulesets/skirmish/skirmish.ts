@@ -1,9 +1,9 @@
 import type { Catalogue } from '../../abilities/ability.ts';
-import { redactTableEvent } from '../../abilities/events.ts';
-import { Scope } from '../../abilities/scope.ts';
-import { blankTable, cloneTable, playerOf, resetTable } from '../../abilities/table.ts';
-import { defenseLeft, NOBODY } from '../../abilities/unit.ts';
-import { unitWorth } from '../../abilities/worth.ts';
+import { redactTableEvent } from '../../abilities/perspective/events.ts';
+import { Scope } from '../../abilities/play/scope.ts';
+import { blankTable, cloneTable, playerOf, resetTable } from '../../abilities/play/table.ts';
+import { defenseLeft, NOBODY } from '../../abilities/play/unit.ts';
+import { unitWorth } from '../../abilities/worth/worth.ts';
 import { below, makeRng, type Rng } from '../../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Preset, Ruleset, Seat, Seats, Setup, Viewer } from '../../core/ruleset.ts';
 import { SKIRMISH_POLICIES, SkirmishSight } from './bots.ts';

@@ -1,6 +1,6 @@
 /** Skirmish as scenarios see it. */
 
-import { defenseLeft } from '../../abilities/unit.ts';
+import { defenseLeft } from '../../abilities/play/unit.ts';
 import type { Move, Seat } from '../../core/ruleset.ts';
 import { END, type NamedMove, type Stage } from '../../core/staging.ts';
 import { activation, marksOf, numbersOf, PILES, readPiles, thingOf } from '../common/staging.ts';

@@ -1,5 +1,5 @@
-import type { Table } from '../../abilities/table.ts';
-import type { Unit } from '../../abilities/unit.ts';
+import type { Table } from '../../abilities/play/table.ts';
+import type { Unit } from '../../abilities/play/unit.ts';
 import type { CardIndex, Move, Outcome, Trial } from '../../core/ruleset.ts';
 
 /** What happens next, once the queue of abilities is empty. */

@@ -1,6 +1,6 @@
-import { LARGEST_BOARD } from '../../abilities/movement.ts';
-import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/overdraw.ts';
-import { LARGEST } from '../../abilities/unit.ts';
+import { LARGEST_BOARD } from '../../abilities/play/movement.ts';
+import { EMPTY_DECK_RULES, type EmptyDeckRule } from '../../abilities/play/overdraw.ts';
+import { LARGEST } from '../../abilities/play/unit.ts';
 import { MOST_CARDS_IN_DECK } from '../../core/cards.ts';
 import type { Book } from '../../core/reading/book.ts';
 import type { Cell } from '../../core/reading/sheet.ts';

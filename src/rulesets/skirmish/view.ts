@@ -1,5 +1,5 @@
-import type { TableEvent } from '../../abilities/events.ts';
-import type { TableView, UnitPointer } from '../../abilities/table-view.ts';
+import type { TableEvent } from '../../abilities/perspective/events.ts';
+import type { TableView, UnitPointer } from '../../abilities/perspective/view.ts';
 import type { CardIndex, Outcome, Seat } from '../../core/ruleset.ts';
 
 export interface DraftView {

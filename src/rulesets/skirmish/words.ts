@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../abilities/ability.ts';
-import { nameUnit, narrate } from '../../abilities/narrate.ts';
-import type { TableView, UnitPointer, UnitView } from '../../abilities/table-view.ts';
-import { NOTHING_TO_CHOOSE } from '../../abilities/table-view.ts';
+import type { TableView, UnitPointer, UnitView } from '../../abilities/perspective/view.ts';
+import { NOTHING_TO_CHOOSE } from '../../abilities/perspective/view.ts';
+import { nameUnit, narrate } from '../../abilities/text/narrate.ts';
 import { address, type Company } from '../../core/address.ts';
 import type { Move, Viewer } from '../../core/ruleset.ts';
 import { capitalise } from '../../core/words.ts';

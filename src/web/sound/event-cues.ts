@@ -1,5 +1,5 @@
 /** Cues that several boards share. */
-import type { TableEvent } from '../../abilities/events.ts';
+import type { TableEvent } from '../../abilities/perspective/events.ts';
 import type { Seat } from '../../core/ruleset.ts';
 import type { Cue } from './cues.ts';
 

@@ -1,6 +1,6 @@
 /** A run as text. */
 
-import { hitChanges } from '../../../abilities/hit-words.ts';
+import { hitChanges } from '../../../abilities/text/hit-words.ts';
 import type { Card } from '../../../core/cards.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { capitalise, counted, owned, series } from '../../../core/words.ts';

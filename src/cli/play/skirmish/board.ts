@@ -1,4 +1,4 @@
-import type { UnitView } from '../../../abilities/table-view.ts';
+import type { UnitView } from '../../../abilities/perspective/view.ts';
 import { ACTIVATED } from '../../../abilities/triggers.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';

@@ -1,5 +1,5 @@
 /** The legal moves as a short numbered menu, in which every number is one that can be played. */
-import { NOTHING_TO_CHOOSE } from '../../../abilities/table-view.ts';
+import { NOTHING_TO_CHOOSE } from '../../../abilities/perspective/view.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import { type Action, actionOf } from '../../../rulesets/skirmish/moves.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';

@@ -1,6 +1,6 @@
 /** The Skirmish table as text. Cards go by their `name`. */
 
-import type { UnitPointer, UnitView } from '../../../abilities/table-view.ts';
+import type { UnitPointer, UnitView } from '../../../abilities/perspective/view.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { counted } from '../../../core/words.ts';
 import type { Skirmish } from '../../../rulesets/skirmish/skirmish.ts';

@@ -2,12 +2,12 @@
 
 import { hitWorth } from '../../../abilities/effects/harm.ts';
 import { CHARGE, PACIFIST, POISON, WINDFURY } from '../../../abilities/keywords.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { cardInSlot, slotOf } from '../../../abilities/slots.ts';
-import { opponentOf, playerOf } from '../../../abilities/table.ts';
-import { defenseLeft, hasKeyword, PLAYER, type Unit } from '../../../abilities/unit.ts';
-import { attacksLeft } from '../../../abilities/usable.ts';
-import { bodyWorth, harm, healthWorth, unitWorth, WORTH_OF_WINNING } from '../../../abilities/worth.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { cardInSlot, slotOf } from '../../../abilities/play/slots.ts';
+import { opponentOf, playerOf } from '../../../abilities/play/table.ts';
+import { defenseLeft, hasKeyword, PLAYER, type Unit } from '../../../abilities/play/unit.ts';
+import { attacksLeft } from '../../../abilities/play/usable.ts';
+import { bodyWorth, harm, healthWorth, unitWorth, WORTH_OF_WINNING } from '../../../abilities/worth/worth.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { firstStructure, isLivingEnemy, isOut } from '../play/base.ts';
 import { gaugeOf, MITIGATION, REPAIR, RESIST, RETALIATION, SHIELD } from '../play/gauges.ts';

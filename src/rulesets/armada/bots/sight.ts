@@ -1,11 +1,11 @@
-import { appraise, rateChoice } from '../../../abilities/appraise.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { ARRIVAL, cardWorth } from '../../../abilities/score.ts';
-import { slotOf } from '../../../abilities/slots.ts';
-import { areAllied, opponentOf, playerOf } from '../../../abilities/table.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { slotOf } from '../../../abilities/play/slots.ts';
+import { areAllied, opponentOf, playerOf } from '../../../abilities/play/table.ts';
+import { AMBIENT, defenseLeft, NOBODY, type Unit } from '../../../abilities/play/unit.ts';
 import { ALWAYS, TURN_END, TURN_START } from '../../../abilities/triggers.ts';
-import { AMBIENT, defenseLeft, NOBODY, type Unit } from '../../../abilities/unit.ts';
-import { bodyWorth, WORTH_OF_WINNING } from '../../../abilities/worth.ts';
+import { appraise, rateChoice } from '../../../abilities/worth/appraise.ts';
+import { ARRIVAL, cardWorth } from '../../../abilities/worth/score.ts';
+import { bodyWorth, WORTH_OF_WINNING } from '../../../abilities/worth/worth.ts';
 import type { Move, Seat } from '../../../core/ruleset.ts';
 import { WEIGHT_OF_TIMING, withHandHidden, worthOnArrival } from '../../common/bots.ts';
 import { ACTIVATE, CHOOSE, FACE, firstOf, kindOf, LAUNCH, PLAY, secondOf } from '../moves.ts';

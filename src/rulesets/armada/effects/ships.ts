@@ -1,11 +1,11 @@
 /** Armada's own effects on cards, and its versions of shared ones that must know of structures and flagships. */
 import { type EffectDefinition, FALLEN, HELD, ON_BOARD } from '../../../abilities/effects/effect.ts';
 import { adapted } from '../../../abilities/effects/effects.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { nearestSlot, putInSlot, slotOf, takenSlots } from '../../../abilities/slots.ts';
-import { opponentOf } from '../../../abilities/table.ts';
-import { ASIDE, BOARD, DECK, GONE, HAND, TOKEN, type Unit } from '../../../abilities/unit.ts';
-import { unitWorth } from '../../../abilities/worth.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { nearestSlot, putInSlot, slotOf, takenSlots } from '../../../abilities/play/slots.ts';
+import { opponentOf } from '../../../abilities/play/table.ts';
+import { ASIDE, BOARD, DECK, GONE, HAND, TOKEN, type Unit } from '../../../abilities/play/unit.ts';
+import { unitWorth } from '../../../abilities/worth/worth.ts';
 import { below, pick } from '../../../core/rng.ts';
 import { counted } from '../../../core/words.ts';
 import { laneWorth } from '../bots/lanes.ts';

@@ -1,8 +1,8 @@
 /** All that an Armada game's sheets say about the world outside the duel. */
 
 import type { Catalogue } from '../../../abilities/ability.ts';
-import { bindingsOf } from '../../../abilities/catalogue.ts';
-import { makeLibrary } from '../../../abilities/library.ts';
+import { bindingsOf } from '../../../abilities/reading/catalogue.ts';
+import { makeLibrary } from '../../../abilities/reading/library.ts';
 import { readIds } from '../../../core/cards.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { Game } from '../../../core/game.ts';

@@ -2,12 +2,12 @@
 
 import type { Catalogue } from '../../../abilities/ability.ts';
 import { WordingError } from '../../../abilities/dialect.ts';
-import { parseTest } from '../../../abilities/parser.ts';
-import { Scope } from '../../../abilities/scope.ts';
-import { blankTable } from '../../../abilities/table.ts';
-import { READS_TARGET } from '../../../abilities/terms.ts';
+import { parseTest } from '../../../abilities/expressions/parser.ts';
+import { READS_TARGET } from '../../../abilities/expressions/terms.ts';
+import { Scope } from '../../../abilities/play/scope.ts';
+import { blankTable } from '../../../abilities/play/table.ts';
+import { DECK } from '../../../abilities/play/unit.ts';
 import { MOMENTS, PLAYED, SELF } from '../../../abilities/triggers.ts';
-import { DECK } from '../../../abilities/unit.ts';
 import { readIds } from '../../../core/cards.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { Cell, Row } from '../../../core/reading/sheet.ts';

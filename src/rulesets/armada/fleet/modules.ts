@@ -2,9 +2,9 @@
 
 import type { Ability } from '../../../abilities/ability.ts';
 import type { Dialect } from '../../../abilities/dialect.ts';
-import { ABILITY_COLUMNS, readAbility } from '../../../abilities/read-ability.ts';
-import type { Library } from '../../../abilities/terms.ts';
-import { sayAbility } from '../../../abilities/text.ts';
+import type { Library } from '../../../abilities/expressions/terms.ts';
+import { ABILITY_COLUMNS, readAbility } from '../../../abilities/reading/row.ts';
+import { sayAbility } from '../../../abilities/text/text.ts';
 import { readIds } from '../../../core/cards.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import { Row, type Sheet } from '../../../core/reading/sheet.ts';

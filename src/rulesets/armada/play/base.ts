@@ -1,7 +1,7 @@
 /** What a player's unit holds beyond its gauges. Being in the unit, it is cloned, shown and sampled with the table. */
 
-import type { Table } from '../../../abilities/table.ts';
-import { AMBIENT, OUT, TOKEN, UNIQUE, type Unit } from '../../../abilities/unit.ts';
+import type { Table } from '../../../abilities/play/table.ts';
+import { AMBIENT, OUT, TOKEN, UNIQUE, type Unit } from '../../../abilities/play/unit.ts';
 import { COLORS } from '../../../core/looks/look.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { GAUGE_PLACES } from './gauges.ts';

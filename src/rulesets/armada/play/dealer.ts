@@ -1,5 +1,5 @@
 /** Where each seat's deck comes from. A colour is a place in `COLORS`. */
-import { NO_CARD } from '../../../abilities/unit.ts';
+import { NO_CARD } from '../../../abilities/play/unit.ts';
 import { COLORS } from '../../../core/looks/look.ts';
 import { below, pick, type Rng, shuffle } from '../../../core/rng.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';

@@ -1,7 +1,7 @@
 /** Energy by colour: prices, and paying them. A colour is a place in `COLORS`. */
 import { type Charge, WordingError } from '../../../abilities/dialect.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { LARGEST, type Unit } from '../../../abilities/unit.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { LARGEST, type Unit } from '../../../abilities/play/unit.ts';
 import { COLORS, type Color, type Pip } from '../../../core/looks/look.ts';
 import { fold, quote, series, unknown } from '../../../core/words.ts';
 import { BASE_PLACES, baseOf, FIRST_ENERGY } from './base.ts';

@@ -1,7 +1,7 @@
 /** A flagship is a unit only while it is in play. In hand it is a mark on its base, out of every ability's reach. */
-import type { Scope } from '../../../abilities/scope.ts';
-import type { Side } from '../../../abilities/table.ts';
-import { NO_CARD, type Unit } from '../../../abilities/unit.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import type { Side } from '../../../abilities/play/table.ts';
+import { NO_CARD, type Unit } from '../../../abilities/play/unit.ts';
 import type { FlagshipState } from '../view.ts';
 import { baseOf, DOCKED, FLAGSHIP, FLAGSHIP_CARD } from './base.ts';
 import { ASSEMBLE, gaugeOf } from './gauges.ts';

@@ -1,8 +1,8 @@
 /** The numbers that ships and bases have besides attack and defense. They are kept in a unit's `others`. */
 import type { Gauge } from '../../../abilities/dialect.ts';
-import { addToStat } from '../../../abilities/layers.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { BOARD, FIRST_OTHER, LASTING, PLAYER, type Unit } from '../../../abilities/unit.ts';
+import { addToStat } from '../../../abilities/play/layers.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { BOARD, FIRST_OTHER, LASTING, PLAYER, type Unit } from '../../../abilities/play/unit.ts';
 
 /** Places in `others`. Abilities change these, so they have layers. */
 export const RESIST = 0;

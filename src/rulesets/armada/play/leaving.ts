@@ -1,10 +1,10 @@
 /** The ways out of play, other than a ship's destruction. */
-import { bury, takeAway } from '../../../abilities/movement.ts';
-import { notify, raise } from '../../../abilities/queue.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { clear, playerOf } from '../../../abilities/table.ts';
+import { bury, takeAway } from '../../../abilities/play/movement.ts';
+import { notify, raise } from '../../../abilities/play/queue.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { clear, playerOf } from '../../../abilities/play/table.ts';
+import { AMBIENT, ASIDE, BOARD, GONE, NOBODY, OUT, type Unit, type Zone } from '../../../abilities/play/unit.ts';
 import { DIES, LEAVES, SELF } from '../../../abilities/triggers.ts';
-import { AMBIENT, ASIDE, BOARD, GONE, NOBODY, OUT, type Unit, type Zone } from '../../../abilities/unit.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { baseOf, DOCKED, ENVIRONMENT_PLAYER } from './base.ts';
 import { dock } from './flagship.ts';

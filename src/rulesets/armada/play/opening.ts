@@ -1,7 +1,7 @@
 /** Sets a match up: bases, decks and opening hands. */
-import { drawCard, layDeck } from '../../../abilities/movement.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { ASLEEP, NO_CARD } from '../../../abilities/unit.ts';
+import { drawCard, layDeck } from '../../../abilities/play/movement.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { ASLEEP, NO_CARD } from '../../../abilities/play/unit.ts';
 import { type Rng, shuffle } from '../../../core/rng.ts';
 import type { CardIndex, Seat, Setup } from '../../../core/ruleset.ts';
 import { plant } from '../../../core/trial.ts';

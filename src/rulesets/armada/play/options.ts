@@ -1,9 +1,8 @@
 /** What the active player may do in the main phase. Nothing here changes the match. */
-import { moveLastTo } from '../../../abilities/movement.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { putInSlot, slotOf, takenSlots } from '../../../abilities/slots.ts';
-import { opponentOf, removeAt, type Table } from '../../../abilities/table.ts';
-import { ACTIVATED } from '../../../abilities/triggers.ts';
+import { moveLastTo } from '../../../abilities/play/movement.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { putInSlot, slotOf, takenSlots } from '../../../abilities/play/slots.ts';
+import { opponentOf, removeAt, type Table } from '../../../abilities/play/table.ts';
 import {
   AMBIENT,
   ASIDE,
@@ -14,8 +13,9 @@ import {
   NOBODY,
   SPELL,
   type Unit,
-} from '../../../abilities/unit.ts';
-import { meetsRequirements, wouldAct } from '../../../abilities/usable.ts';
+} from '../../../abilities/play/unit.ts';
+import { meetsRequirements, wouldAct } from '../../../abilities/play/usable.ts';
+import { ACTIVATED } from '../../../abilities/triggers.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import { ACTIVATE, armadaMove, END_TURN, FACE, FIRST_STRUCTURE, LAUNCH, PLAY, THE_ENVIRONMENT } from '../moves.ts';
 import type { ArmadaState } from '../state.ts';

@@ -1,15 +1,15 @@
 /** The steps of a turn. Each leaves what it sets off in the queue, which must be empty before it. */
 
-import { damage, heal, strike } from '../../../abilities/damage.ts';
-import { aftermath } from '../../../abilities/deaths.ts';
-import { drawCard, moveLastTo, placeAside, placeOnBoard } from '../../../abilities/movement.ts';
-import { type EmptyDeckRule, overdraw } from '../../../abilities/overdraw.ts';
-import { refreshPassives } from '../../../abilities/passives.ts';
-import { orderBatch, raise, raiseTime } from '../../../abilities/queue.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { putInSlot, slotOf } from '../../../abilities/slots.ts';
+import { damage, heal, strike } from '../../../abilities/play/damage.ts';
+import { aftermath } from '../../../abilities/play/deaths.ts';
+import { drawCard, moveLastTo, placeAside, placeOnBoard } from '../../../abilities/play/movement.ts';
+import { type EmptyDeckRule, overdraw } from '../../../abilities/play/overdraw.ts';
+import { refreshPassives } from '../../../abilities/play/passives.ts';
+import { orderBatch, raise, raiseTime } from '../../../abilities/play/queue.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { putInSlot, slotOf } from '../../../abilities/play/slots.ts';
+import { AMBIENT, ASLEEP, BOARD, GONE, HAND, NOBODY, PLAYER, type Unit } from '../../../abilities/play/unit.ts';
 import { ALWAYS, HAS_ATTACKED, PLAYED, SUMMONED, TURN_START } from '../../../abilities/triggers.ts';
-import { AMBIENT, ASLEEP, BOARD, GONE, HAND, NOBODY, PLAYER, type Unit } from '../../../abilities/unit.ts';
 import type { Log } from '../../../core/ruleset.ts';
 import type { ArmadaEvent } from '../view.ts';
 import { baseOf, ENVIRONMENT_PLAYER, environmentOn, HOME_COLOR, OUTPUT } from './base.ts';

@@ -1,8 +1,9 @@
 /** Reads the `factions` sheet, and what Armada adds to a row of `cards`. */
 
 import type { CompiledCard } from '../../../abilities/ability.ts';
-import { isNeighbour } from '../../../abilities/aiming.ts';
 import { type PrintedCard, WordingError } from '../../../abilities/dialect.ts';
+import { AMBIENT, ASIDE, LARGEST } from '../../../abilities/play/unit.ts';
+import { isNeighbour } from '../../../abilities/reading/aiming.ts';
 import {
   ACTIVATED,
   AHEAD,
@@ -14,7 +15,6 @@ import {
   TURN_END,
   TURN_START,
 } from '../../../abilities/triggers.ts';
-import { AMBIENT, ASIDE, LARGEST } from '../../../abilities/unit.ts';
 import { CARD_COLUMNS, type CardBasics, readIds } from '../../../core/cards.ts';
 import { COLORS, type Pip } from '../../../core/looks/look.ts';
 import type { Book } from '../../../core/reading/book.ts';

@@ -1,11 +1,12 @@
 /** Rows that look for a kind of card where there can be none. */
-import type { Mechanics } from '../../../abilities/clause.ts';
-import type { Expression } from '../../../abilities/expression.ts';
-import type { Fault } from '../../../abilities/sense.ts';
+
+import type { Expression } from '../../../abilities/expressions/expression.ts';
+import { ASIDE, BOARD, PLAYER } from '../../../abilities/play/unit.ts';
+import type { Fault } from '../../../abilities/reading/sense.ts';
 import { isPointing } from '../../../abilities/targets.ts';
+import type { Mechanics } from '../../../abilities/text/clause.ts';
+import { withArticle } from '../../../abilities/text/wording.ts';
 import { PLAYED, SELF } from '../../../abilities/triggers.ts';
-import { ASIDE, BOARD, PLAYER } from '../../../abilities/unit.ts';
-import { withArticle } from '../../../abilities/wording.ts';
 
 const NOT_SHIPS = ['structure', 'action', 'environment'];
 

@@ -1,4 +1,4 @@
-import { NO_CARD } from '../../../abilities/unit.ts';
+import { NO_CARD } from '../../../abilities/play/unit.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { CardIndex, Preset } from '../../../core/ruleset.ts';
 import { tally } from '../../../core/tally.ts';

@@ -1,14 +1,14 @@
 /** What an ability is worth: the mean of what the bots would make of it on several likely tables. */
 
 import type { Binding, Catalogue, CompiledCard } from '../../../abilities/ability.ts';
-import { placeAside } from '../../../abilities/movement.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { ARRIVAL, appraiser } from '../../../abilities/score.ts';
-import { putInSlot } from '../../../abilities/slots.ts';
-import { clear } from '../../../abilities/table.ts';
-import { sayAbility } from '../../../abilities/text.ts';
+import { placeAside } from '../../../abilities/play/movement.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { putInSlot } from '../../../abilities/play/slots.ts';
+import { clear } from '../../../abilities/play/table.ts';
+import { AMBIENT, ASIDE, BOARD, GONE, HAND } from '../../../abilities/play/unit.ts';
+import { sayAbility } from '../../../abilities/text/text.ts';
 import { ALWAYS } from '../../../abilities/triggers.ts';
-import { AMBIENT, ASIDE, BOARD, GONE, HAND } from '../../../abilities/unit.ts';
+import { ARRIVAL, appraiser } from '../../../abilities/worth/score.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 
 /** An ability, with all that a formula may ask of it. */

@@ -1,5 +1,5 @@
 import type { Circumstance, Dialect } from '../../../abilities/dialect.ts';
-import type { Scope } from '../../../abilities/scope.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
 import type { Stat } from '../../../core/game.ts';
 import type { Environment } from '../content.ts';
 

@@ -1,4 +1,4 @@
-import { LARGEST } from '../../../abilities/unit.ts';
+import { LARGEST } from '../../../abilities/play/unit.ts';
 import type { Stat } from '../../../core/game.ts';
 import type { Sheet } from '../../../core/reading/sheet.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';

@@ -1,7 +1,7 @@
 import { sayChanges, withSign } from '../../../abilities/effects/stat-words.ts';
-import { readLayer } from '../../../abilities/layers.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { PASSIVE, statField } from '../../../abilities/unit.ts';
+import { readLayer } from '../../../abilities/play/layers.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { PASSIVE, statField } from '../../../abilities/play/unit.ts';
 
 /** A passive is no event, yet it may decide the round: this logs what passives add to each card that is face up. */
 export function logPassives(scope: Scope): void {

@@ -1,5 +1,5 @@
-import { appraiseCards } from '../../../abilities/score.ts';
-import type { Unit } from '../../../abilities/unit.ts';
+import type { Unit } from '../../../abilities/play/unit.ts';
+import { appraiseCards } from '../../../abilities/worth/score.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { FantasyFacts } from '../content.ts';
 import type { DuelTerms } from '../duel/state.ts';

@@ -1,6 +1,6 @@
 /** Sets up a scenario's position. */
 
-import { LARGEST, statField, writeField } from '../../../abilities/unit.ts';
+import { LARGEST, statField, writeField } from '../../../abilities/play/unit.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { Seat } from '../../../core/ruleset.ts';

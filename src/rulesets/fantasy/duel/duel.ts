@@ -1,6 +1,6 @@
 import type { Catalogue } from '../../../abilities/ability.ts';
-import { redactTableEvent } from '../../../abilities/events.ts';
-import { narrate } from '../../../abilities/narrate.ts';
+import { redactTableEvent } from '../../../abilities/perspective/events.ts';
+import { narrate } from '../../../abilities/text/narrate.ts';
 import { below, copyRng, forkRng, pick, type Rng } from '../../../core/rng.ts';
 import type {
   CardIndex,

@@ -1,6 +1,6 @@
 /** A duel as one viewer sees it. */
-import { recordOf } from '../../../abilities/table-view.ts';
-import type { Unit } from '../../../abilities/unit.ts';
+import { recordOf } from '../../../abilities/perspective/view.ts';
+import type { Unit } from '../../../abilities/play/unit.ts';
 import type { Seat, Viewer } from '../../../core/ruleset.ts';
 import type { Stage } from '../adventure/stage.ts';
 import type { Duel } from './duel.ts';

@@ -1,4 +1,4 @@
-import { NO_ID, overwriteUnit, type Unit } from '../../../abilities/unit.ts';
+import { NO_ID, overwriteUnit, type Unit } from '../../../abilities/play/unit.ts';
 import { forkRng, pick, type Rng } from '../../../core/rng.ts';
 import type { CardIndex, Seat } from '../../../core/ruleset.ts';
 import type { Stage } from '../adventure/stage.ts';

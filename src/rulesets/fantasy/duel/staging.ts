@@ -1,6 +1,6 @@
 /** The duel as scenarios see it. */
 
-import { readField, statField } from '../../../abilities/unit.ts';
+import { readField, statField } from '../../../abilities/play/unit.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import type { Stage, StagedCard, StagedSide } from '../../../core/staging.ts';
 import { arrangeDuel, ENVIRONMENT, NEXT } from './arrange.ts';

@@ -1,4 +1,4 @@
-import { cloneTable, type Table } from '../../../abilities/table.ts';
+import { cloneTable, type Table } from '../../../abilities/play/table.ts';
 import { copyRng, type Rng } from '../../../core/rng.ts';
 import type { CardIndex, Move, Outcome, Seat } from '../../../core/ruleset.ts';
 import { duelMove, slotOf, statOf } from './view.ts';

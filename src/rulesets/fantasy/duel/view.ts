@@ -1,5 +1,5 @@
-import type { TableEvent } from '../../../abilities/events.ts';
-import type { UnitRecord } from '../../../abilities/table-view.ts';
+import type { TableEvent } from '../../../abilities/perspective/events.ts';
+import type { UnitRecord } from '../../../abilities/perspective/view.ts';
 import type { CardIndex, Move, Seat, Viewer } from '../../../core/ruleset.ts';
 
 const STAT_BITS = 8;

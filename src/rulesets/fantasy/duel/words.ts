@@ -1,4 +1,4 @@
-import type { TableEvent } from '../../../abilities/events.ts';
+import type { TableEvent } from '../../../abilities/perspective/events.ts';
 import { address, type Company } from '../../../core/address.ts';
 import type { Move, Viewer } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';

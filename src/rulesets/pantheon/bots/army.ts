@@ -1,6 +1,6 @@
-import type { Side } from '../../../abilities/table.ts';
+import type { Side } from '../../../abilities/play/table.ts';
+import { ASIDE, GONE, SPELL, type Unit } from '../../../abilities/play/unit.ts';
 import { SOLD } from '../../../abilities/triggers.ts';
-import { ASIDE, GONE, SPELL, type Unit } from '../../../abilities/unit.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import { COPIES_TO_MERGE, canMerge, copiesHeld } from '../play/merging.ts';
 import { NO_ENEMY, stopsAhead } from '../state.ts';

@@ -1,9 +1,9 @@
 import type { Binding } from '../../../abilities/ability.ts';
-import { appraise } from '../../../abilities/appraise.ts';
-import { moveLastTo } from '../../../abilities/movement.ts';
-import { mayRun } from '../../../abilities/resolver.ts';
-import { Scope } from '../../../abilities/scope.ts';
-import { removeAt, type Side } from '../../../abilities/table.ts';
+import { moveLastTo } from '../../../abilities/play/movement.ts';
+import { mayRun } from '../../../abilities/play/resolver.ts';
+import { Scope } from '../../../abilities/play/scope.ts';
+import { removeAt, type Side } from '../../../abilities/play/table.ts';
+import { BOARD, NOBODY, SPELL, type Unit } from '../../../abilities/play/unit.ts';
 import {
   AHEAD,
   BEHIND,
@@ -17,8 +17,8 @@ import {
   SOLD,
   SUMMONED,
 } from '../../../abilities/triggers.ts';
-import { BOARD, NOBODY, SPELL, type Unit } from '../../../abilities/unit.ts';
-import { bodyWorth } from '../../../abilities/worth.ts';
+import { appraise } from '../../../abilities/worth/appraise.ts';
+import { bodyWorth } from '../../../abilities/worth/worth.ts';
 import { copyRng, makeRng } from '../../../core/rng.ts';
 import { Arena } from '../combat/arena.ts';
 import type { Content } from '../content.ts';

@@ -1,9 +1,9 @@
 /** Where the cards of an army should stand. */
 import type { Binding } from '../../../abilities/ability.ts';
-import { isNeighbour } from '../../../abilities/aiming.ts';
 import { CLEAVE, POISON, TAUNT, WINDFURY } from '../../../abilities/keywords.ts';
+import { HAND, hasKeyword, type Unit } from '../../../abilities/play/unit.ts';
+import { isNeighbour } from '../../../abilities/reading/aiming.ts';
 import { AHEAD, BEHIND } from '../../../abilities/triggers.ts';
-import { HAND, hasKeyword, type Unit } from '../../../abilities/unit.ts';
 import type { Judge } from './judge.ts';
 
 /** What a point of eagerness is worth for each place further left. */

@@ -1,7 +1,7 @@
-import { rateChoice } from '../../../abilities/appraise.ts';
-import { cloneTable } from '../../../abilities/table.ts';
-import { BOARD, GONE } from '../../../abilities/unit.ts';
-import { bodyWorth } from '../../../abilities/worth.ts';
+import { cloneTable } from '../../../abilities/play/table.ts';
+import { BOARD, GONE } from '../../../abilities/play/unit.ts';
+import { rateChoice } from '../../../abilities/worth/appraise.ts';
+import { bodyWorth } from '../../../abilities/worth/worth.ts';
 import { copyRng } from '../../../core/rng.ts';
 import type { Move, Policies } from '../../../core/ruleset.ts';
 import { firstOf } from '../moves.ts';

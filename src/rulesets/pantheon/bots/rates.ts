@@ -1,6 +1,7 @@
 /** How often an ability is likely to act in one turn and its fight. */
 import type { Binding } from '../../../abilities/ability.ts';
 import { REBORN, SHIELD } from '../../../abilities/keywords.ts';
+import { hasKeyword, type Unit } from '../../../abilities/play/unit.ts';
 import {
   BOUGHT,
   DIES,
@@ -15,7 +16,6 @@ import {
   TURN_END,
   TURN_START,
 } from '../../../abilities/triggers.ts';
-import { hasKeyword, type Unit } from '../../../abilities/unit.ts';
 
 /** By moment: how often it comes in a turn's shopping. */
 const IN_SHOP: ReadonlyMap<number, number> = new Map([

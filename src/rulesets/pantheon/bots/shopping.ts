@@ -1,5 +1,5 @@
 /** A bot's turn in the shop, one move at a time. */
-import { SPELL } from '../../../abilities/unit.ts';
+import { SPELL } from '../../../abilities/play/unit.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import { BUY, FIGHT, FREEZE, FROM_ARMY, FROM_HAND, MOVE, PLAY, RAISE, REROLL, runMove, SELL } from '../moves.ts';
 import { COPIES_TO_MERGE } from '../play/merging.ts';

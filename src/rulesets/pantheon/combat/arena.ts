@@ -1,9 +1,8 @@
 import type { Catalogue } from '../../../abilities/ability.ts';
-import type { TableEvent } from '../../../abilities/events.ts';
-import { type Kept, Scope } from '../../../abilities/scope.ts';
-import { addUnit, blankTable, clear, noUnitsYet, type Table, zoneOf } from '../../../abilities/table.ts';
-import type { UnitRecord } from '../../../abilities/table-view.ts';
-import { isShopping } from '../../../abilities/triggers.ts';
+import type { TableEvent } from '../../../abilities/perspective/events.ts';
+import type { UnitRecord } from '../../../abilities/perspective/view.ts';
+import { type Kept, Scope } from '../../../abilities/play/scope.ts';
+import { addUnit, blankTable, clear, noUnitsYet, type Table, zoneOf } from '../../../abilities/play/table.ts';
 import {
   ASIDE,
   BOARD,
@@ -19,7 +18,8 @@ import {
   SHOP,
   type Unit,
   type Zone,
-} from '../../../abilities/unit.ts';
+} from '../../../abilities/play/unit.ts';
+import { isShopping } from '../../../abilities/triggers.ts';
 import { copyRng, makeRng, type Rng } from '../../../core/rng.ts';
 import type { Log, Seat } from '../../../core/ruleset.ts';
 import { AT_HOME } from '../state.ts';

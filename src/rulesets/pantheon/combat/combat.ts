@@ -1,13 +1,14 @@
 /** One combat between a table's two boards, in which nobody decides anything. */
-import { declareAttack, strike } from '../../../abilities/damage.ts';
-import { aftermath } from '../../../abilities/deaths.ts';
+
 import { TAUNT, WINDFURY } from '../../../abilities/keywords.ts';
-import { orderBatch, raise, raiseTime } from '../../../abilities/queue.ts';
-import { choose, settle } from '../../../abilities/resolver.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import type { Side } from '../../../abilities/table.ts';
+import { declareAttack, strike } from '../../../abilities/play/damage.ts';
+import { aftermath } from '../../../abilities/play/deaths.ts';
+import { orderBatch, raise, raiseTime } from '../../../abilities/play/queue.ts';
+import { choose, settle } from '../../../abilities/play/resolver.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import type { Side } from '../../../abilities/play/table.ts';
+import { BOARD, hasKeyword, NOBODY, type Unit } from '../../../abilities/play/unit.ts';
 import { COMBAT_START, HAS_ATTACKED } from '../../../abilities/triggers.ts';
-import { BOARD, hasKeyword, NOBODY, type Unit } from '../../../abilities/unit.ts';
 import { below, type Rng } from '../../../core/rng.ts';
 
 /** How a combat went for the first side. One that the loop guard cut off is `LOOPED`. */

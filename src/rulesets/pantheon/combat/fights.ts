@@ -1,7 +1,7 @@
 /** Boards written down by hand, made ready for the arena. */
 import type { Catalogue } from '../../../abilities/ability.ts';
 import { keywordBits } from '../../../abilities/keywords.ts';
-import { blankUnit, NO_ID, NOBODY, overwriteUnit, TOKEN, type Unit } from '../../../abilities/unit.ts';
+import { blankUnit, NO_ID, NOBODY, overwriteUnit, TOKEN, type Unit } from '../../../abilities/play/unit.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { Forces } from '../view.ts';
 import { Arena } from './arena.ts';

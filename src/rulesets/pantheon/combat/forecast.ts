@@ -1,6 +1,6 @@
-import { raiseTime } from '../../../abilities/queue.ts';
-import { Scope } from '../../../abilities/scope.ts';
-import { cloneTable } from '../../../abilities/table.ts';
+import { raiseTime } from '../../../abilities/play/queue.ts';
+import { Scope } from '../../../abilities/play/scope.ts';
+import { cloneTable } from '../../../abilities/play/table.ts';
 import { TURN_END } from '../../../abilities/triggers.ts';
 import { copyRng, makeRng, type Rng } from '../../../core/rng.ts';
 import type { Pantheon } from '../pantheon.ts';

@@ -1,9 +1,9 @@
-import { placeAside, placeOnBoard } from '../../../abilities/movement.ts';
-import { refreshPassives } from '../../../abilities/passives.ts';
-import { Scope } from '../../../abilities/scope.ts';
-import { blankTable, type Side } from '../../../abilities/table.ts';
-import { recordOf } from '../../../abilities/table-view.ts';
-import { GONE, saturate } from '../../../abilities/unit.ts';
+import { recordOf } from '../../../abilities/perspective/view.ts';
+import { placeAside, placeOnBoard } from '../../../abilities/play/movement.ts';
+import { refreshPassives } from '../../../abilities/play/passives.ts';
+import { Scope } from '../../../abilities/play/scope.ts';
+import { blankTable, type Side } from '../../../abilities/play/table.ts';
+import { GONE, saturate } from '../../../abilities/play/unit.ts';
 import { makeRng } from '../../../core/rng.ts';
 import type { Content, Level } from '../content.ts';
 import type { Forces } from '../view.ts';

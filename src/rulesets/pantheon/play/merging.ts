@@ -1,7 +1,7 @@
-import { addToStat, changeKeywords, readLayer } from '../../../abilities/layers.ts';
-import { takeAway } from '../../../abilities/movement.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import type { Side } from '../../../abilities/table.ts';
+import { addToStat, changeKeywords, readLayer } from '../../../abilities/play/layers.ts';
+import { takeAway } from '../../../abilities/play/movement.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import type { Side } from '../../../abilities/play/table.ts';
 import {
   ATTACK,
   DAMAGE_DEALT,
@@ -14,7 +14,7 @@ import {
   readField,
   SPELL,
   type Unit,
-} from '../../../abilities/unit.ts';
+} from '../../../abilities/play/unit.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 
 export const COPIES_TO_MERGE = 3;

@@ -1,5 +1,5 @@
 /** What a run is before its first move. */
-import { blankTable, resetTable } from '../../../abilities/table.ts';
+import { blankTable, resetTable } from '../../../abilities/play/table.ts';
 import { copyRng, forkRng, pick, type Rng, shuffle } from '../../../core/rng.ts';
 import type { Trial } from '../../../core/ruleset.ts';
 import { belongsTo } from '../content.ts';

@@ -1,5 +1,5 @@
 /** What the player may do. Nothing here changes the run. */
-import { SPELL } from '../../../abilities/unit.ts';
+import { SPELL } from '../../../abilities/play/unit.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import {
   BUY,

@@ -1,12 +1,11 @@
-import { aftermath } from '../../../abilities/deaths.ts';
 import { stockUp } from '../../../abilities/effects/shop.ts';
-import { addToStat } from '../../../abilities/layers.ts';
-import { moveLastTo, placeAside, placeOnBoard, takeAway } from '../../../abilities/movement.ts';
-import { refreshPassives } from '../../../abilities/passives.ts';
-import { notify, orderBatch, raise, raiseTime } from '../../../abilities/queue.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { removeAt } from '../../../abilities/table.ts';
-import { BOUGHT, MERGED, PLAYED, REROLL, SELF, SHOP_UPGRADED, SOLD, SUMMONED } from '../../../abilities/triggers.ts';
+import { aftermath } from '../../../abilities/play/deaths.ts';
+import { addToStat } from '../../../abilities/play/layers.ts';
+import { moveLastTo, placeAside, placeOnBoard, takeAway } from '../../../abilities/play/movement.ts';
+import { refreshPassives } from '../../../abilities/play/passives.ts';
+import { notify, orderBatch, raise, raiseTime } from '../../../abilities/play/queue.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { removeAt } from '../../../abilities/play/table.ts';
 import {
   COST,
   GONE,
@@ -18,7 +17,8 @@ import {
   SPELL,
   saturate,
   type Unit,
-} from '../../../abilities/unit.ts';
+} from '../../../abilities/play/unit.ts';
+import { BOUGHT, MERGED, PLAYED, REROLL, SELF, SHOP_UPGRADED, SOLD, SUMMONED } from '../../../abilities/triggers.ts';
 import type { CardIndex, Log } from '../../../core/ruleset.ts';
 import type { Content } from '../content.ts';
 import { MYTHOLOGIES, type PantheonState, tierOf } from '../state.ts';

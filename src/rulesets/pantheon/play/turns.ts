@@ -1,10 +1,10 @@
-import { aftermath } from '../../../abilities/deaths.ts';
-import { raiseTime } from '../../../abilities/queue.ts';
-import { choose, settle } from '../../../abilities/resolver.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import type { Table } from '../../../abilities/table.ts';
+import { aftermath } from '../../../abilities/play/deaths.ts';
+import { raiseTime } from '../../../abilities/play/queue.ts';
+import { choose, settle } from '../../../abilities/play/resolver.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import type { Table } from '../../../abilities/play/table.ts';
+import { saturate } from '../../../abilities/play/unit.ts';
 import { TURN_END, TURN_START } from '../../../abilities/triggers.ts';
-import { saturate } from '../../../abilities/unit.ts';
 import { type Log, type Move, type Outcome, RESULTS, WIN_FOR } from '../../../core/ruleset.ts';
 import { Arena } from '../combat/arena.ts';
 import { LOOPED, LOST, WON } from '../combat/combat.ts';

@@ -1,9 +1,9 @@
 /** Reads the `cards`, `relics` and `mythologies` sheets. */
 
 import type { Catalogue } from '../../../abilities/ability.ts';
-import { isNeighbour } from '../../../abilities/aiming.ts';
 import type { PrintedCard } from '../../../abilities/dialect.ts';
-import { tribesOf } from '../../../abilities/library.ts';
+import { isNeighbour } from '../../../abilities/reading/aiming.ts';
+import { tribesOf } from '../../../abilities/reading/library.ts';
 import { AHEAD, MOMENTS, PLAYED, SELF } from '../../../abilities/triggers.ts';
 import { CARD_COLUMNS, type CardBasics, readCardBasics, readIds } from '../../../core/cards.ts';
 import { COLORS, SCENERIES } from '../../../core/looks/look.ts';

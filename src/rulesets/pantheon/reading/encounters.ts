@@ -1,7 +1,8 @@
 /** Reads the `encounters` and `levels` sheets. */
-import { makeLibrary } from '../../../abilities/library.ts';
-import type { Library } from '../../../abilities/terms.ts';
-import { LARGEST } from '../../../abilities/unit.ts';
+
+import type { Library } from '../../../abilities/expressions/terms.ts';
+import { LARGEST } from '../../../abilities/play/unit.ts';
+import { makeLibrary } from '../../../abilities/reading/library.ts';
 import { idFromName, readIds } from '../../../core/cards.ts';
 import type { Book } from '../../../core/reading/book.ts';
 import type { Cell, Sheet } from '../../../core/reading/sheet.ts';

@@ -1,7 +1,7 @@
-import { drawCard, layDeck } from '../../../abilities/movement.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { guessCards } from '../../../abilities/table-sample.ts';
-import type { TableView } from '../../../abilities/table-view.ts';
+import { guessCards } from '../../../abilities/perspective/sample.ts';
+import type { TableView } from '../../../abilities/perspective/view.ts';
+import { drawCard, layDeck } from '../../../abilities/play/movement.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
 import type { CardBasics } from '../../../core/cards.ts';
 import { type Rng, shuffle } from '../../../core/rng.ts';
 import type { CardIndex, Preset, Seat } from '../../../core/ruleset.ts';

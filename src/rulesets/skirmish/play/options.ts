@@ -1,10 +1,9 @@
 /** What the active player may do. Nothing here changes the match. */
 
 import { CHARGE, RUSH, STEALTH, TAUNT } from '../../../abilities/keywords.ts';
-import { moveLastTo } from '../../../abilities/movement.ts';
-import type { Scope } from '../../../abilities/scope.ts';
-import { opponentOf, playerOf, removeAt } from '../../../abilities/table.ts';
-import { ACTIVATED, ATTACKS, SELF } from '../../../abilities/triggers.ts';
+import { moveLastTo } from '../../../abilities/play/movement.ts';
+import type { Scope } from '../../../abilities/play/scope.ts';
+import { opponentOf, playerOf, removeAt } from '../../../abilities/play/table.ts';
 import {
   ASLEEP,
   BOARD,
@@ -15,8 +14,9 @@ import {
   NOBODY,
   SPELL,
   type Unit,
-} from '../../../abilities/unit.ts';
-import { attacksLeft, meetsRequirements, wouldAct } from '../../../abilities/usable.ts';
+} from '../../../abilities/play/unit.ts';
+import { attacksLeft, meetsRequirements, wouldAct } from '../../../abilities/play/usable.ts';
+import { ACTIVATED, ATTACKS, SELF } from '../../../abilities/triggers.ts';
 import type { Move } from '../../../core/ruleset.ts';
 import { ACTIVATE, ATTACK_WITH, END_TURN, PLAY, skirmishMove, THE_PLAYER } from '../moves.ts';
 import type { TableTerms } from '../terms.ts';

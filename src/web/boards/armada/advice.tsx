@@ -1,7 +1,7 @@
 /** What the player is told to do now, and the buttons that do it. */
 
 import type { ReactNode } from 'react';
-import type { ChoiceView, UnitPointer } from '../../../abilities/table-view.ts';
+import type { ChoiceView, UnitPointer } from '../../../abilities/perspective/view.ts';
 import { capitalise, counted } from '../../../core/words.ts';
 import { cardAt } from '../../../rulesets/armada/view.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,6 +1,6 @@
 /** How each event looks as it happens. */
 
-import type { TableEvent, UnitRef } from '../../../abilities/events.ts';
+import type { TableEvent, UnitRef } from '../../../abilities/perspective/events.ts';
 import type { Seat } from '../../../core/ruleset.ts';
 import { capitalise } from '../../../core/words.ts';
 import type { ArmadaEvent, ArmadaView } from '../../../rulesets/armada/view.ts';

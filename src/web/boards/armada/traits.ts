@@ -1,6 +1,6 @@
 /** Armada's words, and which of them are true of a card now. */
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
-import { ASLEEP } from '../../../abilities/unit.ts';
+import { ASLEEP } from '../../../abilities/play/unit.ts';
 import type { Card } from '../../../core/cards.ts';
 import { cardAt, type PieceView } from '../../../rulesets/armada/view.ts';
 import { type Trait, termsIn, traitsOn } from '../table/pieces/traits.tsx';

@@ -1,6 +1,6 @@
 /** How each event of a run looks. */
 
-import type { UnitRef } from '../../../abilities/events.ts';
+import type { UnitRef } from '../../../abilities/perspective/events.ts';
 import type { PantheonEvent, PantheonView, RunEvent } from '../../../rulesets/pantheon/view.ts';
 import { isTableEvent } from '../table/effects/chain.ts';
 import { arrive, departure, float, perform, pointAt, type Scene, vacated } from '../table/effects/effects.ts';

@@ -1,5 +1,5 @@
 /** Where things are on Pantheon's table, and how its cards look there. */
-import type { UnitPointer } from '../../../abilities/table-view.ts';
+import type { UnitPointer } from '../../../abilities/perspective/view.ts';
 import type { CardFace } from '../../../art/face.ts';
 import type { Mode } from '../../../core/game.ts';
 import type { Frame } from '../../../match/match.ts';

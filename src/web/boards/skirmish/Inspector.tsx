@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { UnitView } from '../../../abilities/table-view.ts';
+import type { UnitView } from '../../../abilities/perspective/view.ts';
 import { faceOf } from '../../../art/face.ts';
 import type { CardIndex } from '../../../core/ruleset.ts';
 import type { Trait } from '../table/pieces/traits.tsx';

@@ -1,7 +1,7 @@
 /** What the player is told to do now, and the buttons that do it. */
 
 import type { ReactNode } from 'react';
-import type { ChoiceView, UnitView } from '../../../abilities/table-view.ts';
+import type { ChoiceView, UnitView } from '../../../abilities/perspective/view.ts';
 import { capitalise } from '../../../core/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { type Advice, adviseOnLifted, adviseOnNothing, Successor, skipButton } from '../table/advice.tsx';

@@ -1,6 +1,6 @@
 import './reading.css';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { UnitPointer } from '../../../abilities/table-view.ts';
+import type { UnitPointer } from '../../../abilities/perspective/view.ts';
 import type { CardFace } from '../../../art/face.ts';
 import { address } from '../../../core/address.ts';
 import type { Move, Seat } from '../../../core/ruleset.ts';

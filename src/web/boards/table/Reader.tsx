@@ -1,6 +1,6 @@
 import './reading.css';
 import type { ReactNode } from 'react';
-import type { UnitView } from '../../../abilities/table-view.ts';
+import type { UnitView } from '../../../abilities/perspective/view.ts';
 import type { CardFace } from '../../../art/face.ts';
 import { Card } from '../../ui/Card.tsx';
 import type { Lighting } from './pieces/Piece.tsx';

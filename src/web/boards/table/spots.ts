@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
-import type { UnitRef } from '../../../abilities/events.ts';
-import type { UnitPointer, UnitView } from '../../../abilities/table-view.ts';
+import type { UnitRef } from '../../../abilities/perspective/events.ts';
+import type { UnitPointer, UnitView } from '../../../abilities/perspective/view.ts';
 import { type CardFace, faceOf } from '../../../art/face.ts';
 import type { Game } from '../../../core/game.ts';
 import type { CardIndex, Seat } from '../../../core/ruleset.ts';

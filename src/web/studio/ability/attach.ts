@@ -1,4 +1,4 @@
-import { ABILITY_COLUMNS } from '../../../abilities/read-ability.ts';
+import { ABILITY_COLUMNS } from '../../../abilities/reading/row.ts';
 import { idFromName } from '../../../core/cards.ts';
 import type { GameSource } from '../../../core/source.ts';
 import { fold } from '../../../core/words.ts';

@@ -1,8 +1,8 @@
 /** Compiling a few rows of a game, so that a preview costs the same for five cards as for five thousand. */
 
 import type { Catalogue } from '../../../abilities/ability.ts';
-import { catalogueIn } from '../../../abilities/catalogue.ts';
 import type { Dialect } from '../../../abilities/dialect.ts';
+import { catalogueIn } from '../../../abilities/reading/catalogue.ts';
 import { idFromName } from '../../../core/cards.ts';
 import type { GameContent } from '../../../core/game.ts';
 import { type GameSource, isError, type Problem } from '../../../core/source.ts';

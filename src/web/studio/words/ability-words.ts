@@ -1,8 +1,8 @@
 /** The words that an ability's cell can take. The ruleset is asked about each, by compiling a row that uses it. */
 import { WordingError } from '../../../abilities/dialect.ts';
-import { makeLibrary } from '../../../abilities/library.ts';
-import { parseTest } from '../../../abilities/parser.ts';
-import { ABILITY_COLUMNS } from '../../../abilities/read-ability.ts';
+import { parseTest } from '../../../abilities/expressions/parser.ts';
+import { makeLibrary } from '../../../abilities/reading/library.ts';
+import { ABILITY_COLUMNS } from '../../../abilities/reading/row.ts';
 import { parseTrigger } from '../../../abilities/triggers.ts';
 import { type GameSource, isError } from '../../../core/source.ts';
 import { dialectOf, draftOf, excerptOf } from '../project/excerpt.ts';

@@ -5,7 +5,7 @@ import { EFFECTS } from '../../../abilities/effects/effects.ts';
 import { KEYWORD_LIST } from '../../../abilities/keywords.ts';
 import { LOCATIONS } from '../../../abilities/locations.ts';
 import { MODIFIERS } from '../../../abilities/modifiers.ts';
-import type { ABILITY_COLUMNS } from '../../../abilities/read-ability.ts';
+import type { ABILITY_COLUMNS } from '../../../abilities/reading/row.ts';
 import { GROUPS, PICKS } from '../../../abilities/targets.ts';
 import { MOMENTS, SUBJECTS } from '../../../abilities/triggers.ts';
 import { RARITIES } from '../../../core/cards.ts';

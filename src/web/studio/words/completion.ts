@@ -1,4 +1,4 @@
-import { ABILITY_COLUMNS } from '../../../abilities/read-ability.ts';
+import { ABILITY_COLUMNS } from '../../../abilities/reading/row.ts';
 import { SCENE_NAMES } from '../../../core/looks/scenes.ts';
 import type { Expected } from '../../../core/reading/cell.ts';
 import { isNumber, nameKey } from '../../../core/reading/header.ts';

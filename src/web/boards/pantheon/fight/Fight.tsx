@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { UnitRef } from '../../../../abilities/events.ts';
+import type { UnitRef } from '../../../../abilities/perspective/events.ts';
 import { counted, owned } from '../../../../core/words.ts';
 import type { PantheonEvent, PieceView } from '../../../../rulesets/pantheon/view.ts';
 import { PACES, type Pace, usePace } from '../../../match/pace.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { blankTable } from '../../../../abilities/table.ts';
-import { TableViewer } from '../../../../abilities/table-view.ts';
-import { NO_ID } from '../../../../abilities/unit.ts';
+import { TableViewer } from '../../../../abilities/perspective/view.ts';
+import { blankTable } from '../../../../abilities/play/table.ts';
+import { NO_ID } from '../../../../abilities/play/unit.ts';
 import { makeRng } from '../../../../core/rng.ts';
 import { capitalise } from '../../../../core/words.ts';
 import { entryOf } from '../../../../profile/profile.ts';

@@ -1,8 +1,8 @@
 /** A chain is a play, an attack or the start of a turn, with all that it has set off so far. */
 
 import { useRef } from 'react';
-import type { TableEvent } from '../../../../abilities/events.ts';
-import type { UnitView } from '../../../../abilities/table-view.ts';
+import type { TableEvent } from '../../../../abilities/perspective/events.ts';
+import type { UnitView } from '../../../../abilities/perspective/view.ts';
 import type { CardIndex, GameEvent } from '../../../../core/ruleset.ts';
 import type { Frame } from '../../../../match/match.ts';
 import type { Activity } from '../../board.ts';

@@ -1,7 +1,7 @@
 /** How each event looks as it happens. */
 import './effects.css';
 import { type RefObject, useLayoutEffect, useRef } from 'react';
-import type { TableEvent, UnitRef } from '../../../../abilities/events.ts';
+import type { TableEvent, UnitRef } from '../../../../abilities/perspective/events.ts';
 import type { CardIndex, GameEvent, Seat } from '../../../../core/ruleset.ts';
 import { capitalise } from '../../../../core/words.ts';
 import type { BoardProps } from '../../board.ts';

@@ -1,7 +1,7 @@
 import './token.css';
 import { type ReactNode, useMemo } from 'react';
 import type { Catalogue } from '../../../../abilities/ability.ts';
-import type { UnitView } from '../../../../abilities/table-view.ts';
+import type { UnitView } from '../../../../abilities/perspective/view.ts';
 import { PLAYED, SELF } from '../../../../abilities/triggers.ts';
 import { faceOf } from '../../../../art/face.ts';
 import { portraitSvg } from '../../../../art/portrait.ts';

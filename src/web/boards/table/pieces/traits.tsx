@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { hitChanges } from '../../../../abilities/hit-words.ts';
 import { KEYWORD_LIST } from '../../../../abilities/keywords.ts';
-import type { UnitView } from '../../../../abilities/table-view.ts';
+import type { UnitView } from '../../../../abilities/perspective/view.ts';
+import { hitChanges } from '../../../../abilities/text/hit-words.ts';
 import type { Card } from '../../../../core/cards.ts';
 import { capitalise } from '../../../../core/words.ts';
 
