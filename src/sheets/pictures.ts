@@ -5,7 +5,7 @@ import type { Picture, Pictures } from '../core/looks/picture.ts';
 import { SCENE_NAMES } from '../core/looks/scenes.ts';
 import { type Book, outsideFolder } from '../core/reading/book.ts';
 import type { Cell, Sheet } from '../core/reading/sheet.ts';
-import { fold, quote } from '../core/words.ts';
+import { fold, quote, series } from '../core/words.ts';
 import { fleetIn } from '../rulesets/armada/fleet/fleet.ts';
 import { standInFinder } from './choose-icons.ts';
 import { FileError } from './limits.ts';
@@ -111,11 +111,24 @@ function checkCraft(sheet: Sheet, cell: Cell): boolean {
   return true;
 }
 
+const MOST_ICONS_OFFERED = 5;
+
+/** What to offer for the first word of icons' names: `wolf-head` suits `wolf` better than the nearest spelling does. */
+function offersFor(names: readonly string[]): Map<string, string[]> {
+  const offers = new Map<string, string[]>();
+  for (const name of names) {
+    const [word] = name.split('-');
+    offers.set(word, [...(offers.get(word) ?? []), quote(name)].slice(0, MOST_ICONS_OFFERED));
+  }
+  return offers;
+}
+
 /** Reports `art` cells that name no icon, an unknown part of a ship or, for an environment, no scene. */
 export function checkArtNames(book: Book, iconNames: () => readonly string[]): void {
   const named = artCells(book).filter((art) => !isPath(art.cell.text));
   if (named.length === 0) return;
   const names = iconNames();
+  let offers: Map<string, string[]> | undefined;
   for (const { sheet, cell } of named) {
     if (sheet.source.name === 'environments') {
       const known = sheet.setOf(SCENE_NAMES).has(fold(cell.text));
@@ -124,10 +137,14 @@ export function checkArtNames(book: Book, iconNames: () => readonly string[]): v
       const meant = (['ship', 'station'] as const).find(
         (form) => readCraft(`${form}: ${cell.text}`, '')?.unknown.length === 0,
       );
+      offers ??= offersFor(names);
+      const offered = offers.get(iconName(cell.text));
       const problem =
         meant && cell.text.includes(',')
           ? `to draw a ${meant} from these parts, start the cell with "${meant}:".`
-          : sheet.unknown('icon', cell.text, names);
+          : offered
+            ? `unknown icon ${quote(cell.text)}. Did you mean ${series(offered, 'or')}?`
+            : sheet.unknown('icon', cell.text, names);
       cell.warn(`${problem} ${STAND_IN}`);
     }
   }

@@ -30,6 +30,7 @@ test('art is an icon or an image, in any letter case', async () => {
 });
 
 test.each([
+  ['wolf', 'unknown icon "wolf". Did you mean "wolf-head", "wolf-howl" or "wolf-trap"?'],
   ['wolf-howel', 'unknown icon "wolf-howel". Did you mean "wolf-howl"?'],
   ['constructor', 'unknown icon'],
   ['trol.png', 'unknown image "trol.png". Did you mean "troll.png"?'],

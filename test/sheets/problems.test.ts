@@ -41,6 +41,10 @@ test.each<[Files, string]>([
   [change('25'), 'error environments.csv row 2, speed: "25" could mean 25% or 2500%'],
   [change('1.25'), '"1.25" could mean 1.25% or 125%'],
   [settings('ruleset,fantasy\nhand size,1\nHand-Size,1'), 'row 4, setting: "Hand-Size" is already set in row 3'],
+  [
+    { ...settings('ruleset,skirmish\nStarting Life,3'), ...cards('name,attack,defense,copies\nImp,1,1,30') },
+    '"Starting Life". Did you mean "starting health"?',
+  ],
   [settings('ruleset,fantasy\nrouns,3'), 'unknown setting "rouns". Did you mean "rounds"?'],
   [settings('ruleset,fantsy\nrounds,3'), 'row 2, value: unknown ruleset "fantsy". Did you mean "fantasy"?'],
   [settings('title,Mine\nrounds,3'), 'no ruleset is given. Add a row "ruleset"'],

@@ -71,6 +71,10 @@ function numberOf(holder: Holder, property: string, reading: Reading): Expressio
       return stateOf(holder, 'stunned', (scope) => unit(scope).stunnedUntil >= scope.table.turn);
   }
   if (stat >= 0 && !player) return term(dialect.stats[stat].name, (scope) => readField(unit(scope), field));
+  if (/^(my|me|your|enemy|opponent|this|its|target)$/.test(property))
+    throw new WordingError(
+      `"${property}" needs what is meant after a dot, as in ${dialect.combat ? 'me.health, enemy.health or this.attack' : 'me.points or enemy.points'}.`,
+    );
   const ofCards = [...dialect.stats.map(({ id }) => id.replaceAll(' ', '_')), ...propertiesOf(dialect)];
   const known = [...(player ? [dialect.resource ?? 'mana'] : ofCards), ...(dialect.readings?.keys() ?? [])];
   throw new WordingError(

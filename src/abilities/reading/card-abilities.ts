@@ -35,7 +35,10 @@ function unknownAbility(typed: string, abilities: Abilities, library: Library): 
     return `${quote(typed)} has commas between its ids. Put | between them.`;
   if (KEYWORD_LIST.some(({ word }) => word === fold(typed)))
     return `${quote(typed)} is a keyword, not an ability. Put it in a column named "keywords".`;
-  return library.unknown('ability', typed, abilities.keys());
+  const problem = library.unknown('ability', typed, abilities.keys());
+  return problem.endsWith('?')
+    ? problem
+    : `${problem} This cell takes ids from the abilities sheet, with | between them.`;
 }
 
 export function warnOfUnused(sheet: Sheet, ids: readonly string[], cards: readonly Row[]): void {

@@ -15,6 +15,7 @@ const HINTS = {
     ],
     [/\bend\b.*\bturn|turn ends?$/, 'Write "turn end".'],
     [/\b(start|beginning)\b.*\bturn|turn (starts?|begins)$/, 'Write "turn start".'],
+    [/\b(start|beginning)\b.*\b(combat|fight|battle)$/, 'Write "combat start".'],
     [/^(when|whenever|after|on) /, 'Write only a subject and an event, such as "this dies" or "friend summoned".'],
   ],
   effect: [

@@ -52,7 +52,7 @@ async function checkFlags(path: string, flags: Flags): Promise<void> {
 
 function describe({ format, path, cards, pages = 0 }: Written, { backs, url }: Flags): string[] {
   const wrote = `Wrote ${path}: ${counted(cards, 'card')}`;
-  if (format === 'png') return [`${wrote} and their back.`];
+  if (format === 'png') return [`${wrote} and the back.`];
   if (format === 'tts') return [`${wrote}. ${TABLETOP_STEPS}`, ...(url === undefined ? [LOCAL_IMAGES] : [])];
   const sides = backs ? ', on both sides, flipping on the long edge' : '';
   return [`${wrote} on ${counted(pages, 'page')}. Print at 100% ("Actual size")${sides}.`];

@@ -71,7 +71,11 @@ export class Book {
     const known = this.knownSettings;
     for (const [key, row] of this.settingRows) {
       const cell = row.cell('setting');
-      if (!this.settingsRead.has(key)) cell.unknown('setting', cell.text, known);
+      if (this.settingsRead.has(key)) continue;
+      // By its letters, "starting life" is nearer to "starting hand".
+      const meant = this.settingsRead.get(nameKey(cell.text.replace(/\b(life|hp|hit points)\b/i, 'health')));
+      if (meant === undefined) cell.unknown('setting', cell.text, known);
+      else cell.error(`unknown setting ${quote(cell.text)}. Did you mean ${quote(meant)}?`);
     }
   }
 

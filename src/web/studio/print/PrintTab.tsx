@@ -37,7 +37,7 @@ function tried<Value>(make: () => Value): { value?: Value; fault?: string } {
 }
 
 function summary(job: Job, chosen: Chosen): string {
-  if (chosen.format === 'png') return `${counted(job.pieces.length, 'different card')}, and their back.`;
+  if (chosen.format === 'png') return `${counted(job.pieces.length, 'different card')}, and the back.`;
   const cards = counted(job.total, 'card');
   if (chosen.format === 'tts')
     return `${cards}. Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder.`;
