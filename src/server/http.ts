@@ -16,7 +16,9 @@ const HEADERS = new Map([
   ['X-Content-Type-Options', 'nosniff'],
   [
     'Content-Security-Policy',
-    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'",
+    "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; style-src 'self' 'unsafe-inline'; " +
+      // In a frame, another page could have a player press Quit, or a reset, unawares.
+      "frame-ancestors 'self'",
   ],
 ]);
 

@@ -41,6 +41,7 @@ test('it opens the game, a second start opens the first, and only its own page c
   const page = await (await fetch(url)).text();
   expect(page).toContain('<meta name="edition" content="program"');
   const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
+  expect(script.headers.get('Content-Security-Policy')).toContain("frame-ancestors 'self'");
   expect(script.headers.get('Content-Type')).toBe('text/javascript');
   expect((await json('games.json')).map(({ id }) => id)).toEqual(['fantasy', 'skirmish', 'pantheon', 'armada']);
   expect((await json('games/armada.json')).tutorials).not.toEqual([]);
