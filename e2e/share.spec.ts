@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { renameSync } from 'node:fs';
 import { NEW_PROFILE } from '../src/profile/profile.ts';
 import { expect, test, writeSheets } from './support/app.ts';
 import { nextHalt, playOn } from './support/armada.ts';
@@ -19,7 +20,7 @@ function shared(...games: string[]): string {
 
 test('a shared file with hostile names plays to the end against the expert, offline, and resumes', async ({ page }) => {
   const title = '</title></script><b class=injected>';
-  const settings = { title, 'deck size': 3, 'hand size': 2 };
+  const settings = { title, 'share id': 'mine', 'deck size': 3, 'hand size': 2 };
   const folder = test.info().outputPath('my-game');
   await writeSheets(folder, duelSheets(settings, [['name', 'power'], ...NAMES.map((name, at) => [name, at + 1])]));
   const strays = await openOffline(page, shared(folder));
@@ -27,6 +28,9 @@ test('a shared file with hostile names plays to the end against the expert, offl
   await press(page, 'Play', 'Quick', 'Pick for me', 'Next', 'Expert');
   await setPace(page, 'Instant');
   await playRound(page);
+  // The designer moves the game's folder, and sends a new version.
+  renameSync(folder, `${folder}-2`);
+  shared(`${folder}-2`);
   await page.reload();
   await isMyMove(page);
   for (const _ of NAMES.slice(1)) await playRound(page);

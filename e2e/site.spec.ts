@@ -48,6 +48,8 @@ test('a site in a sub-folder plays offline, and takes an update in mid-match wit
 }) => {
   const site = await publish('First edition');
   const host = createServer(sirv(test.info().outputPath('host'), { dev: true }));
+  const asked: string[] = [];
+  host.on('request', ({ url = '' }) => asked.push(url));
   await once(host.listen(0, '127.0.0.1'), 'listening');
   const { port } = host.address() as AddressInfo;
   const url = `http://127.0.0.1:${port}/${FOLDER}/`;
@@ -56,12 +58,21 @@ test('a site in a sub-folder plays offline, and takes an update in mid-match wit
 
   await page.goto(url);
   await expect(page.getByText('First edition')).toBeVisible();
-  await press(page, 'Back');
   await expect(page.getByText('Ready to play offline')).toBeVisible(SLOW);
+  expect(
+    asked.filter((path) => /icons-|\.ttf|starters/.test(path)),
+    'a player is spared the Studio',
+  ).toEqual([]);
+  await press(page, 'Back');
   await expect(page.getByText(/Played before\?|Join with a code|new version/)).toHaveCount(0);
   const devtools = await context.newCDPSession(page);
   const { errors, manifest } = await devtools.send('Page.getAppManifest');
   expect([errors, manifest.name, manifest.startUrl, manifest.icons?.length]).toEqual([[], 'Mine', encodeURI(url), 3]);
+
+  // One look at the Studio keeps it for use offline, in later versions too.
+  await press(page, 'Studio');
+  const isStudioKept = async () => (await caches.match('starters/armada.zip', { ignoreSearch: true })) !== undefined;
+  await expect.poll(() => page.evaluate(isStudioKept), SLOW).toBe(true);
 
   unplug();
   await page.goto(url);

@@ -56,6 +56,8 @@ export interface Game extends GameContent {
   readonly title: string;
   /** A sentence or two about the game; may be empty. */
   readonly description: string;
+  /** Its `share id` setting, which names it in its players' profiles wherever it is built; may be empty. */
+  readonly shareId: string;
   /** The id of its ruleset. */
   readonly ruleset: string;
   /** Set if that is not a bundled one: what compiles these sheets again. */

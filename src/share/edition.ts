@@ -26,10 +26,21 @@ export function editionTag(edition: Edition, games: readonly { readonly id: stri
   return `<meta name="edition" content="${edition}"${games.length === 1 ? ` data-game="${games[0].id}"` : ''} />`;
 }
 
+/** A file that is named by its content has no `revision`. */
+export interface KeptFile {
+  readonly url: string;
+  readonly revision: string | null;
+  readonly integrity?: string;
+}
+
+/** What a page may ask of its site's service worker. */
+export type Errand = 'take over' | 'keep the studio';
+
 /** What a site's service worker keeps for playing offline. */
 export interface Kept {
   /** The entry that answers for the page. */
   readonly page: string;
-  /** A file that is named by its content has no `revision`. */
-  readonly entries: { url: string; revision: string | null; integrity?: string }[];
+  readonly entries: KeptFile[];
+  /** Fetched only once the Studio has been opened. */
+  readonly studio: KeptFile[];
 }

@@ -3,16 +3,20 @@ import { join } from 'node:path';
 import { nodeMachine } from '../print/node-machine.ts';
 import { appFolder } from '../server/serve.ts';
 import { type Gathered, gather, type ShareOptions } from './gather.ts';
+import { keyed } from './keys.ts';
 import { sharedPage, TEMPLATE_PATH } from './page.ts';
 
 export type { ShareOptions };
 
 export async function singleFile({ games, trophyFiles }: Gathered): Promise<string> {
-  return sharedPage(games, {
-    template: await readFile(join(appFolder(), TEMPLATE_PATH), 'utf8'),
-    convert: nodeMachine.convert,
-    trophyFile: async (address) => trophyFiles.get(address) as Blob,
-  });
+  return sharedPage(
+    keyed(games, ({ game }) => game.shareId),
+    {
+      template: await readFile(join(appFolder(), TEMPLATE_PATH), 'utf8'),
+      convert: nodeMachine.convert,
+      trophyFile: async (address) => trophyFiles.get(address) as Blob,
+    },
+  );
 }
 
 /**

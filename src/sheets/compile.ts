@@ -5,6 +5,7 @@ import { isSlipFor } from '../core/reading/header.ts';
 import { type GameSource, isError, type Problem, problemAt } from '../core/source.ts';
 import { fold, quote, series, unknown } from '../core/words.ts';
 import { RULESETS } from '../rulesets/registry.ts';
+import { SHARE_ID } from './share-id.ts';
 
 /** The newest value of the `format` setting that this release reads. */
 const SHEET_FORMAT = 1;
@@ -85,6 +86,7 @@ export function compileBook(book: Book, own?: RulesetDefinition): Game | undefin
   if (ruleset === undefined || !checkSheetNames(book, ruleset.sheets) || !hasCards) return undefined;
   const title = book.setting('title').text || 'Untitled game';
   const description = book.setting('description').text;
+  const shareId = fold(book.setting(SHARE_ID).text);
   const content = ruleset.compile(book);
   book.reportUnknownSettings();
   for (const sheet of book.source.sheets) {
@@ -92,7 +94,7 @@ export function compileBook(book: Book, own?: RulesetDefinition): Game | undefin
     book.problems.push(problemAt('warning', `the ${ruleset.id} ruleset does not read this sheet.`, sheet));
   }
   if (content === undefined || book.failed) return undefined;
-  return { ...content, title, description, ruleset: ruleset.id, own, source: book.source };
+  return { ...content, title, description, shareId, ruleset: ruleset.id, own, source: book.source };
 }
 
 /** Checks and compiles sheets. Needs no Node API, so workers and browsers call it too. */

@@ -6,6 +6,7 @@ import type { Expected } from '../core/reading/cell.ts';
 import { SETTING_COLUMNS } from '../core/reading/header.ts';
 import type { Sheet } from '../core/reading/sheet.ts';
 import type { GameSource, SheetSource } from '../core/source.ts';
+import { SHARE_ID } from './share-id.ts';
 
 /** By name, in the ruleset's order. Undefined for one that takes text, or is read in a way of its own. */
 export type Fields = ReadonlyMap<string, Expected | undefined>;
@@ -42,7 +43,7 @@ function rehearse(ruleset: RulesetDefinition, sheets: readonly SheetSource[], on
       return sheet;
     }
   })({ sheets });
-  for (const name of ['ruleset', 'title', 'description']) book.setting(name);
+  for (const name of ['ruleset', 'title', 'description', SHARE_ID]) book.setting(name);
   book.draft(ruleset);
   return book;
 }

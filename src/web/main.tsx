@@ -14,7 +14,9 @@ import { keepOffline } from './site/keeper.ts';
 import { startSound } from './sound/sound.ts';
 
 const root = createRoot(document.getElementById('app') as HTMLElement);
-if (ONLY_GAME !== undefined && location.hash === '') history.replaceState(null, '', gameLink(ONLY_GAME));
+// The address may be from an earlier version, whose folder had another name.
+if (ONLY_GAME !== undefined)
+  history.replaceState(null, '', location.hash.replace(/^$|^#\/games\/[^/?]+/, gameLink(ONLY_GAME)));
 if (EDITION === 'site') keepOffline();
 startSound();
 void openProfile().then(() => root.render(<App />));

@@ -1,7 +1,12 @@
 import { basename, join } from 'node:path';
 import type { Command } from 'commander';
+import type { Game } from '../../core/game.ts';
+import { withSettingRows } from '../../core/reading/settings.ts';
+import type { GameSource } from '../../core/source.ts';
 import { series } from '../../core/words.ts';
+import { bundledGames, gamePath, loadGame } from '../../sheets/load.ts';
 import { copyGame } from '../../sheets/save.ts';
+import { withNewShareId } from '../../sheets/share-id.ts';
 import type { RulesetFlag } from '../options.ts';
 import { example, type JsonFlag } from '../options.ts';
 import { asTyped, printJson, say } from '../output.ts';
@@ -11,8 +16,15 @@ interface NewOptions extends JsonFlag, RulesetFlag {
   readonly xlsx?: boolean;
 }
 
+/** A copy under a bundled game's title could not be told from it in any list. */
+function retitled({ source, title }: Game, from: string): GameSource {
+  const isBundled = bundledGames().some(({ folder }) => folder === gamePath(from));
+  return isBundled ? withSettingRows(source, [['title', `My ${title}`]]) : source;
+}
+
 async function create(dir: string, { from, xlsx, ruleset, json }: NewOptions): Promise<void> {
-  const files = await copyGame(from, dir, { xlsx, ruleset });
+  const source = withNewShareId(retitled(await loadGame(from, { ruleset }), from));
+  const files = await copyGame(from, dir, { xlsx, ruleset, source });
   if (json) return printJson({ dir, files });
 
   const entries = [...new Set(files.map((file) => file.split('/')[0]))];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { series } from '../../core/words.ts';
 import { appFolder } from '../../server/serve.ts';
 import type { Files } from '../../sheets/write.ts';
-import { type Kept, PAGE_PATH, SERVICE_WORKER_PATH } from '../edition.ts';
+import { type Kept, type KeptFile, PAGE_PATH, SERVICE_WORKER_PATH } from '../edition.ts';
 import { type Gathered, gather, type ShareOptions } from '../gather.ts';
 import { titleOf } from '../page.ts';
 import { earlierSite, replaceSite } from './folder.ts';
@@ -21,6 +21,9 @@ export interface WrittenSite {
 const ICON_PATH = 'icon.svg';
 const NAMED_BY_CONTENT = /^(assets|trophies)\//;
 
+/** Two thirds of a site's bytes, which no player needs: every icon, the print fonts, and what a project starts from. */
+const STUDIO_ONLY = /^(starters|player\.html|assets\/(icons-.*\.json$|.*\.ttf$|(check|lab|print)-worker-))/;
+
 const hashOf = (content: Uint8Array | string): Buffer => createHash('sha256').update(content).digest();
 
 /**
@@ -30,17 +33,22 @@ const hashOf = (content: Uint8Array | string): Buffer => createHash('sha256').up
 async function offlineFiles(files: Files): Promise<Files> {
   const html = files.get(PAGE_PATH) as string;
   const page = `assets/page-${hashOf(html).toString('hex', 0, 8)}.html`;
-  const entries = [...files, [page, html] as const].flatMap(([url, content]): Kept['entries'] => {
+  const entries = [...files, [page, html] as const].flatMap(([url, content]): KeptFile[] => {
     if (url === PAGE_PATH) return [];
     if (NAMED_BY_CONTENT.test(url)) return [{ url, revision: null }];
     const hash = hashOf(content);
     const integrity = url.endsWith('.json') ? `sha256-${hash.toString('base64')}` : undefined;
     return [{ url, revision: hash.toString('hex', 0, 8), integrity }];
   });
+  const kept: Kept = {
+    page,
+    entries: entries.filter(({ url }) => !STUDIO_ONLY.test(url)),
+    studio: entries.filter(({ url }) => STUDIO_ONLY.test(url)),
+  };
   const worker = await readFile(join(appFolder(), SERVICE_WORKER_PATH), 'utf8');
   return new Map([
     [page, html],
-    [SERVICE_WORKER_PATH, `self.kept = ${JSON.stringify({ page, entries } satisfies Kept)};\n${worker}`],
+    [SERVICE_WORKER_PATH, `self.kept = ${JSON.stringify(kept)};\n${worker}`],
   ]);
 }
 

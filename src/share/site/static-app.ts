@@ -8,6 +8,7 @@ import { bundledGames } from '../../sheets/load.ts';
 import type { Files } from '../../sheets/write.ts';
 import { type Edition, editionTag, LICENCES_PATH, PAGE_PATH } from '../edition.ts';
 import type { Gathered } from '../gather.ts';
+import { keyed } from '../keys.ts';
 import { publishedFiles, type SharedGame, TEMPLATE_PATH, titleOf } from '../page.ts';
 
 type Entry = readonly [path: string, content: Uint8Array | string];
@@ -30,11 +31,9 @@ async function starterFiles({ served }: Gathered): Promise<Entry[]> {
   return [[STARTERS_PATH, JSON.stringify(starters.map((game) => game.listing()))], ...(await Promise.all(archives))];
 }
 
-/** A designer's game is filed under its name alone, so players keep their progress wherever its next version is built. */
-function withLastingKey(game: SharedGame): SharedGame {
-  if (bundledGames().some(({ id }) => id === game.key)) return game;
-  const key = `${game.id}@site`;
-  return { ...game, key, trophies: game.trophies.map((one) => (one.id === game.key ? { ...one, id: key } : one)) };
+/** A site may be built on any computer, so where a designer's game is kept has no part in this. */
+function lastingId({ key, game }: SharedGame): string {
+  return bundledGames().some(({ id }) => id === key) ? '' : game.shareId || `${game.ruleset} ${game.title}`;
 }
 
 /** The app, with all that a server would work out for it, as plain files. `tags` are added to its page's head. */
@@ -42,7 +41,7 @@ export async function staticApp(gathered: Gathered, edition: Edition, tags: read
   const { games, trophyFiles } = gathered;
   const head = [`<title>${escapeXml(titleOf(games))}</title>`, editionTag(edition, games), ...tags].join('\n    ');
   const page = (await readFile(join(appFolder(), PAGE_PATH), 'utf8')).replace(/<title>.*<\/title>/, () => head);
-  const published = Object.entries(await publishedFiles(games.map(withLastingKey), nodeMachine));
+  const published = Object.entries(await publishedFiles(keyed(games, lastingId), nodeMachine));
   const trophies = [...trophyFiles].map(
     async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())] as const,
   );

@@ -5,6 +5,7 @@ import { readRegularFile } from '../folder.ts';
 import { loadIcons } from '../icons.ts';
 import { checkFileSize, FileError } from '../limits.ts';
 import { writeNewFolder } from '../new-files.ts';
+import { withNewShareId } from '../share-id.ts';
 import { sheetFiles } from '../write.ts';
 import { type Decisions, gameFromTable, type TableOptions } from './table-game.ts';
 
@@ -21,7 +22,7 @@ export interface Imported extends Decisions {
 async function convert(path: string, dir: string, options: ImportOptions): Promise<Imported> {
   const table = { name: basename(path), read: () => readRegularFile(() => path) };
   const { source, decisions } = await gameFromTable(table, [...loadIcons().keys()], options);
-  const files = await sheetFiles(source, options);
+  const files = await sheetFiles(withNewShareId(source), options);
   for (const content of files.values()) checkFileSize(content.length);
   await writeNewFolder(dir, files);
   return { dir, files: [...files.keys()], ...decisions };

@@ -3,12 +3,12 @@ import { matchNoun } from '../../core/game.ts';
 import { entryOf } from '../../profile/profile.ts';
 import { coverOf } from '../../server/cover.ts';
 import { sceneOf } from '../boards/registry.ts';
-import { HAS_SERVER } from '../edition.ts';
+import { HAS_SERVER, ONLY_GAME } from '../edition.ts';
 import { WayBack } from '../online/WayBack.tsx';
 import type { OpenGame } from '../open-game.ts';
 import { useProfile } from '../profile/store.ts';
 import { gameLink, HOME, hostLink, settingsLink, trophyLink } from '../router.ts';
-import { NewVersion } from '../site/controls.tsx';
+import { InstallButton, NewVersion, OfflineStatus } from '../site/controls.tsx';
 import { TutorialInvitation } from '../tutorial/Tutorials.tsx';
 import { moveFocusByArrows } from '../ui/arrow-keys.ts';
 import { LinkButton } from '../ui/Button.tsx';
@@ -60,6 +60,12 @@ export function MenuScreen({ open }: { readonly open: OpenGame }): ReactNode {
           </div>
         </nav>
       </div>
+      {ONLY_GAME !== undefined && (
+        <footer>
+          <OfflineStatus />
+          <InstallButton />
+        </footer>
+      )}
     </Screen>
   );
 }

@@ -1,13 +1,13 @@
 /** The page's side of the site's service worker. It never reloads unless the player asks. */
 import { useSyncExternalStore } from 'react';
-import { SERVICE_WORKER_PATH } from '../../share/edition.ts';
+import { type Errand, SERVICE_WORKER_PATH } from '../../share/edition.ts';
 import { refreshProfile } from '../profile/store.ts';
 import { Watched } from '../watched.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 interface SiteState {
-  /** Whether every file is stored, so that the app opens with no connection. */
+  /** Whether the games are stored, so that they open with no connection. */
   readonly isKept?: boolean;
   /** A new version, stored and waiting. */
   readonly update?: ServiceWorker;
@@ -51,6 +51,11 @@ export function keepOffline(): void {
   addEventListener('load', () => navigator.serviceWorker?.register(SERVICE_WORKER_PATH).then(follow, console.warn));
 }
 
+/** Has the Studio's large files stored too. Outside a site no worker is ever ready, and nothing happens. */
+export function keepStudioOffline(): void {
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('keep the studio' satisfies Errand));
+}
+
 export function install(): void {
   void state.offer?.prompt();
   publish({ offer: undefined });
@@ -62,5 +67,5 @@ export async function applyUpdate(update: ServiceWorker): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => publish({ hasOtherTabs: true });
   update.onstatechange = () => update.state === 'activated' && location.reload();
-  update.postMessage('take over', [port2]);
+  update.postMessage('take over' satisfies Errand, [port2]);
 }

@@ -1,7 +1,8 @@
 import './studio.css';
 import './top-bar.css';
 import './ui/popovers.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { keepStudioOffline } from '../site/keeper.ts';
 import { StartScreen } from './start/StartScreen.tsx';
 import { Workshop } from './Workshop.tsx';
 
@@ -13,5 +14,6 @@ interface StudioProps {
 }
 
 export function Studio({ id, tab, query }: StudioProps): ReactNode {
+  useEffect(keepStudioOffline, []);
   return id === undefined ? <StartScreen /> : <Workshop id={id} tab={tab} query={query} />;
 }

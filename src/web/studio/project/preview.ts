@@ -61,7 +61,7 @@ export function previewOf(
   const card = content.cards[index];
   const fact = good?.facts.cards.find(({ row, id }) => row === card.row && id === card.id);
   const picture = pictureOf(card, files, icons);
-  const game = { ...content, title: '', description: '', ruleset: ruleset.id, source };
+  const game = { ...content, title: '', description: '', shareId: '', ruleset: ruleset.id, source };
   const face = faceOf(game, { cards: content.cards.map(() => picture), images: {} }, index);
   const stats = face.stats.map((stat) => ({ ...stat, max: Math.max(stat.max, good?.facts.maxima.get(stat.id) ?? 0) }));
   const score = good?.source === source && fact !== undefined ? fact.score : card.score;

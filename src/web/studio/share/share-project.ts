@@ -2,6 +2,7 @@ import { fileStem } from '../../../print/file-names.ts';
 import { inspect, type StoredCollection } from '../../../profile/trophies/inspect.ts';
 import { SHARED } from '../../../profile/trophies/trophy.ts';
 import { type ShownCollection, TROPHIES_PATH } from '../../../server/published.ts';
+import { keyed } from '../../../share/keys.ts';
 import { sharedPage, TEMPLATE_PATH } from '../../../share/page.ts';
 import { tutorialsOf } from '../../../tutorial/check.ts';
 import { fetchFile, fetchText } from '../../fetch-text.ts';
@@ -33,20 +34,20 @@ async function shown(stored: StoredCollection, files: Map<string, Blob>): Promis
   return { ...collection, trophies: await Promise.all(addressed) };
 }
 
-/** A friend's record is filed under the project's id, so it carries over to each later version that they are sent. */
+/** A friend's record is filed under the share id, or else the project's, so it carries over to each later version. */
 export async function shareProject(id: string, { game, pictures, files }: GoodGame): Promise<SharedProject> {
-  const key = `shared@${id}`;
   const folder = readableFolder(files);
   const [template, served, { tutorials, problems }, own] = await Promise.all([
     fetchText(TEMPLATE_PATH),
     fetchText(TROPHIES_PATH),
     tutorialsOf(folder, game),
-    inspect(folder, key, game),
+    inspect(folder, id, game),
   ]);
   const trophies = (JSON.parse(served) as ShownCollection[]).filter((collection) => collection.id === SHARED);
   const ownFiles = new Map<string, Blob>();
   if (own.collection !== undefined) trophies.push(await shown(own.collection, ownFiles));
-  const page = await sharedPage([{ id: 'game', key, game, pictures, tutorials, trophies }], {
+  const games = keyed([{ id: 'game', key: id, game, pictures, tutorials, trophies }], () => game.shareId || id);
+  const page = await sharedPage(games, {
     template,
     convert: browserMachine.convert,
     trophyFile: async (address) => ownFiles.get(address) ?? (await fetchFile(address)).blob(),

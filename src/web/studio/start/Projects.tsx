@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { withNewShareId } from '../../../sheets/share-id.ts';
 import { when } from '../../profile/when.ts';
 import { studioLink } from '../../router.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -23,7 +24,7 @@ async function rename(id: string, title: string): Promise<void> {
 
 async function duplicate(id: string): Promise<void> {
   const { source, files, title } = (await openProject(id)).state;
-  await createProject({ source: withSetting(source, 'title', `${title} (copy)`), files });
+  await createProject({ source: withNewShareId(withSetting(source, 'title', `${title} (copy)`)), files });
 }
 
 /** The designer's projects; nothing while there are none. */

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { capitalise } from '../../../core/words.ts';
 import { RULESETS } from '../../../rulesets/registry.ts';
 import { type GameListing, STARTERS_PATH, starterPath } from '../../../server/published.ts';
+import { withNewShareId } from '../../../sheets/share-id.ts';
 import { sceneOf } from '../../boards/registry.ts';
 import { fetchFile, fetchText } from '../../fetch-text.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -26,7 +27,7 @@ async function copyOf({ id, title }: GameListing): Promise<Content> {
   const bytes = new Uint8Array(await (await fetchFile(starterPath(id))).arrayBuffer());
   const arrival = await readArrival([{ name: `${id}.zip`, size: bytes.length, read: async () => bytes }]);
   const { source, files } = (arrival as { content: Content }).content;
-  return { source: withSetting(source, 'title', `My ${title}`), files };
+  return { source: withNewShareId(withSetting(source, 'title', `My ${title}`)), files };
 }
 
 function BlankDialog({ games, start, onClose }: StartersProps & { games: GameListing[]; onClose(): void }): ReactNode {
@@ -37,7 +38,8 @@ function BlankDialog({ games, start, onClose }: StartersProps & { games: GameLis
   const [chosen, setChosen] = useState(choices[0].value);
   const ruleset = RULESETS.get(chosen);
   const create = (): void =>
-    ruleset && start(async () => ({ source: withSamples(blankGame(ruleset, 'My game')), files: new Map() }));
+    ruleset &&
+    start(async () => ({ source: withNewShareId(withSamples(blankGame(ruleset, 'My game'))), files: new Map() }));
   return (
     <Dialog
       title="A blank game"
