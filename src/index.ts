@@ -10,6 +10,7 @@ export {
   saveGame,
   testGame,
 } from './api/files.ts';
+export type * from './api/node-types.ts';
 export * from './api/publishing.ts';
 export * from './api/trophies.ts';
 export * from './browser.ts';

@@ -45,7 +45,7 @@ test('every name that the manual imports is exported', () => {
   expect(Object.keys(library)).toEqual(expect.arrayContaining(imports.flatMap(([, names]) => names.match(/\w+/g))));
 });
 
-test.each([...examplesIn('api'), examplesIn('rulesets')[1]])('example %# prints what its comments say', (code) => {
+test.each([...examplesIn('api'), examplesIn('rulesets')[2]])('example %# prints what its comments say', (code) => {
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], { encoding: 'utf8' });
   expect(printed.trim().split('\n')).toEqual(
     [...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, said]) => said),

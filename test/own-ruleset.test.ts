@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BOT_NAMES, balance, checkContract, loadGame, Match, modeOf, readGame, simulate } from '../dist/index.js';
-import { defineRuleset } from '../dist/ruleset.js';
+import { defineRuleset, makeRng, shuffle } from '../dist/ruleset.js';
 import { examplesIn } from './manual.ts';
 import { cardwright, scratch } from './run-command.ts';
 
@@ -31,10 +31,12 @@ test('Spire has generated text, keeps the contract, and hides the order of its d
   expect([deck, deckSize]).toEqual([deck.toSorted((a, b) => a - b), 14]);
 });
 
-test('in Spire, hard beats random, and neither always wins nor never', async () => {
-  const wins = async (bot) => (await simulate(spire, { bots: [bot], games: 30, seed: 1, workers: 1 })).wins[0];
-  expect(await wins('random')).toBeLessThan(3);
-  expect(await wins('hard')).toSatisfy((won) => won > 15 && won < 30);
+test('in Spire, each bot beats the one below, and none always wins', async () => {
+  const wins = [];
+  for (const bot of BOT_NAMES.slice(0, -1))
+    wins.push((await simulate(spire, { bots: [bot], games: 300, seed: 1, workers: 1 })).wins[0]);
+  for (const at of [1, 2, 3]) expect(wins[at]).toBeGreaterThan(wins[at - 1] + 20);
+  expect(wins[3]).toBeLessThan(290);
 });
 
 test('a pick among no cards, a passive and made cards all play under the same rules', async () => {
@@ -56,7 +58,7 @@ test('a copy of Spire, where the package is not installed, is played, replayed a
   expect(json(['new', folder, '--from', ...SPIRE]).files).toContain('ruleset.mjs');
   const [flag, saved] = [['--ruleset', join(folder, 'ruleset.mjs')], join(folder, 'match.json')];
   const { stdout } = cardwright(['play', folder, ...flag, '--seed', '3', '--save', saved], '1\n'.repeat(200));
-  expect(stdout).toMatch(/Next: Triple Peal.*You shuffle the discard pile.*The fight is (won|lost)/s);
+  expect(stdout).toMatch(/Will play Triple Peal.*You shuffle the discard pile.*The fight is (won|lost)/s);
   expect(json(['replay', saved, ...flag]).story).toContain('The Warden plays Triple Peal.');
   expect(cardwright(['replay', saved]).stderr).toContain('a replay never loads code. Give its file with --ruleset');
   const { seconds: _, ...here } = await simulate(spire, { bots: ['easy'], games: 30, seed: 's', workers: 1 });
@@ -83,6 +85,90 @@ test("the manual's ruleset keeps the contract, and gets a balance report and a t
   expect(
     json(['tune', ...game, '--margin', '15', '--cards', 'elk', ...quick, join(folder, 'fair')]).changes,
   ).toMatchObject([{ id: 'elk' }]);
+});
+
+test.each(['Red | Blue', 'Red | Blue | Green'])("the manual's monsters play as %s", async (players) => {
+  const sheet = (name) => readFileSync(`examples/mana-duel/${name}.csv`, 'utf8');
+  const folder = folderOf({
+    'settings.csv': `setting,value\nruleset,brawl\nplayers,${players}`,
+    'cards.csv': sheet('cards'),
+    'abilities.csv': sheet('abilities'),
+    'rules.mjs': examplesIn('rulesets')[1],
+  });
+  const game = [folder, '--ruleset', join(folder, 'rules.mjs')];
+  expect(json(['contract', ...game, '--games', '1'])).toEqual({ ok: true, failures: [] });
+  const bots = players.split('|').map((_, seat) => (seat === 1 ? 'hard' : 'random'));
+  const { wins } = json([
+    'simulate',
+    ...game,
+    '--bots',
+    bots.join(),
+    '--games',
+    '100',
+    '--seed',
+    '1',
+    '--workers',
+    '1',
+  ]);
+  expect(wins[1]).toBeGreaterThan(75);
+});
+
+/** Three are each dealt two cards of one pack, and show one in turn. The highest of the leader's suit wins. */
+function trick(changes = () => ({})) {
+  const read = (sheets) => {
+    const cards = sheets.cards(['rank'], ['suit']);
+    const suits = sheets.rows('cards').map((row) => row.cell('suit').text);
+    const power = (shown) => shown.map((card) => (suits[card] === suits[shown[0]] ? cards[card].stats.rank : 0));
+    return {
+      seats: 3,
+      start: ({ deal }) => ({ hands: deal(2).hands, shown: [] }),
+      waiting: ({ shown }) => [shown.length],
+      moves: () => [0, 1],
+      apply({ hands, shown }, seat, move, tell) {
+        shown.push(hands[seat][move]);
+        tell(`${cards[shown[seat]].name} is shown.`, shown[seat]);
+      },
+      winners: ({ shown }) => (shown.length < 3 ? undefined : [power(shown).indexOf(Math.max(...power(shown)))]),
+      view: ({ hands, shown }, viewer) => ({ viewer, hand: [...(hands[viewer] ?? [])], shown: [...shown] }),
+      sample: ({ viewer, hand, shown }, rng) => ({
+        hands: [0, 1, 2].map((seat) => (seat === viewer ? [...hand] : shuffle(rng, [...cards.keys()]).slice(0, 2))),
+        shown: [...shown],
+      }),
+      label: ({ hand }, move) => cards[hand[move]].name,
+      rate: ({ hands }, seat, move) => cards[hands[seat][move]].stats.rank,
+      ...changes(cards),
+    };
+  };
+  const cards = 'name,rank,suit\nAnt,1,red\nBee,2,red\nCat,3,red\nDog,4,red\nElk,9,red\nFox,1,blue\nGnu,2,blue';
+  return readGame(
+    { settings: 'setting,value\nruleset,trick', cards },
+    { ruleset: defineRuleset({ id: 'trick', read }) },
+  );
+}
+
+test('a shared pack is measured with no second copy of any card', async () => {
+  const game = await trick();
+  const { ruleset } = modeOf(game);
+  expect(checkContract(ruleset, { seeds: ['1', '2'] })).toEqual([]);
+  for (const seed of 'abcdefgh') {
+    const state = ruleset.start({ trial: { seat: 1, card: 4, holds: true } }, makeRng(seed));
+    const hands = [0, 1, 2].map((seat) => ruleset.dealt(state, seat));
+    expect([hands[1].includes(4), new Set(hands.flat()).size]).toEqual([true, 6]);
+  }
+  expect((await balance(game, { games: 5000, seed: 1 })).cards[0]).toMatchObject({ id: 'elk', verdict: 'strong' });
+});
+
+test('a card named in the story, and a rating that peeks, are caught', async () => {
+  const start = (cards) => ({
+    start({ deal }, tell) {
+      const { hands } = deal(2);
+      tell(`The leader draws ${cards[hands[0][0]].name}.`);
+      return { hands, shown: [] };
+    },
+  });
+  expect(checkContract(modeOf(await trick(start)).ruleset).map(({ check }) => check)).toEqual(['story']);
+  const peeking = await trick(() => ({ rate: ({ hands }, seat, move) => hands[(seat + 1) % 3][move] }));
+  await expect(simulate(peeking, { games: 2000, seed: 1 })).rejects.toThrow('"rate" reads a secret');
 });
 
 test('a sheet never loads code', async () => {
@@ -165,6 +251,6 @@ test.each([
 test('what needs a file or a deck says so, and the contract finds a wrong sample', async () => {
   const game = await heap({ sample: () => ({ left: 10, mover: 0 }) });
   await expect(simulate(game, { workers: 2 })).rejects.toThrow('Give loadGame the path');
-  await expect(balance(game, { games: 100 })).rejects.toThrow('must deal with deck(');
+  await expect(balance(game, { games: 100 })).rejects.toThrow('must call deck(');
   expect(checkContract(modeOf(game).ruleset, { seeds: ['1'] }).map(({ check }) => check)).toContain('sample');
 });

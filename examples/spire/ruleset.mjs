@@ -18,16 +18,18 @@ import { defineRuleset, pick } from 'cardwright/ruleset';
  * @typedef {object} View
  * @property {TableView} table
  * @property {number} intent
- * @property {number} threat The damage that the intent would deal now.
+ * @property {number} wound The health that ending the turn now would cost.
  * @property {number[]} hits By place in the viewer's hand: the same for that card.
  * @property {number} turn
  */
 
-/** Any other move is a place in the hand, or among the options while a card asks for one. */
-const END_TURN = -1;
+/** Any other move is one of the engine's actions. */
+const END_TURN = 0;
 const HERO = 0;
 /** A Warden that only blocks could hold out for ever. */
 const LAST_TURN = 50;
+/** What the bots take a point of each counter to be worth. A point of damage is 0.6. */
+const WORTH = { block: 1.5, might: 2, burn: 2 };
 
 export default defineRuleset({
   id: 'spire',
@@ -42,6 +44,7 @@ export default defineRuleset({
       players: ['the climber', 'the Warden'],
       types: { attack: 'spell', skill: 'spell', power: 'fixture', intent: 'spell' },
       counters: ['block', 'might', 'burn'],
+      worth: WORTH,
       shield: 'block',
       bonus: 'might',
       handLimit: 10,
@@ -54,7 +57,7 @@ export default defineRuleset({
     function beginTurn(fighter, tell) {
       const burn = fighter.get('burn');
       fighter.set('block', 0);
-      if (burn > 0) tell('The burn bites.');
+      if (burn > 0) tell(fighter.seat === HERO ? 'Your burn bites.' : "The Warden's burn bites.");
       fighter.hurt(burn);
       fighter.set('burn', burn - 1);
       fighter.startTurn();
@@ -91,6 +94,16 @@ export default defineRuleset({
       return turn > LAST_TURN ? 'draw' : undefined;
     }
 
+    /** What the intent would get past the hero's block, with that of the powers. @type {(table: Table, intent: number) => number} */
+    function woundFrom(table, intent) {
+      const [hero, warden] = engine.players(table);
+      const block = hero.fixtures.reduce(
+        (sum, card) => sum + hero.yields(card, 'block', 'turn end'),
+        hero.get('block'),
+      );
+      return Math.max(0, warden.threat(intent) - block);
+    }
+
     /** `Warden  ████████░░  88/110  8 block` @type {(name: string, fighter: PlayerView) => string} */
     function status(name, { health, maxHealth, counters, fixtures }) {
       const bar = '█'.repeat(Math.ceil((20 * health) / maxHealth)).padEnd(20, '░');
@@ -99,8 +112,11 @@ export default defineRuleset({
       return `${name.padEnd(7)}${bar} ${health}/${maxHealth}  ${marks.join(', ')}`.trimEnd();
     }
 
+    /** @type {(count: number) => string} */
+    const pips = (count) => (count > 0 && count < 7 ? '●'.repeat(count) : String(count));
+
     /** @type {(held: { card: number, cost: number }) => string} */
-    const face = ({ card, cost }) => `${`${cards[card].name} (${cost})`.padEnd(19)} ${cards[card].text}`;
+    const face = ({ card, cost }) => `${cards[card].name.padEnd(15)} ${pips(cost).padEnd(3)}  ${cards[card].text}`;
 
     return {
       seats: 1,
@@ -114,14 +130,15 @@ export default defineRuleset({
 
       moves({ table }) {
         const [hero] = engine.players(table);
-        return hero.asks() ?? [...hero.playable(), END_TURN];
+        const moves = hero.actions();
+        if (!hero.choosing) moves.push(END_TURN);
+        return moves;
       },
 
       apply(state, _seat, move, tell) {
         const [hero, warden] = engine.players(state.table, tell);
-        if (hero.asks()) hero.choose(move);
-        else if (move === END_TURN) endRound(state, tell);
-        else hero.play(move);
+        if (move === END_TURN) endRound(state, tell);
+        else hero.act(move);
         if (hero.health === 0) tell('The bell rings on. The fight is lost.');
         else if (warden.health === 0) tell('The Warden falls, and the bell is still. The fight is won!');
         else if (state.turn > LAST_TURN) tell('Dawn comes, and the fight is drawn.');
@@ -132,51 +149,65 @@ export default defineRuleset({
       clone: (state) => ({ ...state, table: engine.clone(state.table), rng: { ...state.rng } }),
 
       view({ table, intent, turn }, viewer) {
-        const [hero, warden] = engine.players(table);
+        const [hero] = engine.players(table);
         const hits = viewer === HERO ? hero.hand.map((card) => hero.threat(card)) : [];
-        return { table: engine.view(table, viewer), intent, threat: warden.threat(intent), hits, turn };
+        return { table: engine.view(table, viewer), intent, wound: woundFrom(table, intent), hits, turn };
       },
 
       sample: ({ table, intent, turn }, rng) => ({ table: engine.sample(table, rng), rng, intent, turn }),
 
-      // All that the bots know of the game. What lasts is worth its payoff over the few turns to come.
-      lead({ table, intent }) {
+      lead({ table }) {
         const [hero, warden] = engine.players(table);
-        const wound = Math.max(0, warden.threat(intent) - hero.get('block'));
-        const lasting = 7 * (hero.get('might') - warden.get('might') + hero.fixtures.length) + 2.5 * warden.get('burn');
-        return (enemyHealth / health / 2) * (hero.health - wound) - warden.health / 2 + lasting / 2;
+        return (enemyHealth / health) * hero.health - warden.health;
+      },
+
+      // The bots play what is worth most for its cost. Spare block is worth nothing, and a power less as the end nears.
+      rate({ table, intent }, _seat, move) {
+        const [hero, warden] = engine.players(table);
+        const action = engine.action(move);
+        if (action?.kind !== 'play') return move === END_TURN ? 0 : hero.worth(move);
+        const card = hero.hand[action.hand];
+        const block = hero.yields(card, 'block');
+        const spare = block && Math.max(0, block - woundFrom(table, intent));
+        const staying = cards[card].type === 'power' ? (2 * warden.health) / enemyHealth : 1;
+        return (staying * (hero.worth(move) - WORTH.block * spare) + 0.05) / (hero.costAt(action.hand) + 0.1);
       },
 
       help: [
-        'Bring the Warden to 0 health. Each turn you get new cards and energy; a card costs the number beside it.',
-        'Block stops damage until your next turn. Might adds to every hit. Burn hurts each turn, then drops by 1.',
+        'Bring the Warden to 0 health. It shows what it will do when you end your turn.',
+        'Each turn brings a new hand, and energy (●) to pay for cards.',
+        'Block stops damage until your next turn. Might adds to every hit.',
+        'Burn hurts at the start of each turn, and then drops by 1.',
       ],
 
-      show({ table, intent, threat, turn }) {
+      show({ table, intent, turn }) {
         const [hero, warden] = table.players;
-        if (table.choice) return [`Pick a card: ${table.choice.text}.`];
-        const wound = Math.max(0, threat - hero.counters.block);
-        const outlook = threat > 0 ? ` ${wound} gets past your block.` : '';
+        if (table.choice) return [`Now ${table.choice.text}:`];
         const tooDear = (hero.hand ?? []).filter(({ cost }) => cost > hero.energy).map(({ card }) => cards[card].name);
         return [
           `── Turn ${turn} ${'─'.repeat(50)}`,
           status('Warden', warden),
-          `       Next: ${cards[intent].name}. ${cards[intent].text}${outlook}`,
+          `       Will play ${cards[intent].name}: ${cards[intent].text}`,
           status('You', hero),
-          `       ${hero.energy} energy. ${hero.deckSize} cards to draw, ${hero.discard.length} discarded.`,
-          ...(tooDear.length > 0 ? [`       Too dear: ${tooDear.join(', ')}.`] : []),
+          `       Energy ${pips(hero.energy)}   Deck ${hero.deckSize}   Discarded ${hero.discard.length}`,
+          ...(tooDear.length > 0 ? [`       Too little energy for ${[...new Set(tooDear)].join(', ')}.`] : []),
           '',
         ];
       },
 
-      label({ table, hits }, move) {
-        if (move === END_TURN) return 'End turn';
-        const card = table.choice?.options[move];
-        if (card !== undefined) return face({ card, cost: cards[card].stats.cost ?? 0 });
+      label({ table, hits, wound }, move) {
+        const fatal = wound >= table.players[HERO].health ? ', which is all you have' : '';
+        if (move === END_TURN) return wound > 0 ? `End turn, and lose ${wound} health${fatal}` : 'End turn';
+        const action = engine.action(move);
+        if (action?.kind !== 'play') {
+          const card = action?.kind === 'choose' ? table.choice?.options[action.option] : undefined;
+          return card === undefined ? engine.label(table, move) : face({ card, cost: cards[card].stats.cost ?? 0 });
+        }
         const hand = table.players[HERO].hand ?? [];
-        const copies = hand.filter(({ card, cost }) => card === hand[move].card && cost === hand[move].cost).length;
-        const asPrinted = hits[move] === 0 || cards[hand[move].card].text === `Deal ${hits[move]} damage.`;
-        return `${face(hand[move])}${asPrinted ? '' : ` [hits for ${hits[move]}]`}${copies > 1 ? ` ×${copies}` : ''}`;
+        const [held, hit] = [hand[action.hand], hits[action.hand]];
+        const copies = hand.filter(({ card, cost }) => card === held.card && cost === held.cost).length;
+        const asPrinted = hit === 0 || cards[held.card].text === `Deal ${hit} damage.`;
+        return `${face(held)}${asPrinted ? '' : ` [hits for ${hit}]`}${copies > 1 ? ` (${copies} in hand)` : ''}`;
       },
     };
   },

@@ -6,7 +6,7 @@ import type { Book } from '../core/reading/book.ts';
 import type { Cell, Row, Sheet } from '../core/reading/sheet.ts';
 import { describeFault } from '../core/thrown.ts';
 import { capitalise, counted, fold, quote } from '../core/words.ts';
-import { compileEngine } from './engine/compile.ts';
+import { compileEngine, statsOf } from './engine/compile.ts';
 import type { Engine } from './engine/engine.ts';
 import { VOCABULARY, type Vocabulary } from './engine/vocabulary.ts';
 import { faultIn, guard } from './guard.ts';
@@ -17,14 +17,14 @@ import type { Rules } from './rules.ts';
 export interface Sheets {
   /** A row of `settings`: `setting('hand size').number(5, { min: 1 })`. One that is never asked for is an error. */
   setting(name: string): Cell;
-  /** The rows of one of the ruleset's further `sheets`: `row.cell('health').number(10)`. */
-  rows(sheet: string, columns: readonly string[]): readonly Row[];
+  /** The rows of one of the ruleset's further `sheets`, or of `cards` once they are read: `row.cell('health').number(10)`. */
+  rows(sheet: string, columns?: readonly string[]): readonly Row[];
   /** Reports a fault of a sheet as a whole. A cell has an `error` of its own. */
   error(sheet: string, message: string): void;
-  /** The cards, with these columns as whole-number `stats`. Call this or `abilities`, once. */
-  cards(stats?: readonly string[]): readonly Card[];
+  /** The cards, with these columns as whole-number `stats`. Call this or `abilities`, once. `further` columns are for `rows('cards')`. */
+  cards(stats?: readonly string[], further?: readonly string[]): readonly Card[];
   /** Compiles the cards, with their `type`, `cost` and `abilities`, and gives the engine that plays them. */
-  abilities(vocabulary: Vocabulary): Engine;
+  abilities(vocabulary: Vocabulary, further?: readonly string[]): Engine;
 }
 
 type Content = Omit<GameContent, 'modes'>;
@@ -50,19 +50,37 @@ function plainCards(sheet: Sheet, columns: readonly string[]): Content {
   return { stats, cards, abilities: [] };
 }
 
-function compile(id: string, read: (sheets: Sheets) => Rules<unknown, unknown>, book: Book): GameContent | undefined {
+function compile(
+  id: string,
+  own: readonly string[],
+  read: (sheets: Sheets) => Rules<unknown, unknown>,
+  book: Book,
+): GameContent | undefined {
   const found: Content[] = [];
   const sheets: Sheets = {
     setting: (name) => book.setting(name),
-    rows: (sheet, columns) => book.sheet(sheet, columns).rows,
-    error: (sheet, message) => (book.opened.get(sheet) ?? book.sheet(sheet, [])).report('error', message),
-    cards(stats = []) {
-      requireArguments('sheets.cards', { stats: listOf(TEXT) }, [stats]);
-      return found[found.push(plainCards(openCards(book, stats), stats)) - 1].cards;
+    rows(sheet, columns = []) {
+      requireArguments('sheets.rows', { sheet: TEXT, columns: listOf(TEXT) }, [sheet, columns]);
+      const opened = book.opened.get(sheet);
+      if (opened === undefined && !own.includes(sheet)) {
+        const advice = sheet === 'cards' ? 'call sheets.cards() or sheets.abilities() first' : 'list it in "sheets"';
+        throw new InputError(`To read the rows of ${quote(sheet)}, ${advice}.`);
+      }
+      return (opened ?? book.sheet(sheet, columns)).rows;
     },
-    abilities(vocabulary) {
-      requireArguments('sheets.abilities', { vocabulary: VOCABULARY }, [vocabulary]);
-      const { engine, ...content } = compileEngine(book, openCards(book, ['type', 'cost']), id, vocabulary);
+    error: (sheet, message) => (book.opened.get(sheet) ?? book.sheet(sheet, [])).report('error', message),
+    cards(stats = [], further = []) {
+      requireArguments('sheets.cards', { stats: listOf(TEXT), further: listOf(TEXT) }, [stats, further]);
+      return found[found.push(plainCards(openCards(book, [...stats, ...further]), stats)) - 1].cards;
+    },
+    abilities(vocabulary, further = []) {
+      requireArguments('sheets.abilities', { vocabulary: VOCABULARY, further: listOf(TEXT) }, [vocabulary, further]);
+      const { engine, ...content } = compileEngine(
+        book,
+        openCards(book, ['type', ...statsOf(vocabulary), ...further]),
+        id,
+        vocabulary,
+      );
       found.push(content);
       return engine;
     },
@@ -101,6 +119,7 @@ export function defineRuleset<State, View>(ruleset: {
   return {
     id,
     sheets: ['abilities', ...(ruleset.sheets ?? [])],
-    compile: (book) => compile(id, (sheets) => ruleset.read(sheets) as Rules<unknown, unknown>, book),
+    compile: (book) =>
+      compile(id, ruleset.sheets ?? [], (sheets) => ruleset.read(sheets) as Rules<unknown, unknown>, book),
   };
 }

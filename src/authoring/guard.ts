@@ -9,7 +9,7 @@ type AnyRules = Rules<unknown, unknown>;
 
 const MOST_SEATS = 8;
 const NEEDED = ['start', 'moves', 'apply', 'winners', 'view', 'sample', 'label'] as const;
-const METHODS = [...NEEDED, 'waiting', 'show', 'lead', 'turns', 'clone'] as const;
+const METHODS = [...NEEDED, 'waiting', 'show', 'lead', 'rate', 'turns', 'clone'] as const;
 const BOTS = ['easy', 'medium', 'hard'];
 
 export const faultIn = (id: string, fault: string): InputError => new InputError(`The ${id} ruleset ${fault}`);
@@ -19,7 +19,7 @@ function shown(value: unknown): string {
   return typeof value === 'number' ? String(value) : String(JSON.stringify(value)).slice(0, 60);
 }
 
-type Expectation = readonly [what: string, holds: (result: unknown, given: unknown[]) => boolean];
+type Expectation = readonly [what: string, holds: (result: unknown, first: unknown, second: unknown) => boolean];
 
 /** What each method must give. */
 function expectations(seats: number): Partial<Record<(typeof METHODS)[number], Expectation>> {
@@ -33,11 +33,12 @@ function expectations(seats: number): Partial<Record<(typeof METHODS)[number], E
     sample: state,
     clone: state,
     lead: number,
+    rate: number,
     turns: number,
     view: ['a view, as an object', isObject],
     apply: [
       'nothing, having changed the state in place',
-      (result, [given]) => !(result instanceof Object) || result === given,
+      (result, given) => !(result instanceof Object) || result === given,
     ],
     waiting: [`a list of at least one seat from 0 to ${seats - 1}`, (list) => areSeats(list) && list.length > 0],
     moves: [
@@ -56,14 +57,15 @@ function expectations(seats: number): Partial<Record<(typeof METHODS)[number], E
 function guarded(id: string, name: string, owner: object, expected?: Expectation): (...given: unknown[]) => unknown {
   const method = Reflect.get(owner, name);
   if (typeof method !== 'function') throw faultIn(id, `needs ${quote(name)} to be a function.`);
-  return (...given) => {
+  // No method takes more than four arguments, and gathering them in a list would cost more than most do.
+  return (first, second, third, fourth) => {
     let result: unknown;
     try {
-      result = method.apply(owner, given);
+      result = method.call(owner, first, second, third, fourth);
     } catch (thrown) {
       throw new InputError(`The ${id} ruleset failed in "${name}": ${describeFault(thrown)}`, { cause: thrown });
     }
-    if (expected === undefined || expected[1](result, given)) return result;
+    if (expected === undefined || expected[1](result, first, second)) return result;
     throw faultIn(id, `gave ${shown(result)} from "${name}", which must give ${expected[0]}.`);
   };
 }
@@ -87,7 +89,7 @@ export function guard(id: string, rules: AnyRules): AnyRules {
   if (stray !== undefined) throw faultIn(id, `has an ${unknown('bot', stray, BOTS)}`);
 
   const expected = expectations(seats);
-  const legal: Expectation = ['one of the legal moves', (move, [, moves]) => (moves as unknown[]).includes(move)];
+  const legal: Expectation = ['one of the legal moves', (move, _view, moves) => (moves as unknown[]).includes(move)];
   const methods = METHODS.filter((name) => rules[name] !== undefined);
   return {
     seats,

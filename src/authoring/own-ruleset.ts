@@ -1,16 +1,22 @@
 import { type Position, standIns } from '../bots/lookahead.ts';
 import type { Card } from '../core/cards.ts';
+import { InputError } from '../core/errors.ts';
 import { copyRng, forkRng, type Rng, shuffle } from '../core/rng.ts';
 import type { CardIndex, Log, Move, Outcome, Policies, Ruleset, Seat, Seats, Setup, Viewer } from '../core/ruleset.ts';
 import { DRAW } from '../core/ruleset.ts';
-import { plant } from '../core/trial.ts';
+import { bringToTop, plant } from '../core/trial.ts';
 import { counted } from '../core/words.ts';
+import { deepCopy } from './copy.ts';
 import { faultIn } from './guard.ts';
+import { ratingBots } from './rating.ts';
 import type { Dealer, Rules } from './rules.ts';
 import { redactTold, type Told, tellTo } from './telling.ts';
 
 /** A longer match is taken never to end. */
 const MOST_MOVES = 10_000;
+
+/** By how the bots find their moves. */
+const SLOWNESS = { trying: 1000, rating: 40 };
 
 /** The rules' own state, and what is kept for them. */
 interface Held {
@@ -27,7 +33,7 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
   readonly seats: number;
   readonly pool: readonly CardIndex[];
   readonly deckSize = 0;
-  readonly slowness = 1000;
+  readonly slowness: number;
   readonly policies: Policies<Position>;
   readonly help: readonly string[] | undefined;
   readonly #everyCopy: readonly CardIndex[];
@@ -35,15 +41,19 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
   constructor(
     private readonly id: string,
     private readonly rules: Rules<unknown, unknown>,
-    cards: readonly Card[],
+    private readonly cards: readonly Card[],
   ) {
     this.seats = rules.seats;
     this.help = rules.help;
+    this.slowness = rules.rate === undefined ? SLOWNESS.trying : SLOWNESS.rating;
     this.pool = cards.flatMap(({ copies }, card) => (copies > 0 ? card : []));
     this.#everyCopy = cards.flatMap(({ copies }, card) => Array<CardIndex>(copies).fill(card));
     // Each seat has a turn within the horizon. Where a turn is one move, so does the bot again.
     const horizon = rules.turns === undefined ? 2 * rules.seats + 1 : rules.seats;
-    this.policies = standIns(this, rules.lead === undefined ? undefined : horizon);
+    const { rate } = rules;
+    this.policies = rate
+      ? ratingBots(id, this, (state, seat, move) => rate((state as Held).own, seat, move))
+      : standIns(this, rules.lead === undefined ? undefined : horizon);
     for (const name of ['easy', 'medium', 'hard'] as const) {
       const bot = rules.bots?.[name];
       if (bot) this.policies[name] = ({ state, seat }, moves, rng) => bot(this.view(state as Held, seat), moves, rng);
@@ -60,9 +70,26 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
       decks[seat] ??= [...dealt];
       return dealt;
     };
-    const own = this.rules.start({ rng, deck }, tellTo(log, this.seats));
+    const deal: Dealer['deal'] = (size, cards = this.#everyCopy) => {
+      const { seats } = this;
+      if (!Number.isInteger(size) || size < 1 || size * seats > cards.length)
+        throw new InputError(`${counted(cards.length, 'card')} cannot be dealt as ${seats} hands of ${size}.`);
+      const rest = shuffle(rng, [...cards]);
+      if (trial !== undefined && decks.length === 0) bringToTop(rest, trial, rng);
+      const hands = Array<CardIndex[]>(seats);
+      for (let dealt = 0; dealt < seats; dealt++) {
+        const seat = ((trial?.seat ?? 0) + dealt) % seats;
+        hands[seat] = rest.splice(-size);
+        decks[seat] ??= [...hands[seat]];
+      }
+      return { hands, rest };
+    };
+    const own = this.rules.start({ rng, deck, deal }, tellTo(log, this.seats));
     if (trial !== undefined && decks[trial.seat] === undefined)
-      throw faultIn(this.id, `must deal with deck(${trial.seat}) in "start", or no card can be measured in that seat.`);
+      throw faultIn(
+        this.id,
+        `must call deck(${trial.seat}) in "start", or deal(size) for a shared pack, to have cards measured in that seat.`,
+      );
     return Object.assign(reuse ?? {}, { own, moves: 0, decks });
   }
 
@@ -102,7 +129,7 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
 
   #copy(own: unknown): unknown {
     try {
-      return structuredClone(own);
+      return deepCopy(own);
     } catch {
       throw faultIn(this.id, 'has a state that cannot be copied. Keep functions out of it.');
     }
@@ -136,6 +163,11 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
 
   dealt({ decks }: Held, seat: Seat): readonly CardIndex[] {
     return decks[seat] ?? [];
+  }
+
+  unveiled({ type, sentences }: Told, viewer: Viewer): readonly string[] {
+    const sentence = type === 'told' ? sentences[viewer === 'spectator' ? 0 : viewer + 1] : '';
+    return this.cards.flatMap(({ name }) => (sentence.includes(name) ? name : []));
   }
 
   cardsPlayed({ card }: Told): readonly CardIndex[] {

@@ -15,6 +15,8 @@ export interface Dealer {
    * each seat, as it is how `balance` slips in the card that it is measuring.
    */
   deck(seat: Seat, cards?: readonly CardIndex[]): CardIndex[];
+  /** In place of `deck`, where all share one pack: shuffles it, and deals each seat a hand of that size. */
+  deal(size: number, cards?: readonly CardIndex[]): { hands: CardIndex[][]; rest: CardIndex[] };
 }
 
 /** Picks one of `moves`, knowing only its seat's view. */
@@ -46,9 +48,14 @@ export interface Rules<State, View> {
   readonly help?: readonly string[];
   /** How far a seat is ahead, or behind if below 0. It makes the bots quicker and, if it is any good, stronger. */
   lead?(state: State, seat: Seat): number;
+  /**
+   * How good a legal move looks, judged only by what the seat can see. With it, the bots play their best-rated move
+   * and try none, which is many times quicker.
+   */
+  rate?(state: State, seat: Seat, move: Move): number;
   /** Turns begun so far. By default, each move is one. */
   turns?(state: State): number;
-  /** By default `structuredClone`, which is slow. Bots clone a great deal. */
+  /** By default, a deep copy. Bots clone a great deal. */
   clone?(state: State): State;
   /** Any that you leave out look ahead by trying moves. */
   readonly bots?: { readonly easy?: Bot<View>; readonly medium?: Bot<View>; readonly hard?: Bot<View> };

@@ -15,7 +15,8 @@ const SILENT: Tell = () => {};
 const recorders = new WeakMap<Tell, Recorder>();
 
 /** Undefined if nobody is listening. */
-export const recorderOf = (tell: Tell | undefined): Recorder | undefined => tell && recorders.get(tell);
+export const recorderOf = (tell: Tell | undefined): Recorder | undefined =>
+  tell === undefined || tell === SILENT ? undefined : recorders.get(tell);
 
 export function tellTo(log: Log<Told> | undefined, seats: number): Tell {
   if (log === undefined) return SILENT;

@@ -62,7 +62,7 @@ class Search {
 
   /** The share of the budget that has gone. */
   get spent(): number {
-    return Math.max(this.#playouts / BUDGET.playouts, this.#moves / BUDGET.moves);
+    return Math.max(this.#playouts / BUDGET.playouts, this.#moves / BUDGET.moves) / (this.ruleset.policies.effort ?? 1);
   }
 
   /** Follows a line as far as it is known, lets hard bots play every seat from there, and credits it with the result. */

@@ -110,6 +110,8 @@ export interface Policies<Sight> {
   hard(sight: Sight, moves: readonly Move[], rng: Rng): Move;
   /** Set if `hard` is too slow to play a search's sampled states out with. It is given no others. */
   quick?(sight: Sight, moves: readonly Move[], rng: Rng): Move;
+  /** The share of the usual budget that a search gets. */
+  readonly effort?: number;
   /** The moves that a search need look at, `hard`'s among them. Without this method, all of them. */
   shortlist?(sight: Sight, moves: readonly Move[]): readonly Move[];
 }
@@ -184,6 +186,8 @@ export interface Ruleset<State = unknown, View = unknown, Event extends GameEven
   built?(state: State): readonly CardIndex[];
   /** The cards that an event shows being played. Without this method, the `card` of each `played` event. */
   cardsPlayed?(event: Event): readonly CardIndex[];
+  /** For the contract, where sentences are free text: the cards that an event names to a viewer, unless it plays one. */
+  unveiled?(event: Event, viewer: Viewer): readonly string[];
   /** For a player's statistics: the cards that an event, as that seat sees it, shows the seat itself playing. */
   playedBy?(event: Event, seat: Seat): readonly CardIndex[];
   /** In a game of rounds: the seat's card and how it did, for the one event that settles each round. */

@@ -11,3 +11,12 @@ export function plant(deck: CardIndex[], { card, holds }: Trial, rng: Rng): void
   [deck[other], deck[top]] = [deck[top], deck[other]];
   if (holds) deck[top] = card;
 }
+
+/** As `plant`, for a pack that all share: the card changes places with the top one, so the pack gains no copy. */
+export function bringToTop(pack: CardIndex[], trial: Trial, rng: Rng): void {
+  const { card } = trial;
+  plant(pack, { ...trial, holds: !pack.includes(card) && trial.holds }, rng);
+  const places = [...pack.keys()].filter((place) => pack[place] === card);
+  const [from, top] = [places[below(rng, places.length)], pack.length - 1];
+  if (trial.holds) [pack[from], pack[top]] = [pack[top], card];
+}

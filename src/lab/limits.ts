@@ -8,8 +8,8 @@ import { unpredictableSeed } from '../match/deal.ts';
 /** A match's number picks its random stream, and has 32 bits. */
 export const MOST_GAMES = 2_000_000_000;
 
-/** The usual number of matches with a ruleset of one's own, whose bots must try each move to judge it. */
-export const OWN_RULESET_GAMES = 2000;
+/** The usual number of matches with a ruleset of one's own, whose bots may have to try each move to judge it. */
+export const ownRulesetGames = ({ slowness = 1 }: Ruleset): number => Math.ceil(2_000_000 / slowness);
 
 /** How many games a `cardwright worker` keeps ready to play. */
 export const GAMES_KEPT = 8;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkContract } from '../../core/contract/contract.ts';
+import { checkContract, hasSecrets } from '../../core/contract/contract.ts';
 import { InputError } from '../../core/errors.ts';
 import { modeOf } from '../../core/game.ts';
 import { counted } from '../../core/words.ts';
@@ -20,12 +20,15 @@ async function run(path: string, { json, ruleset, games, seed, mode }: Flags): P
   if (games < 1 || games > MOST_GAMES) throw new InputError(`Check from 1 to ${counted(MOST_GAMES, 'game')}.`);
   const game = await loadGame(path, { ruleset, onWarnings: showWarnings });
   const seeds = seed === undefined ? Array.from({ length: games }, (_, at) => String(at + 1)) : [seed];
-  const failures = checkContract(modeOf(game, mode).ruleset, { seeds }).map(({ cause: _, ...failure }) => failure);
+  const rules = modeOf(game, mode).ruleset;
+  const failures = checkContract(rules, { seeds }).map(({ cause: _, ...failure }) => failure);
   if (failures.length > 0) process.exitCode = 1;
   if (json) printJson({ ok: failures.length === 0, failures });
-  else if (failures.length === 0)
+  else if (failures.length === 0) {
     say(`${game.title} keeps the contract in ${counted(seeds.length, 'match', 'matches')}.`);
-  else
+    if (rules.seats > 1 && !seeds.some((one) => hasSecrets(rules, one)))
+      say('No player\'s view holds a secret from the others. If hands should be hidden, "view" shows too much.');
+  } else
     say([
       ...failures.map(({ message }) => message),
       `${counted(failures.length, 'check')} failed. --seed repeats one match.`,

@@ -67,7 +67,7 @@ export function define(command: Command): void {
     .addArgument(gameArgument())
     .option(
       '--games <count>',
-      `how many matches to play (default: 100000; 2000 with --ruleset; ${EXPERT_GAMES} with expert)`,
+      `how many matches to play (default: 100000; fewer with --ruleset; ${EXPERT_GAMES} with expert)`,
       wholeNumber,
     )
     .option(

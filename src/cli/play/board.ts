@@ -23,13 +23,23 @@ export interface Board<View = unknown, Event = GameEvent> {
   tell?(event: Event, sentence: string): string[];
 }
 
+const WIDTH = 80;
+
+/** Breaks a long line of a menu between words, under its last column. */
+function wrapped(line: string): string[] {
+  const indent = /^.{0,40} {2}(?=\S)|^\d+ - /.exec(line)?.[0].length ?? 0;
+  if (line.length <= WIDTH) return [line];
+  const parts = line.slice(indent).match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?!\\S)|\\S+`, 'g')) ?? [];
+  return parts.map((part, at) => (at === 0 ? line.slice(0, indent) : ' '.repeat(indent)) + part);
+}
+
 /** Serves any ruleset: a numbered list of the legal moves. */
 export function listBoard(ruleset: Ruleset): Board {
   return {
     help: [...(ruleset.help ?? []), 'Type the number of a move or the start of its name, and press Enter.'],
     show: (view, moves) => [
       ...(ruleset.show?.(view) ?? []),
-      ...numbered(moves.map((move) => ruleset.label(view, move))),
+      ...numbered(moves.map((move) => ruleset.label(view, move))).flatMap(wrapped),
     ],
     read(typed, view, moves) {
       const labelOf = (move: Move): string => ruleset.label(view, move);

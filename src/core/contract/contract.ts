@@ -4,11 +4,12 @@ import { InputError } from '../errors.ts';
 import { pick, type Seed } from '../rng.ts';
 import type { CardIndex, GameEvent, Ruleset } from '../ruleset.ts';
 import { cardsPlayed } from '../ruleset.ts';
-import { demand, Subject } from './match.ts';
+import { demand, Subject, snapshot } from './match.ts';
 import { STATE_CHECKS } from './states.ts';
 import { VIEW_CHECKS } from './views.ts';
 
 const MATCH_CHECKS = { ...STATE_CHECKS, ...VIEW_CHECKS };
+const MOST_MOVES = 10_000;
 const DEFAULT_SEEDS = Array.from({ length: 20 }, (_, at) => String(at + 1));
 /** Matches in which each card may turn up: a fixed number, and more for each card of the pool. */
 const SEARCH = { matches: 500, perCard: 20 };
@@ -59,9 +60,21 @@ function everyCard(subject: Subject): void {
   demand(unplayed.size === 0, `in ${most} matches, no event showed card ${[...unplayed].join(', ')} played${hint}`);
 }
 
+/** Whether, at some point of a match, a seat's view holds anything that another seat cannot work out from theirs. */
+export function hasSecrets(ruleset: Ruleset, seed: Seed): boolean {
+  const subject = new Subject(ruleset, seed, MOST_MOVES);
+  const viewsOf = (state: unknown): string => snapshot(subject.seats.map((seat) => ruleset.view(state, seat)));
+  subject.record();
+  for (const state of subject.retrace()) {
+    const guesses = subject.seats.map((seat) => ruleset.sample(ruleset.view(state, seat), subject.rng('sample')));
+    if (guesses.some((guess) => viewsOf(guess) !== viewsOf(state))) return true;
+  }
+  return false;
+}
+
 /** The first failure of each check that fails: none, for a sound ruleset. */
 export function checkContract(ruleset: Ruleset, options: ContractOptions = {}): ContractFailure[] {
-  const { seeds = DEFAULT_SEEDS, mostMoves = 10_000 } = options;
+  const { seeds = DEFAULT_SEEDS, mostMoves = MOST_MOVES } = options;
   if (seeds.length === 0) throw new InputError('The contract needs at least one seed.');
   const failures = new Map<ContractCheck, ContractFailure>();
 
@@ -82,7 +95,11 @@ export function checkContract(ruleset: Ruleset, options: ContractOptions = {}): 
     attempt('progress', subject, () => subject.record());
     // The other checks need matches that can be played to the end.
     if (failures.has('progress')) return [...failures.values()];
-    for (const [check, run] of Object.entries(MATCH_CHECKS)) attempt(check as ContractCheck, subject, run);
+    for (const [check, run] of Object.entries(MATCH_CHECKS)) {
+      attempt(check as ContractCheck, subject, run);
+      // The others replay the match too, and would fail for the same reason.
+      if (failures.has('replay')) return [...failures.values()];
+    }
   }
   attempt('every card', new Subject(ruleset, seeds[0], mostMoves), everyCard);
   return [...failures.values()];

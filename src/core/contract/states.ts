@@ -10,6 +10,8 @@ declare function structuredClone(value: unknown): unknown;
 /** Enough for a clone to disturb whatever it shares with its original. */
 const MOVES_ON_A_CLONE = 8;
 
+const STRAY = 'as with Math.random, a clock or a variable outside the state';
+
 function replay(subject: Subject): void {
   const rng = makeRng(subject.seed);
   subject.playOn(subject.ruleset.start(subject.setup, rng), subject.rng('play'));
@@ -17,7 +19,7 @@ function replay(subject: Subject): void {
   const logs: GameEvent[][] = [[], []];
   for (const log of logs) {
     for (const state of subject.retrace(log))
-      subject.demandAsRecorded(state, 'the same seed and moves went differently');
+      subject.demandAsRecorded(state, `the same seed and moves went differently, ${STRAY}`);
   }
   demandSame(snapshot(logs[0]), snapshot(logs[1]), 'the same seed and moves gave other events');
 }
@@ -60,7 +62,11 @@ function reuse(subject: Subject): void {
     subject.demandAsRecorded(state, 'a reused state differs from a fresh one');
     for (const seat of subject.waiting(state)) {
       const [fresh, kept] = [subject.choices(state, seat), subject.choices(state, seat, sights[seat])];
-      demandSame(snapshot(fresh), snapshot(kept), 'a sight made earlier did not follow the state');
+      demandSame(
+        snapshot(fresh),
+        snapshot(kept),
+        `a sight made earlier did not follow the state, or a bot chose differently, ${STRAY}`,
+      );
     }
   }
 }

@@ -1,6 +1,6 @@
 /** The checks on what players are shown, and on what is kept from them. */
 
-import type { GameEvent, Move, Seat } from '../ruleset.ts';
+import type { GameEvent, Move, Seat, Viewer } from '../ruleset.ts';
 import { demand, demandSame, type Subject, snapshot } from './match.ts';
 
 /** Whether JSON carries the value unchanged. A property that is undefined counts as absent. */
@@ -106,4 +106,41 @@ function sealedMoves(subject: Subject): void {
   }
 }
 
-export const VIEW_CHECKS = { json, words, sample, sight, 'sealed moves': sealedMoves };
+/** Where only secrets differ, before a move and after it, a viewer must hear of the same cards. */
+function story(subject: Subject): void {
+  const { ruleset } = subject;
+  if (ruleset.unveiled === undefined) return;
+  function compare(viewer: Viewer, real: (log: GameEvent[]) => unknown, other: (log: GameEvent[]) => unknown): void {
+    const [one, two] = [real, other].map((play) => {
+      const log: GameEvent[] = [];
+      const view = snapshot(ruleset.view(play(log), viewer));
+      return { view, named: log.flatMap((event) => ruleset.unveiled?.(event, viewer) ?? []) };
+    });
+    const secret = one.view === two.view ? one.named.find((name) => !two.named.includes(name)) : undefined;
+    const advice =
+      'Word it for each viewer if it is a secret; or else show it in the view, or tell it as the card played';
+    demand(secret === undefined, `viewer ${viewer} is told of "${secret}", which their view hides. ${advice}`);
+  }
+  for (const viewer of subject.viewers)
+    compare(
+      viewer,
+      (log) => subject.start(log),
+      (log) => ruleset.start(subject.setup, subject.rng('other deal'), log),
+    );
+  for (const state of subject.retrace()) {
+    if (subject.step === subject.moves.length) return;
+    const [seat, move] = subject.moves[subject.step];
+    const moved =
+      (from: unknown) =>
+      (log: GameEvent[]): unknown => {
+        ruleset.apply(from, seat, move, log);
+        return from;
+      };
+    for (const viewer of subject.viewers) {
+      const guess = ruleset.sample(ruleset.view(state, viewer), subject.rng('sample'));
+      if (legalMoves(subject, guess, seat).includes(move)) compare(viewer, moved(ruleset.clone(state)), moved(guess));
+    }
+  }
+}
+
+export const VIEW_CHECKS = { json, words, story, sample, sight, 'sealed moves': sealedMoves };

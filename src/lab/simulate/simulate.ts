@@ -4,14 +4,14 @@ import { type Game, modeOf } from '../../core/game.ts';
 import { withTeams } from '../../core/setup.ts';
 import { counted } from '../../core/words.ts';
 import { type Interval, proportionInterval } from '../intervals.ts';
-import { MOST_GAMES, OWN_RULESET_GAMES, seedOf, wholeNumber } from '../limits.ts';
+import { MOST_GAMES, ownRulesetGames, seedOf, wholeNumber } from '../limits.ts';
 import { inBatches } from '../pool/batches.ts';
 import { openPool, type PoolOptions, workersFor } from '../pool/pool.ts';
 import { stopwatch } from '../pool/stopwatch.ts';
 import { addTally, emptyTally } from './tally.ts';
 
 export interface SimulateOptions extends PoolOptions {
-  /** Default 100,000; with a ruleset of your own, 2,000. */
+  /** Default 100,000; with a ruleset of your own, 50,000 if it has `rate`, or else 2,000. */
   readonly games?: number;
   /** By seat; one name fills every seat. Default `medium`. */
   readonly bots?: readonly string[];
@@ -52,7 +52,7 @@ export async function simulate(given: Game, options: SimulateOptions = {}): Prom
   const { id: mode, ruleset } = modeOf(game, options.mode);
   const games = wholeNumber(
     'games',
-    options.games ?? (game.own === undefined ? 100_000 : OWN_RULESET_GAMES),
+    options.games ?? (game.own === undefined ? 100_000 : ownRulesetGames(ruleset)),
     MOST_GAMES,
   );
   const workers = workersFor(game, options.workers);

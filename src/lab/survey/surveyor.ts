@@ -1,6 +1,6 @@
 import { BOT_NAMES, type BotName, parseBotName } from '../../bots/bots.ts';
 import { type Game, modeOf } from '../../core/game.ts';
-import { marginOf, OWN_RULESET_GAMES, seedOf, wholeNumber } from '../limits.ts';
+import { marginOf, ownRulesetGames, seedOf, wholeNumber } from '../limits.ts';
 import { inBatches } from '../pool/batches.ts';
 import type { Pool } from '../pool/pool.ts';
 import type { SimulateOptions } from '../simulate/simulate.ts';
@@ -121,7 +121,8 @@ export async function surveyOn(pool: Pool, game: Game, options: SurveyOptions): 
   const given = options.games === undefined ? undefined : wholeNumber('games', options.games, MOST_GAMES);
   const quiet: Bench = { pool, mode: mode.id, signal: options.signal, played: () => {} };
   const ordinary = { bot, seed: `${seed} survey` };
-  const games = given ?? (game.own ? OWN_RULESET_GAMES : affordableGames(await watch(quiet, ordinary, PILOT_GAMES)));
+  const games =
+    given ?? (game.own ? ownRulesetGames(ruleset) : affordableGames(await watch(quiet, ordinary, PILOT_GAMES)));
   const perSeat = Math.ceil(games / 20 / ruleset.seats);
   const hasAbilities = ruleset.pool.some((card) => game.cards[card].abilities.length > 0);
   const perHearing = hasAbilities ? Math.ceil(games / 20) : 0;
