@@ -1,20 +1,28 @@
 import { type Game, modeOf } from '../core/game.ts';
 import { counted } from '../core/words.ts';
-import type { Tuning } from '../lab/tune/types.ts';
+import type { Change, Tuning } from '../lab/tune/types.ts';
 import { points, reach, signed } from '../report/figures.ts';
 import { seedLine } from './output.ts';
 import { table } from './table.ts';
 
+function cellsOf({ name, column, ability, from, to }: Change): string[] {
+  return [name, ability === undefined ? column : `ability ${ability}`, String(from), String(to)];
+}
+
+function withdrawals({ withdrawn }: Tuning): string[] {
+  if (withdrawn.length === 0) return [];
+  return [
+    '',
+    'These cards were left alone, as even such drastic changes did not make them fair. Try changing what they do.',
+    ...table([['Card', 'Number', 'Stays', 'Tried'], ...withdrawn.map(cellsOf)], (column) => column > 1),
+    '',
+  ];
+}
+
 function changeList({ changes, verified }: Tuning): string[] {
   if (changes.length === 0) return ['Nothing was changed.'];
   const impacts = new Map(verified.cards.map(({ id, impact }) => [id, impact]));
-  const rows = changes.map(({ id, name, column, ability, from, to }) => [
-    name,
-    ability === undefined ? column : `ability ${ability}`,
-    String(from),
-    String(to),
-    signed(impacts.get(id) ?? 0),
-  ]);
+  const rows = changes.map((change) => [...cellsOf(change), signed(impacts.get(change.id) ?? 0)]);
   const cards = new Set(changes.map(({ id }) => id)).size;
   return [
     ...table([['Card', 'Number', 'From', 'To', 'Impact now'], ...rows], (column) => column > 1),
@@ -59,6 +67,7 @@ export function tuneText(game: Game, result: Tuning): string[] {
     '',
     ...screening(result),
     ...changeList(result),
+    ...withdrawals(result),
     ...verification(result),
     ...(result.capped ? ['The search ran out of matches. Give a larger --games to let it go on.'] : []),
     seedLine(result.seed),

@@ -14,6 +14,8 @@ const LANDED = 5 / 6;
 const MOST_DETOURS = 4;
 /** Touching one more number counts as much as moving one across this share of its column's usual values. */
 const TOUCH = 0.25;
+/** A number that grows or shrinks this many times makes another card. Reining in a stray one does not count. */
+const DRASTIC = 2;
 
 interface Visit extends Reading {
   readonly setting: Setting;
@@ -43,6 +45,17 @@ export class Patient {
 
   get changes(): Change[] {
     return changesOf(this.knobs, this.setting);
+  }
+
+  get drastic(): boolean {
+    return this.knobs.some(({ ladder, start, usual }, knob) => {
+      const place = this.setting[knob];
+      const reined = Math.max(usual[0], Math.min(usual[1], start));
+      if ((place - start) * (place - reined) <= 0) return false;
+      const sizes = [ladder[start], ladder[reined]].map(Math.abs);
+      const size = Math.abs(ladder[place]);
+      return size >= DRASTIC * Math.max(...sizes) || DRASTIC * size <= Math.min(...sizes);
+    });
   }
 
   /** After a failure, it is worth another course only when changes to other cards have surely moved it. */

@@ -51,6 +51,16 @@ export class Search {
     return this.patients.flatMap((patient) => patient.changes);
   }
 
+  /** Puts these cards back as they were printed, where the sheets allow that. Gives the changes that they had. */
+  withdraw(patients: readonly Patient[]): Change[] {
+    return patients.flatMap((patient) => {
+      if (this.#venueWith(patient, patient.printed) === undefined) return [];
+      const { changes } = patient;
+      patient.adopt(patient.printed);
+      return changes;
+    });
+  }
+
   /** Plays the game as it now stands. */
   venue(): Venue {
     const { pool } = this.place;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { duelOf, exactImpacts, gameOf, shuffles, slowed } from '../../../test/known-games.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { cellNow, Knobs } from './knobs.ts';
+import { Patient } from './patient.ts';
 import { tune } from './tune.ts';
 
 const run = (game, options = {}) => tune(game, { seed: 1, workers: 1, bot: 'easy', ...options });
@@ -99,6 +100,29 @@ test("an ability's number changes when stats cannot do it, unless another card s
   const shared = await run(monsters(['mage,0,1,1,blast', 'token,0,1,0,blast'], blast), options);
   expect(shared.changes).toEqual([]);
   expect(shared.outside).toContainEqual({ id: 'mage', locked: false });
+});
+
+test('a card that a drastic change only improves is left alone, and is verified as it stays', async () => {
+  const cards = { ...shuffles(8), giant: [95, 95, 95, 80] };
+  const game = duelOf(cards, { giant: 'a | b | c' });
+  const result = await run(game, { margin: 0.06, cards: ['giant'] });
+  expect(result).toMatchObject({
+    changes: [],
+    source: game.source,
+    withdrawn: [{ id: 'giant', column: 'd', from: 80, to: 40 }],
+    outside: [{ id: 'giant', locked: false }],
+  });
+  expect(result.verified.cards[0].impact).toBeCloseTo(exactImpacts(cards).giant, 1);
+});
+
+test('reining in a stray number is not drastic, but halving it after that is', () => {
+  const game = duelOf({ ...shuffles(8), giant: [95, 95, 95, 5000] });
+  const patient = new Patient(8, new Knobs(game, (_, column) => column !== 'd').of(8), 0.03);
+  const drasticAt = (value) => {
+    patient.adopt([patient.knobs[0].ladder.indexOf(value)]);
+    return patient.drastic;
+  };
+  expect([5000, 80, 60, 40].map(drasticAt)).toEqual([false, false, false, true]);
 });
 
 test('in a slow game, only the cards that stand out are searched and verified, within the limit', async () => {

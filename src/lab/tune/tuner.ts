@@ -1,14 +1,17 @@
 import { type BotName, parseBotName } from '../../bots/bots.ts';
 import { InputError } from '../../core/errors.ts';
 import { type Game, modeOf } from '../../core/game.ts';
+import type { GameSource } from '../../core/source.ts';
 import { compileGame } from '../../sheets/compile.ts';
 import { withCells } from '../../sheets/write.ts';
 import { isSlow, mostGames } from '../balance/budget.ts';
+import { reachOf } from '../balance/gains.ts';
 import { Study } from '../balance/study.ts';
 import type { Balance } from '../balance/types.ts';
 import { cardsOf, MOST_GAMES, marginOf, seedOf, wholeNumber } from '../limits.ts';
 import type { Pool } from '../pool/pool.ts';
 import { type Allowance, allowanceFor } from './allowance.ts';
+import { findCulprits } from './culprits.ts';
 import { editOf, Knobs } from './knobs.ts';
 import { readLocks } from './locks.ts';
 import { Patient } from './patient.ts';
@@ -23,6 +26,8 @@ export class Tuner {
   readonly #bot: BotName;
   readonly #seed: string;
   readonly #margin: number;
+  /** How many cards the mode deals. */
+  readonly #dealt: number;
   readonly #patients: readonly Patient[];
   readonly #allowance: Allowance;
 
@@ -33,6 +38,7 @@ export class Tuner {
   ) {
     const { id: mode, ruleset } = modeOf(game, options.mode);
     this.#mode = mode;
+    this.#dealt = ruleset.pool.length;
     this.#bot = parseBotName(options.bot ?? 'medium');
     if (isSlow(this.#bot)) throw new InputError(`The ${this.#bot} bot is too slow to tune with. Use hard.`);
     this.#seed = seedOf(options.seed);
@@ -74,6 +80,14 @@ export class Tuner {
       .sort((a, b) => a.card - b.card);
   }
 
+  /** Those that are surely beyond the margin in their own right, and not just pushed there by a worse card. */
+  #unmended({ cards }: Balance): Patient[] {
+    const readings = cards.map(({ impact }) => ({ impact, error: 0 }));
+    const doubt = (at: number): number => (cards[at].verdict === 'ok' ? Number.POSITIVE_INFINITY : reachOf(cards[at]));
+    const ids = new Set(findCulprits(readings, this.#margin, doubt, this.#dealt).map(({ at }) => cards[at].id));
+    return this.#patients.filter(({ card }) => ids.has(this.game.cards[card].id));
+  }
+
   /** Call it once. */
   async run(pool: Pool): Promise<Tuning> {
     const started = performance.now();
@@ -95,7 +109,7 @@ export class Tuner {
       {
         seed: this.#seed,
         margin,
-        dealt: modeOf(game, this.#mode).ruleset.pool.length,
+        dealt: this.#dealt,
         budget,
         mostPairs: allowance.pairsEach(patients.length),
         onProgress: this.#progress(before, verifying),
@@ -103,22 +117,25 @@ export class Tuner {
     );
     const finished = await search.run();
 
-    const { changes } = search;
-    const searched = before + search.played;
-    const source = withCells(game.source, changes.map(editOf));
+    let games = before + search.played;
     const cards = accused?.map(({ id }) => id) ?? options.cards;
-    const verified =
-      screened !== undefined && cards?.length === 0
-        ? screened
-        : await this.#study(compileGame(source, game.own), 'verify', cards, verifying, this.#progress(searched, 0)).run(
-            search.venue().pool,
-          );
+    const sourceNow = (): GameSource => withCells(game.source, search.changes.map(editOf));
+    const verify = async (step: string): Promise<Balance> => {
+      const study = this.#study(compileGame(sourceNow(), game.own), step, cards, verifying, this.#progress(games, 0));
+      const measured = await study.run(search.venue().pool);
+      games += measured.games;
+      return measured;
+    };
+    const tried = screened !== undefined && cards?.length === 0 ? screened : await verify('verify');
+    const withdrawn = search.withdraw(this.#unmended(tried).filter(({ drastic }) => drastic));
+    const verified = withdrawn.length === 0 ? tried : await verify('verify again');
     const locked = new Set(
       this.#patients.flatMap(({ card, knobs }) => (knobs.length === 0 ? this.game.cards[card].id : [])),
     );
     return {
-      changes,
-      source,
+      changes: search.changes,
+      withdrawn,
+      source: sourceNow(),
       screened,
       verified,
       outside: verified.cards.flatMap(({ id, verdict }) => (verdict === 'ok' ? [] : { id, locked: locked.has(id) })),
@@ -126,7 +143,7 @@ export class Tuner {
         verdict === 'ok' && Math.abs(impact) > margin ? id : [],
       ),
       capped: !finished || (patients.length === allowance.patients && (accused?.length ?? 0) > patients.length),
-      games: verified === screened ? searched : searched + verified.games,
+      games,
       seed: this.#seed,
       seconds: (performance.now() - started) / 1000,
     };

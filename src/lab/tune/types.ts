@@ -19,6 +19,8 @@ export interface Change {
 export interface Tuning {
   /** In sheet order. */
   readonly changes: readonly Change[];
+  /** Drastic changes that were tried and taken back, as their cards stayed beyond the margin even so. */
+  readonly withdrawn: readonly Change[];
   /** The sheets with the changes made. */
   readonly source: GameSource;
   /**

@@ -16,7 +16,7 @@ export function outlookOf({ tuning, before }: Advice, noun: Desk['noun'], id: st
   const result = sayImpact(now, noun).toLowerCase();
   if (outside?.locked) return 'It has no number that may be changed: it is locked, or has only rules.';
   if (changes === 0) {
-    if (outside) return 'No change to its numbers helps. Try changing what it does.';
+    if (outside) return 'No change to its numbers makes it fair. Try changing what it does.';
     return tuning.changes.length > 0
       ? `It needs no change of its own: once the other cards are changed, it ${result}.`
       : `No change is needed: on a closer look it ${result}.`;
