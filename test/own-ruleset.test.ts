@@ -53,6 +53,14 @@ Jab,attack,2,4,hit\nDig,skill,1,2,dig|make\nThrift,power,1,1,cheap\nBite,intent,
   expect((await simulate(game, { bots: ['random'], games: 50, seed: 1, workers: 1 })).aborted).toBe(0);
 });
 
+test('cards that bring each other back for nothing still let a turn end', async () => {
+  const abilities = `id,trigger,effect,values,location,position
+back,this played,return to hand,,my discard,last\nhit,this played,damage,20,enemy,`;
+  const cards = 'name,type,cost,copies,abilities\nEcho,skill,0,5,back\nBite,intent,,0,hit\nClaw,intent,,0,hit';
+  const game = await readGame({ settings: 'setting,value\nruleset,spire', cards, abilities }, { ruleset: spire.own });
+  expect((await simulate(game, { bots: ['hard'], games: 2, seed: 1, workers: 1 })).meanTurns).toBe(2);
+});
+
 test('a copy of Spire, where the package is not installed, is played, replayed and simulated on threads', async () => {
   const folder = join(scratch(), 'mine');
   expect(json(['new', folder, '--from', ...SPIRE]).files).toContain('ruleset.mjs');

@@ -65,6 +65,7 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
     const rng = copyRng(given);
     const decks: CardIndex[][] = [];
     const deck: Dealer['deck'] = (seat, cards = this.#everyCopy) => {
+      if (!Number.isInteger(seat)) throw new InputError('deck(seat, cards) needs the seat that the deck is for.');
       const dealt = shuffle(rng, [...cards]);
       if (seat === trial?.seat && decks[seat] === undefined) plant(dealt, trial, rng);
       decks[seat] ??= [...dealt];

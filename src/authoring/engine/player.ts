@@ -88,6 +88,7 @@ export class Player extends Standing {
     const scope = kind === CHOOSE ? this.workings.scope.open(this.table, this.#log) : this.#begin();
     const { hand, board } = this.side;
     this.table.active = this.seat;
+    if (kind !== CHOOSE) this.side.player.strikes++;
     if (kind === CHOOSE) choose(scope, first);
     else if (kind === ATTACK_WITH) this.#attack(scope, board[first], secondOf(action));
     else if (kind === PLAY) {
@@ -112,7 +113,7 @@ export class Player extends Standing {
       this.act(this.actions().reduce((best, option) => (this.worth(option) > this.worth(best) ? option : best)));
   }
 
-  draw(count: number): void {
+  draw(count: number = 1): void {
     this.#do((scope) => drawCards(scope, this.seat, count, this.workings.vocabulary.reshuffle !== false));
   }
 
@@ -131,6 +132,7 @@ export class Player extends Standing {
   startTurn(): void {
     this.table.active = this.seat;
     this.table.turn++;
+    this.side.player.strikes = 0;
     for (const unit of this.side.board) {
       unit.flags &= ~ASLEEP;
       unit.strikes = 0;

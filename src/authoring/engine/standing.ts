@@ -5,7 +5,9 @@ import type { Scope } from '../../abilities/play/scope.ts';
 import { cardIn, opponentOf, playerOf, type Side, type Table } from '../../abilities/play/table.ts';
 import { DISCARD, defenseLeft, GONE, HAND, NOBODY, type Unit } from '../../abilities/play/unit.ts';
 import { PLAYED, SELF, TURN_END, TURN_START } from '../../abilities/triggers.ts';
+import { InputError } from '../../core/errors.ts';
 import type { CardIndex, Move, Seat } from '../../core/ruleset.ts';
+import { capitalise, unknown } from '../../core/words.ts';
 import { choices, END_TURN, firstOf, kindOf, PLAY } from '../../rulesets/skirmish/moves.ts';
 import { findMoves } from '../../rulesets/skirmish/play/options.ts';
 import { MoveRater } from '../../rulesets/skirmish/rating.ts';
@@ -37,6 +39,9 @@ export const monsterOf = (unit: Unit): Monster => ({
   defense: defenseLeft(unit),
   keywords: keywordWords(unit.keywords),
 });
+
+/** In one turn, so that cards which bring each other back for nothing cannot be played for ever. A player's `strikes` counts them. */
+const MOST_ACTIONS = 100;
 
 const TIMES = { played: PLAYED, 'turn start': TURN_START, 'turn end': TURN_END };
 
@@ -101,6 +106,7 @@ export class Standing {
     const { table, side, workings } = this;
     const { active, choice } = table;
     if (choice !== undefined) return this.choosing ? this.#answers(choice.options) : [];
+    if (side.player.strikes >= MOST_ACTIONS) return [];
     table.active = this.seat;
     const found = findMoves(workings.onlooker.open(table), workings.terms, 1);
     table.active = active;
@@ -138,6 +144,7 @@ export class Standing {
   /** How much of a counter this card would give this player as things stand, when played or at that time. */
   yields(card: CardIndex, counter: string, when: keyof typeof TIMES = 'played'): number {
     placeOfCounter(this.workings.vocabulary, counter);
+    if (TIMES[when] === undefined) throw new InputError(capitalise(unknown('time', String(when), Object.keys(TIMES))));
     return this.#total(card, counter, TIMES[when], -1);
   }
 
