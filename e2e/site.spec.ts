@@ -60,7 +60,7 @@ test('a site in a sub-folder plays offline, and takes an update in mid-match wit
   await expect(page.getByText('First edition')).toBeVisible();
   await expect(page.getByText('Ready to play offline')).toBeVisible(SLOW);
   expect(
-    asked.filter((path) => /icons-|\.ttf|starters/.test(path)),
+    asked.filter((path) => /icons-|\.ttf|\.zip/.test(path)),
     'a player is spared the Studio',
   ).toEqual([]);
   await press(page, 'Back');

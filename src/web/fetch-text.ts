@@ -16,7 +16,9 @@ async function request(path: string): Promise<Response> {
 /** Fetches an address relative to the page. Throws an `InputError` that says what to do. */
 export async function fetchFile(path: string): Promise<Response> {
   const response = await request(path).catch(() => {
-    throw new InputError('Cardwright cannot be reached. Check that it is still running, then try again.');
+    throw new InputError(
+      'Cardwright cannot be reached. Check your connection, or that it is still running, then try again.',
+    );
   });
   if (!response.ok) throw new InputError('That game is not here. Choose one from the list of games.');
   return response;

@@ -22,7 +22,7 @@ const ICON_PATH = 'icon.svg';
 const NAMED_BY_CONTENT = /^(assets|trophies)\//;
 
 /** Two thirds of a site's bytes, which no player needs: every icon, the print fonts, and what a project starts from. */
-const STUDIO_ONLY = /^(starters|player\.html|assets\/(icons-.*\.json$|.*\.ttf$|(check|lab|print)-worker-))/;
+const STUDIO_ONLY = /^(starters\/|player\.html|assets\/(icons-.*\.json$|.*\.ttf$|(check|lab|print)-worker-))/;
 
 const hashOf = (content: Uint8Array | string): Buffer => createHash('sha256').update(content).digest();
 

@@ -3,6 +3,7 @@ import type { RulesetDefinition } from '../../../core/game.ts';
 import { nameKey } from '../../../core/reading/header.ts';
 import { capitalise, series } from '../../../core/words.ts';
 import { outlineOf, settingDefaults } from '../../../sheets/outline.ts';
+import { SHARE_ID } from '../../../sheets/share-id.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import { layoutOf, rulesetOf } from '../project/content.ts';
@@ -30,6 +31,7 @@ function OtherSettings({ desk, ruleset }: { readonly desk: Desk; readonly rulese
   }
   return (
     <>
+      {given.has(nameKey(SHARE_ID)) && <p>Leave the share id as it is: your players’ progress is filed under it.</p>}
       <p>These keep their usual values until you set them. Press one to change it.</p>
       <div className="usual-settings">
         {others.map((name) => (

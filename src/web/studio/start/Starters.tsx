@@ -23,11 +23,12 @@ interface StartersProps {
   start(make: () => Promise<Content>): void;
 }
 
-async function copyOf({ id, title }: GameListing): Promise<Content> {
+async function copyOf({ id, key, title }: GameListing): Promise<Content> {
   const bytes = new Uint8Array(await (await fetchFile(starterPath(id))).arrayBuffer());
   const arrival = await readArrival([{ name: `${id}.zip`, size: bytes.length, read: async () => bytes }]);
   const { source, files } = (arrival as { content: Content }).content;
-  return { source: withNewShareId(withSetting(source, 'title', `My ${title}`)), files };
+  const named = RULESETS.has(key) ? `My ${title}` : `${title} (copy)`;
+  return { source: withNewShareId(withSetting(source, 'title', named)), files };
 }
 
 function BlankDialog({ games, start, onClose }: StartersProps & { games: GameListing[]; onClose(): void }): ReactNode {
