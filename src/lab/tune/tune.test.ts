@@ -49,8 +49,10 @@ test('a locked outlier is reported, and the cards that it pushes out are not cha
 
 test('locks on cards and columns hold, from the sheet and from the options', async () => {
   const result = await run(duelOf(PLANTED, { brute: 'b | D' }), { lock: ['A', 'Wimp'], margin: 0.05 });
-  expect(touched(result)).toEqual(['giant', 'brute']);
-  expect(statsOf(result).brute).toEqual([90, 40, expect.any(Number), 80]);
+  expect(touched(result)).toEqual(['giant']);
+  // The one number left to it cannot mend it.
+  expect(result.withdrawn).toMatchObject([{ id: 'brute', column: 'c' }]);
+  expect(statsOf(result).brute).toEqual(PLANTED.brute);
   expect(statsOf(result).giant[0]).toBe(95);
 });
 
