@@ -66,7 +66,7 @@ test('a copy of Spire, where the package is not installed, is played, replayed a
   expect(json(['new', folder, '--from', ...SPIRE]).files).toContain('ruleset.mjs');
   const [flag, saved] = [['--ruleset', join(folder, 'ruleset.mjs')], join(folder, 'match.json')];
   const { stdout } = cardwright(['play', folder, ...flag, '--seed', '3', '--save', saved], '1\n'.repeat(200));
-  expect(stdout).toMatch(/Will play Triple Peal.*You shuffle the discard pile.*The fight is (won|lost)/s);
+  expect(stdout).toMatch(/Will play Triple Peal.*You shuffle the discard pile.*You (win|lose)\./s);
   expect(json(['replay', saved, ...flag]).story).toContain('The Warden plays Triple Peal.');
   expect(cardwright(['replay', saved]).stderr).toContain('a replay never loads code. Give its file with --ruleset');
   const { seconds: _, ...here } = await simulate(spire, { bots: ['easy'], games: 30, seed: 's', workers: 1 });

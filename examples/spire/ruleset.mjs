@@ -101,7 +101,7 @@ export default defineRuleset({
         (sum, card) => sum + hero.yields(card, 'block', 'turn end'),
         hero.get('block'),
       );
-      return Math.max(0, warden.threat(intent) - block);
+      return warden.get('burn') >= warden.health ? 0 : Math.max(0, warden.threat(intent) - block);
     }
 
     /** `Warden  ████████░░  88/110  8 block` @type {(name: string, fighter: PlayerView) => string} */
@@ -139,9 +139,9 @@ export default defineRuleset({
         const [hero, warden] = engine.players(state.table, tell);
         if (move === END_TURN) endRound(state, tell);
         else hero.act(move);
-        if (hero.health === 0) tell('The bell rings on. The fight is lost.');
-        else if (warden.health === 0) tell('The Warden falls, and the bell is still. The fight is won!');
-        else if (state.turn > LAST_TURN) tell('Dawn comes, and the fight is drawn.');
+        if (hero.health === 0) tell('The bell rings on.');
+        else if (warden.health === 0) tell('The Warden falls, and the bell is still.');
+        else if (state.turn > LAST_TURN) tell('Dawn comes.');
       },
 
       winners,
@@ -196,8 +196,8 @@ export default defineRuleset({
       },
 
       label({ table, hits, wound }, move) {
-        const fatal = wound >= table.players[HERO].health ? ', which is all you have' : '';
-        if (move === END_TURN) return wound > 0 ? `End turn, and lose ${wound} health${fatal}` : 'End turn';
+        const fatal = wound >= table.players[HERO].health ? ', which would finish you' : '';
+        if (move === END_TURN) return wound > 0 ? `End turn, and take ${wound} damage${fatal}` : 'End turn';
         const action = engine.action(move);
         if (action?.kind !== 'play') {
           const card = action?.kind === 'choose' ? table.choice?.options[action.option] : undefined;

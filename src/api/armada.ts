@@ -83,6 +83,6 @@ export const ladderOpponent = checked('ladderOpponent', { game: GAME, rung: NUMB
 /** The card of that number: one of the game's, or one that a loadout made. */
 export const cardAt = checked(
   'cardAt',
-  { game: GAME, view: made('a view of an Armada match', 'extras'), card: WHOLE },
+  { game: GAME, view: kind('a view of an Armada match', (view) => Array.isArray(Object(view).extras)), card: WHOLE },
   views.cardAt,
 );

@@ -2,6 +2,7 @@
 import * as bots from '../bots/bots.ts';
 import { kind, made, NUMBER, OBJECT, optional, options, requireArguments, TEXT, WHOLE } from '../core/arguments.ts';
 import * as contract from '../core/contract/contract.ts';
+import { InputError } from '../core/errors.ts';
 import type { Move, Ruleset, Seat, Viewer } from '../core/ruleset.ts';
 import { seatAmong, viewerAmong } from '../match/arguments.ts';
 import * as deals from '../match/deal.ts';
@@ -14,7 +15,14 @@ import { OWN_RULES, type OwnRules } from './games.ts';
 export function chooseMove(ruleset: Ruleset, bot: bots.BotName, seat: Seat, view: unknown, seed: string): Move {
   const parameters = { ruleset: RULESET, bot: TEXT, seat: WHOLE, view: OBJECT, seed: TEXT };
   requireArguments('chooseMove', parameters, [ruleset, bot, seat, view, seed]);
-  return bots.chooseMove(ruleset, bots.parseBotName(bot), seat, view, seed);
+  try {
+    return bots.chooseMove(ruleset, bots.parseBotName(bot), seat, view, seed);
+  } catch (cause) {
+    if (!(cause instanceof TypeError)) throw cause;
+    throw new InputError(`chooseMove: view must be match.view(${seat}) of this ruleset, while that seat must move.`, {
+      cause,
+    });
+  }
 }
 
 /** The `setup` and `seed` of a `Match` for a person against bots: a deal that they can win, where the ruleset knows how. */

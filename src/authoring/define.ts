@@ -57,6 +57,7 @@ function compile(
   book: Book,
 ): GameContent | undefined {
   const found: Content[] = [];
+  let names: readonly string[] | undefined;
   const sheets: Sheets = {
     setting: (name) => book.setting(name),
     rows(sheet, columns = []) {
@@ -82,6 +83,7 @@ function compile(
         vocabulary,
       );
       found.push(content);
+      names = vocabulary.players;
       return engine;
     },
   };
@@ -98,7 +100,7 @@ function compile(
   if (book.failed) return undefined;
   const guarded = guard(id, rules);
   if (found.length !== 1) throw faultIn(id, 'must call sheets.cards() or sheets.abilities() once in "read".');
-  const ruleset = new OwnRuleset(id, guarded, found[0].cards);
+  const ruleset = new OwnRuleset(id, guarded, found[0].cards, names ?? guarded.seats);
   return { ...found[0], modes: [{ id: 'standard', name: 'Standard', summary: '', ruleset }] };
 }
 

@@ -1,4 +1,5 @@
 import { type Position, standIns } from '../bots/lookahead.ts';
+import type { Company } from '../core/address.ts';
 import type { Card } from '../core/cards.ts';
 import { InputError } from '../core/errors.ts';
 import { copyRng, forkRng, type Rng, shuffle } from '../core/rng.ts';
@@ -10,7 +11,7 @@ import { deepCopy } from './copy.ts';
 import { faultIn } from './guard.ts';
 import { ratingBots } from './rating.ts';
 import type { Dealer, Rules } from './rules.ts';
-import { redactTold, type Told, tellTo } from './telling.ts';
+import { redactTold, sayEnding, type Told, tellTo } from './telling.ts';
 
 /** A longer match is taken never to end. */
 const MOST_MOVES = 10_000;
@@ -42,6 +43,7 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
     private readonly id: string,
     private readonly rules: Rules<unknown, unknown>,
     private readonly cards: readonly Card[],
+    private readonly company: Company,
   ) {
     this.seats = rules.seats;
     this.help = rules.help;
@@ -108,7 +110,10 @@ export class OwnRuleset implements Ruleset<Held, unknown, Told, Position> {
       const advice = 'Have "winners" end every match, with "draw" after some number of turns if need be.';
       throw faultIn(this.id, `has not ended a match after ${counted(MOST_MOVES, 'move')}. ${advice}`);
     }
-    this.rules.apply(state.own, seat, move, tellTo(log, this.seats));
+    const tell = tellTo(log, this.seats);
+    this.rules.apply(state.own, seat, move, tell);
+    const winners = log && this.rules.winners(state.own);
+    if (winners !== undefined) tell((viewer) => sayEnding(winners, viewer, this.company));
   }
 
   outcome({ own }: Held): Outcome | undefined {

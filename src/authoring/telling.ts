@@ -1,5 +1,7 @@
 /** Turns a ruleset's sentences into events. */
-import type { CardIndex, GameEvent, Log, Viewer } from '../core/ruleset.ts';
+import { address, type Company } from '../core/address.ts';
+import type { CardIndex, GameEvent, Log, Seat, Viewer } from '../core/ruleset.ts';
+import { capitalise, series } from '../core/words.ts';
 import type { Tell } from './rules.ts';
 
 /** It holds its sentence for a spectator and then for each seat. Once redacted, it holds one, and nothing else. */
@@ -29,6 +31,13 @@ export function tellTo(log: Log<Told> | undefined, seats: number): Tell {
     record(card === undefined ? { type: 'told' } : { type: 'played', card }, sentence);
   recorders.set(tell, record);
   return tell;
+}
+
+export function sayEnding(winners: readonly Seat[] | 'draw', viewer: Viewer, company: Company): string {
+  if (winners === 'draw') return 'The match is a draw.';
+  if (winners.length === 0) return viewer === 'spectator' ? 'Nobody wins.' : 'You lose.';
+  const won = winners.map((seat) => address(seat, viewer, company));
+  return `${capitalise(won.length === 1 ? won[0].does('win') : `${series(won.map(({ name }) => name))} win`)}.`;
 }
 
 export function redactTold({ sentences }: Told, viewer: Viewer): Told | undefined {

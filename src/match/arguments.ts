@@ -29,6 +29,9 @@ export const MATCH_OPTIONS = having({
   mode: optional(TEXT),
 });
 
+export const REPLAY = having({ moves: listOf(listOf(WHOLE)), seed: TEXT });
+export const NAMES = optional(listOf(TEXT));
+
 const isSeat = (seat: unknown, seats: number): boolean =>
   Number.isInteger(seat) && Number(seat) >= 0 && Number(seat) < seats;
 

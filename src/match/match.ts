@@ -1,5 +1,5 @@
 import { chooseMove, parseBotName } from '../bots/bots.ts';
-import { FUNCTION, GAME, made, requireArguments } from '../core/arguments.ts';
+import { FUNCTION, GAME, requireArguments } from '../core/arguments.ts';
 import { InputError } from '../core/errors.ts';
 import { type Game, type Mode, modeOf } from '../core/game.ts';
 import { contentHash, digest, REPLAY_FORMAT, type Replay } from '../core/replay.ts';
@@ -8,7 +8,7 @@ import type { Deal, GameEvent, Log, Move, Outcome, Ruleset, Seat, Viewer } from 
 import { hasSeat } from '../core/ruleset.ts';
 import { rulesetFor } from '../core/setup.ts';
 import type { GameSource } from '../core/source.ts';
-import { MATCH_OPTIONS, seatAmong, viewerAmong } from './arguments.ts';
+import { MATCH_OPTIONS, NAMES, REPLAY, seatAmong, viewerAmong } from './arguments.ts';
 import { unpredictableSeed } from './deal.ts';
 
 /** A match is saved after every move, and its sheets never change. */
@@ -63,7 +63,7 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
 
   /** Carries on from the end of a replay of this game. Every move is checked again. */
   static resume<View, Event extends GameEvent>(game: Game, replay: Replay): Match<View, Event> {
-    requireArguments('Match.resume', { game: GAME, replay: made('a replay', 'moves', 'seed') }, [game, replay]);
+    requireArguments('Match.resume', { game: GAME, replay: REPLAY }, [game, replay]);
     const match = new Match<View, Event>(game, replay);
     for (const [seat, move] of replay.moves) match.play(seat, move);
     return match;
@@ -135,7 +135,11 @@ export class Match<View = unknown, Event extends GameEvent = GameEvent> {
    * The sentences use the `names`, which are by seat.
    */
   watch(viewer: Viewer, show: (frame: Frame<View, Event>) => void, names?: readonly string[]): () => void {
-    requireArguments('match.watch', { viewer: viewerAmong(this.#seats.length), show: FUNCTION }, [viewer, show]);
+    requireArguments('match.watch', { viewer: viewerAmong(this.#seats.length), show: FUNCTION, names: NAMES }, [
+      viewer,
+      show,
+      names,
+    ]);
     return this.listen(viewer, (event, text) => show({ event, text, view: this.view(viewer) }), names);
   }
 
