@@ -37,12 +37,12 @@ export const shareRange = ({ low, high }: Interval): string =>
 
 export const matchCount = (count: number): string => counted(count, 'match', 'matches');
 
-export function sayFit({ correlation, low, high }: ScoreFit): string {
+export function sayFit({ correlation, low, high, byCost }: ScoreFit): string {
   const degree = correlation >= 0.7 ? 'well' : correlation >= 0.4 ? 'fairly well' : 'only weakly';
   const finding =
     low > 0 ? `predicts impact ${degree}` : high < 0 ? 'points the wrong way' : 'does not surely predict impact';
   const figure = `the correlation is ${correlation.toFixed(2)} (95% range ${low.toFixed(2)} to ${high.toFixed(2)})`;
-  return `Among cards of equal cost, score ${finding}: ${figure}.`;
+  return `${byCost ? 'Among cards of equal cost, score' : 'Score'} ${finding}: ${figure}.`;
 }
 
 /** `a, b and 7 others`. */

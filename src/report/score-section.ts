@@ -1,4 +1,4 @@
-import { residualsOf } from '../lab/balance/score-fit.ts';
+import { haveCosts, residualsOf } from '../lab/balance/score-fit.ts';
 import { sayFit, signed } from './figures.ts';
 import { folded, note, type Section, table } from './parts.ts';
 import { scatter } from './scatter.ts';
@@ -8,8 +8,10 @@ const MOST_ROWS = 300;
 
 export function scoreSection({ game, balance }: Subject): Section {
   const { scoreFit, margin } = balance;
-  const head = { id: 'score', title: 'Score among cards of equal cost' };
-  if (scoreFit === null) return { ...head, answer: 'Too few cards share a cost and differ in score to tell.' };
+  const byCost = haveCosts(game.cards);
+  const head = { id: 'score', title: byCost ? 'Score among cards of equal cost' : 'Score as a forecast' };
+  if (scoreFit === null)
+    return { ...head, answer: `Too few cards ${byCost ? 'share a cost and ' : ''}differ in score to tell.` };
   const groups = residualsOf(game.cards, balance.cards);
   const answer = sayFit(scoreFit);
   // With one cost, the section before this one has drawn the same chart.

@@ -19,6 +19,8 @@ export function costOf({ stats }: Card): number {
   return stats.cost ?? stats.tier ?? 0;
 }
 
+export const haveCosts = (cards: readonly Card[]): boolean => new Set(cards.map(costOf)).size > 1;
+
 /** By cost. A card that is alone at its cost has nothing to be compared with, and is left out. */
 export function residualsOf(cards: readonly Card[], impacts: readonly CardImpact[]): Residual[][] {
   const costs = new Map(cards.map((card) => [card.id, costOf(card)]));
@@ -43,5 +45,5 @@ export function scoreFit(cards: readonly Card[], impacts: readonly CardImpact[])
   );
   const correlation = Math.max(-1, Math.min(1, measured));
   const bound = (side: number): number => Math.tanh(Math.atanh(correlation) + (side * Z_95) / Math.sqrt(freedom));
-  return { correlation, low: bound(-1), high: bound(1), cards: all.length };
+  return { correlation, low: bound(-1), high: bound(1), cards: all.length, byCost: haveCosts(cards) };
 }

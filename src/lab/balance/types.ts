@@ -66,6 +66,8 @@ export interface ScoreFit extends Interval {
   readonly correlation: number;
   /** How many cards share their cost with another. */
   readonly cards: number;
+  /** False in a game whose cards all cost the same, or nothing. */
+  readonly byCost: boolean;
 }
 
 export interface Balance {
