@@ -10,6 +10,7 @@ const forNode = defineConfig({
     browser: 'src/browser.ts',
     cli: 'src/cli/main.ts',
     'bot-thread': 'src/server/online/bot-thread.ts',
+    'still-thread': 'src/server/still-thread.ts',
     'lab-thread': 'src/lab/pool/thread.ts',
   },
   platform: 'node',

@@ -1,10 +1,21 @@
 import { createHash } from 'node:crypto';
+import type { Piscina } from 'piscina';
 import type { Figure, StoredCollection } from '../profile/trophies/inspect.ts';
+import type { Model } from '../profile/trophies/obj.ts';
 import type { ShownCollection } from './published.ts';
+import { startThreads } from './threads.ts';
 
 interface TrophyFile {
   readonly type: string;
   body(): Promise<Uint8Array | string>;
+}
+
+let studio: Promise<Piscina<Model, Uint8Array>> | undefined;
+
+/** On another thread: a room of models takes seconds, for which online moves would otherwise wait. */
+async function draw(model: Model): Promise<Uint8Array> {
+  studio ??= startThreads('#still-thread', 1);
+  return (await studio).run(model);
 }
 
 /** Collections as the page gets them: a list, and files that are named after their content. */
@@ -30,9 +41,8 @@ export class ServedTrophies {
     };
     if (!('obj' in figure)) return { picture: add(figure.type.split(/\W/)[1], figure.type, async () => content) };
     let still: Promise<Uint8Array> | undefined;
-    const draw = async (): Promise<Uint8Array> => (await import('../art/model/still.ts')).stillOf(figure);
     return {
-      picture: add('png', 'image/png', () => (still ??= draw())),
+      picture: add('png', 'image/png', () => (still ??= draw(figure))),
       shape: add('json', 'application/json', async () => content),
     };
   }

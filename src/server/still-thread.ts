@@ -1,0 +1,1 @@
+export { stillOf as default } from '../art/model/still.ts';
