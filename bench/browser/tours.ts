@@ -21,10 +21,6 @@ const profile: Tour = async (page, tap) => {
   await tap('Join a friend', 'Join', { title: 'Join' });
   await press(page, 'Back');
   await tap('Trophy Room', 'Trophy Room', { shows: '.niche' });
-  // The server draws each model's picture when it is first asked for, and answers nothing else meanwhile.
-  await page.evaluate(() =>
-    Promise.all([...document.querySelectorAll<HTMLImageElement>('.niche img')].map(({ src }) => fetch(src))),
-  );
   await tap('Trade', page.getByRole('link', { name: 'Trade' }), { title: 'Trade' });
   await press(page, 'Back');
   // Last, because without a graphics card its turning model goes on to hold up whatever follows.
@@ -72,7 +68,15 @@ const skirmish: Tour = async (page, tap) => {
   await press(page, 'Play');
   await tap('Table', 'Easy', TABLE);
   await isMyMove(page);
-  await tap('Play a card', page.locator('[data-spot^=held] [data-light=ready]'), MOVED);
+  const held = page.locator('[data-spot^=held] [data-light=ready]');
+  await tap('Play a card', held, MOVED);
+  const attacker = page.locator('.lane.you [data-light=ready]');
+  await page.keyboard.press('Escape');
+  while ((await isMyMove(page)) && (await attacker.count()) === 0) {
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Escape');
+  }
+  await tap('Attack', attacker, MOVED);
 };
 
 const pantheon: Tour = async (page, tap) => {

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, startTransition, useEffect, useState } from 'react';
 
 /**
  * A component whose code is fetched when it is first shown, with `waiting` in its place until then. A failure is thrown
@@ -18,7 +18,8 @@ export function later<Props extends object>(
       load().then(
         (loaded) => {
           fetched = loaded;
-          setState({ Shown: loaded });
+          // In slices, so that the tap which asked for it is painted first.
+          startTransition(() => setState({ Shown: loaded }));
         },
         (failure) => setState({ error: failure }),
       );
