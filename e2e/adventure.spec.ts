@@ -10,7 +10,7 @@ test('a whole Adventure match shows its sums, abilities and environments, and fi
     await expectToFit(page, screen);
   }
   await page.goto('/');
-  await press(page, 'Card Fantasy', 'Play', 'Adventure', 'Bat', 'Cannoneer', 'Dragon', 'Fairy', 'Rat', 'Mimic');
+  await press(page, 'Card Fantasy', 'Play', 'Adventure', 'Bat', 'Cannoneer', 'Dragon', 'Phoenix', 'Rat', 'Mimic');
   await expect(page.locator('.card-rules').first()).toContainText('If the environment is');
   await expectToFit(page, 'the Adventure deck');
   await press(page, 'Next', 'Easy');
@@ -42,7 +42,10 @@ test('a whole Adventure match shows its sums, abilities and environments, and fi
   await press(page, 'Put card back');
 
   let rounds = 4;
-  while (await playRound(page)) rounds++;
+  const reasons = [];
+  for (; await playRound(page); rounds++) reasons.push(await page.locator('.reason').innerText());
   expect(rounds).toBe(15);
+  expect(reasons).toContainEqual(expect.stringMatching(/^They score.*By ability: .*You gain 1 point/));
   await expect(page.getByRole('list', { name: 'Final score' })).toBeVisible();
+  await expect(page.getByText(/Last play/)).toContainText(/ (beats|equals) /);
 });

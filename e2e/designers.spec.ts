@@ -31,6 +31,14 @@ test('thousands of cards, twelve stats and a big hand stay usable', async ({ pag
   await page.goto(await design(duelSheets(settings, [['name', ...columns], ...rows])));
   await press(page, 'Mine', 'Play', 'Classic', 'More cards');
   await expect(page.getByText('Page 2 of 125')).toBeVisible();
+  // The keys go on from the top of the new page, and down keeps to its column.
+  const pool = page.getByRole('list', { name: 'Cards' }).getByRole('button');
+  await page.keyboard.press('Tab');
+  await expect(pool.first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  const columnOf = (button: Element) => (button.parentElement as HTMLElement).offsetLeft;
+  await expect(pool.first()).not.toBeFocused();
+  expect(await page.locator(':focus').evaluate(columnOf)).toBe(await pool.first().evaluate(columnOf));
   await page.getByRole('searchbox').fill('beast 2999');
   await press(page, 'Beast 2999', 'Pick for me');
   await expect(control(page, 'Beast 2999')).toHaveAttribute('aria-pressed', 'true');

@@ -72,6 +72,9 @@ test.describe('with animations', () => {
     await expect(stats(page).first()).toBeFocused();
     await page.keyboard.press('Escape');
     await expect(hand(page).nth(1)).toBeFocused();
+    await control(page, 'Pace').press('Enter');
+    await expect(page.getByRole('radio', { name: 'Normal' })).toBeFocused();
+    for (const key of ['Escape', '1', 'Escape']) await page.keyboard.press(key);
 
     do {
       for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);

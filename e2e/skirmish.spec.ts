@@ -1,6 +1,6 @@
 import { expect, test } from './support/app.ts';
 import { expectAccessible, expectToFit, paint } from './support/inspect.ts';
-import { announced, control, isMyMove, press, tabTo } from './support/play.ts';
+import { announced, control, isMyMove, press, setPace, tabTo } from './support/play.ts';
 import { pieces, sitDown, skirmishSheets, use } from './support/skirmish.ts';
 
 const ENDING = /out of health|is a draw/;
@@ -36,11 +36,16 @@ test('a whole Skirmish by keyboard', async ({ page }) => {
 });
 
 test('a chain is shown in order, and an endless loop does not trap the player', async ({ page, design }) => {
-  const cards = ['Spark,monster,,1,1,1,,burn|farewell', 'Echo,monster,,1,9,1,,mend|again', 'Poke,spell,,,,1,,poke'];
+  const cards = [
+    'Spark,monster,,1,1,1,,burn|farewell',
+    'Echo,monster,,1,9,1,,greet|mend|again',
+    'Poke,spell,,,,1,,poke',
+  ];
   const abilities = [
     'burn,this played,damage,1,my board,this,',
     'farewell,this dies,damage,2,enemy,,',
     'poke,this played,damage,1,my board,,',
+    'greet,this played,damage,1,enemy,,',
     'mend,this damaged,heal,5,my board,this,',
     'again,this healed,damage,1,my board,this,',
   ];
@@ -63,9 +68,17 @@ test('a chain is shown in order, and an endless loop does not trap the player', 
   ]);
   await expect(pieces(page, 'Your monsters')).toHaveCount(0);
 
+  // A monster hides while a copy of it flies in, and must not stay hidden once that is skipped.
+  await setPace(page, 'Slow');
   await named(hand, /^Echo/).click();
-  await page.keyboard.press('Escape');
-  await isMyMove(page);
+  const opacity = await page.locator('.table').evaluate(async (table: HTMLElement) => {
+    while (table.dataset.activity !== 'showing') await new Promise(requestAnimationFrame);
+    table.querySelector<HTMLElement>('.deeds button')?.click();
+    while (table.matches('[data-activity=showing]')) await new Promise(requestAnimationFrame);
+    return getComputedStyle(table.querySelector('.lane.you .piece') as Element).opacity;
+  });
+  expect(opacity).toBe('1');
+  await setPace(page, 'Fast');
   expect(await use(page, named(hand, /^Poke/))).toBe(false);
   await expect(page.getByText(/endless loop/)).toBeVisible();
 });

@@ -74,6 +74,7 @@ test("a real win unlocks a designer's trophy, a shared deed and a drop, once", a
 test('the room, and a model that can be dragged and is freed on leaving', async ({ page }) => {
   await enterRoom(page);
   await expect(page.getByRole('link', { name: /First Off the Ship/ })).toContainText('2 copies');
+  await expect(page.locator('.niche').nth(2)).toContainText('Chalice');
   await expect(page.locator('.locked img').first()).toHaveCSS('filter', 'brightness(0)');
   await inspect(page, 'room');
   await page.getByRole('link', { name: /Ember Crown/ }).click();

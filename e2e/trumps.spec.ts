@@ -14,6 +14,8 @@ test('Trumps shows every digit, and plays to a result by keyboard', async ({ pag
   await expect(page.getByRole('button', { name: /^Rain/ })).toContainText('lower wins');
   await expectAccessible(page, 'trumps');
   await expectToFit(page, 'trumps');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(page.getByText('Your call')).toBeInViewport({ ratio: 1 });
   await press(page, 'Rules');
   await expectAccessible(page, 'the rules of Trumps');
   await expectToFit(page, 'the rules of Trumps');

@@ -104,6 +104,8 @@ export interface BoardKit<View = unknown, Event = GameEvent> {
   isRoutine?(event: Event): boolean;
   /** The sound of an event, if it has one. The result has its own. */
   cue?(event: Event, viewer: Seat): Cue | undefined;
+  /** Whether the result may name the event as the last play. Without this, any will do. */
+  isDecisive?(event: Event): boolean;
   /** By seat: the number to show in the result. */
   scores?(view: View): readonly number[];
   /** The result's account of the match, in place of the scores and the last play. */

@@ -51,8 +51,9 @@ function Scores({
   replay,
 }: SummaryProps & Pick<BoardProps, 'seat' | 'names'>): ReactNode {
   const scores = kit.scores?.(view) ?? [];
-  const [last, cause] = frames.flatMap(({ text }) => text || []).reverse();
-  const lastWords = cause === undefined ? last : `${last}\nLast play: ${cause}`;
+  const [last, ...earlier] = frames.filter(({ text }) => text !== '').reverse();
+  const cause = earlier.find(({ event }) => kit.isDecisive?.(event) ?? true);
+  const lastWords = cause === undefined ? last?.text : `${last.text}\nLast play: ${cause.text}`;
   return (
     <>
       <ul className="final-score" aria-label="Final score">

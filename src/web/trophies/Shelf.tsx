@@ -53,18 +53,23 @@ interface ShelfProps {
   readonly origin: Origin;
 }
 
+/** The player's own stand first, where they need no looking for. */
 export function Shelf({ title, lead, exhibits, origin }: ShelfProps): ReactNode {
+  const profile = useProfile();
+  const owned = ({ collection, trophy }: Exhibit): number => Math.sign(copiesOf(profile, collection.id, trophy.number));
   if (exhibits.length === 0) return null;
   return (
     <section className="panel trophy-shelf">
       <h2>{title}</h2>
       <p>{lead}</p>
       <ul onKeyDown={moveFocusByArrows}>
-        {exhibits.map((exhibit) => (
-          <li key={exhibit.trophy.number}>
-            <Niche {...exhibit} origin={origin} />
-          </li>
-        ))}
+        {exhibits
+          .toSorted((a, b) => owned(b) - owned(a))
+          .map((exhibit) => (
+            <li key={exhibit.trophy.number}>
+              <Niche {...exhibit} origin={origin} />
+            </li>
+          ))}
       </ul>
     </section>
   );

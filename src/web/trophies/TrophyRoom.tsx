@@ -59,6 +59,18 @@ function Shelves({ collections, origin }: RoomProps): ReactNode {
   const stats = statsOf(profile, collections);
   const [shared, own] = [true, false].map((wanted) => collections.filter(({ id }) => (id === SHARED) === wanted));
   const exhibits = shared.flatMap(exhibitsOf);
+  const treasures = {
+    title: 'Treasures',
+    lead: 'Every match you win brings one, by luck. Some are much rarer than others.',
+    exhibits: exhibits.filter(({ trophy }) => trophy.deed === undefined),
+  };
+  const deeds = {
+    title: 'Deeds',
+    lead: 'These are never found by luck. Do what each one asks.',
+    exhibits: exhibits.filter(({ trophy }) => trophy.deed !== undefined),
+  };
+  // A newcomer's first trophy is a deed's, and is not to lie below a wall of silhouettes.
+  const hasTreasure = treasures.exhibits.some(({ trophy }) => copiesOf(profile, SHARED, trophy.number) > 0);
   return (
     <Screen
       title="Trophy Room"
@@ -84,18 +96,9 @@ function Shelves({ collections, origin }: RoomProps): ReactNode {
           origin={origin}
         />
       ))}
-      <Shelf
-        title="Treasures"
-        lead="Every match you win brings one, by luck. Some are much rarer than others."
-        exhibits={exhibits.filter(({ trophy }) => trophy.deed === undefined)}
-        origin={origin}
-      />
-      <Shelf
-        title="Deeds"
-        lead="These are never found by luck. Do what each one asks."
-        exhibits={exhibits.filter(({ trophy }) => trophy.deed !== undefined)}
-        origin={origin}
-      />
+      {(hasTreasure ? [treasures, deeds] : [deeds, treasures]).map((shelf) => (
+        <Shelf key={shelf.title} {...shelf} origin={origin} />
+      ))}
       <Claimed collections={collections} />
     </Screen>
   );

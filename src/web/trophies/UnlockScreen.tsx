@@ -53,7 +53,7 @@ export function UnlockScreen({ unlocks, occasion, source, onClose }: UnlockScree
         <Stage trophy={trophy} />
         <div id={`${words}${at}`} className="unlock-words">
           <h3>{trophy.name}</h3>
-          <p className="trophy-badge">{copiesText(unlock)}</p>
+          {trophy.deed === undefined && <p className="trophy-badge">{copiesText(unlock)}</p>}
           <p>{trophy.desc}</p>
           <p className="trophy-source">
             {source ?? earnedText(trophy)}

@@ -20,6 +20,8 @@ export function Dialog({ title, dismiss = 'Close', dismissKind, actions, onClose
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // A dialog that only asks for a choice is ready for the arrow keys.
+    element?.querySelector<HTMLElement>('.dialog-body > .options:only-child :checked')?.focus();
     return () => element?.close();
   }, []);
   // React passes on the closing of a dialog inside this one, too.

@@ -20,7 +20,11 @@ export function usePages<Item>(items: readonly Item[], things: string, filter: s
 
   function turnTo(page: number): void {
     setTurned({ filter, page });
-    nav.current?.previousElementSibling?.scrollIntoView();
+    // The focus goes to the top with the reader's eye, so that Tab leads into the new page.
+    const list = nav.current?.previousElementSibling as HTMLElement;
+    list.tabIndex = -1;
+    list.focus({ preventScroll: true });
+    list.scrollIntoView();
   }
 
   return {

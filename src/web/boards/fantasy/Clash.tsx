@@ -78,7 +78,7 @@ export function Clash(props: ClashProps): ReactNode {
   const live = event !== undefined && (event.type === 'revealed' || event.type === 'contest' || 'unit' in event);
   const between =
     round !== undefined && !live ? (
-      <span className="last-round plate">Last round</span>
+      <span className="last-round plate">Round {round.number}</span>
     ) : (
       <span className="versus">vs</span>
     );

@@ -15,7 +15,7 @@ const WATCHED = 'Each player plays a card and names one of its stats. The winner
 
 const SIDES = { won: 'you', lost: 'them', tied: '' };
 
-/** The result so far and the latest consequence. Where the sums are on the table, only the totals are repeated. */
+/** The result so far, then any points that abilities gave or else the latest consequence. Where the sums are on the table, only the totals are repeated. */
 function story(table: Seating, round: Round): string {
   const told = round.frames.filter(({ event }) => event.type !== 'triggered');
   const { event, text } = told[told.length - 1];
@@ -27,6 +27,8 @@ function story(table: Seating, round: Round): string {
       ? told.find((frame) => frame.event === contest)?.text
       : `${scorer}, ${Math.max(...contest.values)} to ${Math.min(...contest.values)}.`;
   if (event === contest) return result ?? text;
+  const points = told.filter((frame) => 'unit' in frame.event && frame.event.unit.zone === 'player');
+  if (points.length > 0) return `${result} By ability: ${points.map((frame) => frame.text).join(' ')}`;
   return `${result} ${event.type === 'environment' ? 'The environment has changed.' : text}`;
 }
 

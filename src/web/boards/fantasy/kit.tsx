@@ -17,5 +17,6 @@ export const kit: BoardKit<DuelView, DuelEvent> = {
   Rules,
   pause,
   cue,
+  isDecisive: ({ type }) => type === 'contest',
   scores: ({ points }) => points,
 };

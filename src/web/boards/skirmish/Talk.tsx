@@ -11,6 +11,16 @@ import type { Hands } from './use-controls.ts';
 const isRoutine = ({ event }: SkirmishProps['frames'][number]): boolean =>
   event.type === 'turn' || (event.type === 'drawn' && event.cause === null);
 
+/** The last of them in words. A death is told with the blow that caused it. */
+function latestOf(told: SkirmishProps['frames']): string | undefined {
+  const last = told.at(-1);
+  if (last?.event.type !== 'died') return last?.text;
+  const { serial } = last.event.unit;
+  const before = told.findLast(({ event }) => event.type !== 'died');
+  const struck = before?.event.type === 'damaged' && before.event.unit.serial === serial;
+  return struck ? before.text.replace(/\.$/, ', and is destroyed.') : last.text;
+}
+
 export function Talk({ table, controls, actor }: Hands & { readonly actor?: CardIndex }): ReactNode {
   const { game, pictures, view, seat, frames } = table;
   const advice = advise({ table, controls });
@@ -24,7 +34,7 @@ export function Talk({ table, controls, actor }: Hands & { readonly actor?: Card
       turn={view.turn}
       actor={actor !== undefined && <Portrait game={game} pictures={pictures} card={actor} />}
       refusal={controls.refusal}
-      latest={frames.findLast((frame) => frame.text !== '' && !(advice.prompt && isRoutine(frame)))?.text ?? aim}
+      latest={latestOf(frames.filter((frame) => frame.text !== '' && !(advice.prompt && isRoutine(frame)))) ?? aim}
     />
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { TrumpsEvent, TrumpsView } from '../../../rulesets/fantasy/trumps/view.ts';
 import type { BoardProps } from '../board.ts';
-import { does } from '../seating.ts';
 import { Commentary } from '../table/Commentary.tsx';
 import { tableKeys } from '../table/keyboard.ts';
 import { Calls } from './Calls.tsx';
@@ -12,8 +11,8 @@ import { TopCard } from './TopCard.tsx';
 function promptFor({ activity, view, names, named }: BoardProps<TrumpsView, TrumpsEvent>): string {
   if (activity === 'choosing') return 'Your call: choose a stat';
   if (view.over) return 'The match is over';
-  if (view.viewer === 'spectator' || view.viewer === view.leader)
-    return `${does({ view, names }, view.leader, 'have', 'has')} the lead`;
+  if (view.viewer === view.leader) return 'Playing the round…';
+  if (view.viewer === 'spectator') return `${names[view.leader]} calls the stat`;
   return `${named ? `${names[view.leader]} calls` : 'They call'} until you win`;
 }
 

@@ -173,7 +173,7 @@ export function useEffects<View, Event extends GameEvent>(
     if (view !== earlier.view) closeRanks(scene);
     if (activity === 'choosing') for (const speech of layer.current.querySelectorAll('.speech')) speech.remove();
     if (shown === earlier.shown) return;
-    if (activity === 'choosing' || activity === 'waiting') layer.current.replaceChildren();
+    if (activity === 'choosing' || activity === 'waiting') scene.stage.clear();
     else if (event !== undefined) animate(scene, event);
   }, [table, view, seat, activity, shown, event, outright, animate]);
   return layer;

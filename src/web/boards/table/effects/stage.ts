@@ -7,6 +7,8 @@ export interface Point {
 
 export type Places = ReadonlyMap<Spot, DOMRect>;
 
+const HIDING = 'hiding';
+
 export const centre = ({ x, y, width, height }: DOMRect): Point => ({ x: x + width / 2, y: y + height / 2 });
 export const shift = (from: Point, to: Point, share: number = 1): string =>
   `${(to.x - from.x) * share}px ${(to.y - from.y) * share}px`;
@@ -30,9 +32,10 @@ export class Stage {
     this.#pace = Number(getComputedStyle(table).getPropertyValue('--pace'));
   }
 
-  /** Takes away all that is still passing. */
+  /** Takes away all that is still passing, and shows again whatever a flying copy stood in for. */
   clear(): void {
     this.layer.replaceChildren();
+    for (const hiding of this.table.getAnimations({ subtree: true })) if (hiding.id === HIDING) hiding.cancel();
   }
 
   /** What is drawn at a spot. The spot itself never moves, so it can be measured at any time. */
@@ -62,7 +65,7 @@ export class Stage {
     if (this.#still || !figure?.firstElementChild) return;
     const copy = this.show('flier', centre(box), frames, ms, figure.firstElementChild.cloneNode(true));
     copy.style.width = `${box.width}px`;
-    this.move(figure, [{ opacity: 0 }, { opacity: 0 }], ms);
+    figure.animate({ opacity: [0, 0] }, { id: HIDING, duration: ms * this.#pace });
   }
 
   /** A streak from a cause to what it touches. */

@@ -32,14 +32,17 @@ export function Gem({
   id,
   value,
   change,
+  hurt,
 }: {
   readonly id: string;
   readonly value: number;
   readonly change: number;
+  /** It could be healed, even if it is no lower than printed. */
+  readonly hurt?: boolean;
 }): ReactNode {
   const way = change === 0 ? undefined : change > 0 ? 'up' : 'down';
   return (
-    <span className="gem" data-stat={id} data-change={way} data-long={value >= 100}>
+    <span className="gem" data-stat={id} data-change={way} data-hurt={hurt} data-long={value >= 100}>
       {compact.format(value)}
       {way && <Icon name={way} />}
     </span>
@@ -74,7 +77,7 @@ export function Token({ unit, printed, traits, ...art }: TokenProps): ReactNode 
         ))}
       </span>
       <Gem id="attack" value={unit.stats[0]} change={unit.stats[0] - numbers[0]} />
-      <Gem id="defense" value={unit.stats[1]} change={unit.damage > 0 ? -1 : unit.stats[1] - numbers[1]} />
+      <Gem id="defense" value={unit.stats[1]} change={unit.stats[1] - numbers[1]} hurt={unit.damage > 0} />
     </span>
   );
 }
