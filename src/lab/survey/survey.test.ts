@@ -1,18 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { gameOf } from '../../../test/known-games.ts';
 import { openReplay } from '../../match/replay-file.ts';
-import { compileGame } from '../../sheets/compile.ts';
 import { loadGame } from '../../sheets/load.ts';
 import { dominatedIn } from './dominated.ts';
 import { survey } from './survey.ts';
 
-const gameOf = (sheets) =>
-  compileGame({
-    sheets: Object.entries(sheets).map(([name, lines]) => ({
-      name,
-      file: `${name}.csv`,
-      rows: (lines as string[]).map((line) => line.split(',')),
-    })),
-  });
 const grunts = (count) => Array.from({ length: count }, (_, at) => `grunt${at},2,2,0,,,1`);
 const duel = ({ cards, abilities = [] as string[], settings = [] as string[], decks = [] as string[] }) =>
   gameOf({

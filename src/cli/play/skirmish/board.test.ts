@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
-import { compileGame } from '../../../sheets/compile.ts';
+import { gameOf } from '../../../../test/known-games.ts';
 import { loadGame } from '../../../sheets/load.ts';
 import { playOut, sitDown } from '../loop.ts';
 
-function gameOf(settings: string[], cards: string[], abilities: string[] = []) {
-  const sheets = Object.entries({
+function skirmishOf(settings: string[], cards: string[], abilities: string[] = []) {
+  return gameOf({
     settings: ['setting,value', 'ruleset,skirmish', ...settings],
     cards: ['name,title,attack,defense,cost,keywords,abilities,copies', ...cards],
     abilities: ['id,trigger,effect,values,location,position', ...abilities],
-  });
-  return compileGame({
-    sheets: sheets.map(([name, lines]) => ({ name, file: name, rows: lines.map((line) => line.split(',')) })),
   });
 }
 
@@ -22,7 +19,7 @@ async function play(game, typed: string[], { interactive = false, deck = undefin
   return { text: said.join('\n'), ending, match };
 }
 
-const GROWERS = gameOf([], ['u.grower,Hungry Vine,1,9,,,,30']);
+const GROWERS = skirmishOf([], ['u.grower,Hungry Vine,1,9,,,,30']);
 
 test('the table lists both healths, both boards and the hand, by name', async () => {
   const { text } = await play(GROWERS, ['1', '1']);
@@ -66,7 +63,7 @@ test.each([
 });
 
 test('mana, choices and card text are shown', async () => {
-  const game = gameOf(
+  const game = skirmishOf(
     ['optional plays,yes', 'plays per turn,unlimited'],
     ['Imp,,1,1,1,taunt,zap,30'],
     ['zap,this played,damage,3,all players,chosen'],
@@ -80,7 +77,7 @@ test('mana, choices and card text are shown', async () => {
 });
 
 test('a deck is drafted card by card', async () => {
-  const game = gameOf(['decks,draft', 'deck size,4'], ['Ant,,1,1', 'Bee,,2,1', 'Cat,,1,2']);
+  const game = skirmishOf(['decks,draft', 'deck size,4'], ['Ant,,1,1', 'Bee,,2,1', 'Cat,,1,2']);
   const { text, match } = await play(game, ['bee', 'bee', 'bee', 'bee']);
   expect(text).toContain('pick card 4 of 4 for your deck:');
   expect(match.view(0).sides[0].hand.map(({ card }) => card)).toEqual([1, 1, 1]);
