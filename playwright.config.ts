@@ -5,13 +5,15 @@ export default defineConfig({
   testDir: 'e2e',
   workers: 2,
   fullyParallel: true,
-  timeout: 90_000,
+  // These only end a test that has hung. A busy machine is several times slower than a quiet one.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {
     viewport: { width: 800, height: 800 },
     reducedMotion: 'reduce',
-    actionTimeout: 10_000,
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: which.sync(process.env.CHROMIUM_PATH ?? 'chromium'),
       args: [

@@ -76,7 +76,7 @@ test('two friends play over plain HTTP, through a reload and a restart, while a 
   await playCard(ana);
   await expect(strip(ana)).toContainText('Your move is kept');
   await home.start();
-  await expect(ben.getByText('Card chosen')).toBeVisible({ timeout: 20_000 });
+  await expect(ben.getByText('Card chosen')).toBeVisible();
   await playCard(ben);
   await expect.poll(() => rounds(ana)).toHaveLength(2);
   for (let round = 3; (await Promise.all([isMyMove(ana), isMyMove(ben)])).every(Boolean); round++) {

@@ -59,7 +59,7 @@ test('one file plays all four games offline, with their tutorials, hangar, 3D tr
   await press(page, 'Trophy Room');
   await page.getByRole('link', { name: /Ember Crown/ }).click();
   await expect(page.locator('.trophy-stage img')).not.toHaveJSProperty('naturalWidth', 0);
-  await control(page, 'Spin').waitFor({ timeout: 30_000 });
+  await control(page, 'Spin').waitFor();
   await press(page, 'Back', 'Back', 'Credits');
   await page.getByText(/^three /).click();
   await expect(page.getByText('three.js authors')).toBeVisible();

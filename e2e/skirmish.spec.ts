@@ -158,7 +158,7 @@ test.describe('by touch', () => {
     for (const list of ['Their monsters', 'Your monsters', 'Your hand'] as const)
       await expect(pieces(page, list).last()).toBeInViewport({ ratio: 1 });
     await control(page, 'Attack with all').tap();
-    await page.getByText('Turn 5', { exact: true }).waitFor({ timeout: 30_000 });
+    await page.getByText('Turn 5', { exact: true }).waitFor();
     await expect(control(page, 'Hard bot')).toHaveAccessibleName('Hard bot, 80 health');
   });
 });

@@ -5,7 +5,7 @@ import { profileText } from '../src/profile/format.ts';
 import { NEW_PROFILE } from '../src/profile/profile.ts';
 import { expect, test } from './support/app.ts';
 import { duelSheets, hand, stats } from './support/duel.ts';
-import { expectAccessible, expectToFit } from './support/inspect.ts';
+import { expectAccessible, expectToFit, paint } from './support/inspect.ts';
 import { control, isMyMove, press, setPace, startMatch } from './support/play.ts';
 
 test.use({ skipUnlocks: false });
@@ -79,9 +79,10 @@ test('the room, and a model that can be dragged and is freed on leaving', async 
   await inspect(page, 'room');
   await page.getByRole('link', { name: /Ember Crown/ }).click();
   const canvas = page.locator('canvas');
-  await control(page, 'Spin').waitFor({ timeout: 30_000 });
+  await control(page, 'Spin').waitFor();
   await inspect(page, 'trophy page');
 
+  await paint(page, true);
   const before = await canvas.screenshot();
   expect((await canvas.screenshot()).equals(before), 'still under reduced motion').toBe(true);
   await canvas.dragTo(canvas, { targetPosition: { x: 20, y: 100 } });

@@ -29,7 +29,15 @@ function countSeeds(): void {
   };
 }
 
-/** `page.goto('/')` opens the built app with the bundled games. An error in the page fails the test. */
+/** Runs in the page. */
+function startUnpainted(): void {
+  if (self === top) addEventListener('DOMContentLoaded', () => (document.body.style.opacity = '0'));
+}
+
+/**
+ * `page.goto('/')` opens the built app with the bundled games. An error in the page fails the test. Unless the run is
+ * `--headed`, call `paint` before taking a picture.
+ */
 export const test = base.extend<Fixtures, { bundled: Served }>({
   bundled: [
     async ({ browserName: _ }, use) => {
@@ -41,8 +49,9 @@ export const test = base.extend<Fixtures, { bundled: Served }>({
   ],
   baseURL: ({ bundled }, use) => use(bundled.url),
   skipUnlocks: [true, { option: true }],
-  page: async ({ page, skipUnlocks }, use) => {
+  page: async ({ page, skipUnlocks, headless }, use) => {
     await page.context().addInitScript(countSeeds);
+    if (headless) await page.context().addInitScript(startUnpainted);
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     // Any win opens the unlock screen over its result.

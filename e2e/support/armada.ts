@@ -58,6 +58,6 @@ export async function playToEnd(page: Page): Promise<void> {
   while (halt === 'move') halt = await playOn(page);
   if (halt === 'fallen') await page.getByRole('button', { name: 'Leave' }).click();
   // An assertion is what lets the page's handler close any unlock screen.
-  await expect(page.locator('.result')).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator('.result')).toBeVisible();
   await paint(page, painted);
 }
