@@ -1,26 +1,26 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const PACKAGE_TEST = 'test/package.test.ts';
+/** The long tests are in test/. If one began last, it would leave the other cores idle. */
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isUnit = ({ moduleId }: TestSpecification): number => +moduleId.startsWith(`${this.ctx.config.root}/src/`);
+    return (await super.sort(files)).toSorted((a, b) => isUnit(a) - isUnit(b));
+  }
+}
 
 export default defineConfig({
   test: {
+    include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+    exclude: ['test/redis', 'test/executable'],
     testTimeout: 120_000,
-    maxWorkers: '100%',
-    globalSetup: 'test/own-data-folder.ts',
     hookTimeout: 120_000,
+    maxWorkers: '100%',
+    sequence: { sequencer: LongFirst },
+    globalSetup: 'test/own-data-folder.ts',
+    // A worker keeps its modules from file to file, so a test must undo what it fakes, and cannot use vi.mock.
+    isolate: false,
     // Under the runner's own module loader the engine is several times slower, so long tests import the built library.
     server: { deps: { external: [/\/dist\//] } },
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'code',
-          include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
-          exclude: [PACKAGE_TEST, 'test/redis', 'test/executable'],
-        },
-      },
-      // Last and alone: npm 10 rebuilds dist/ when it packs, whatever it is told.
-      { extends: true, test: { name: 'package', include: [PACKAGE_TEST], sequence: { groupOrder: 1 } } },
-    ],
   },
 });

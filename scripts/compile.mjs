@@ -2,5 +2,9 @@
 import * as tsdown from 'tsdown';
 import * as vite from 'vite';
 
-await tsdown.build({ logLevel: 'error' });
-await vite.build({ logLevel: 'warn' });
+const { npm_command, npm_config_ignore_scripts } = process.env;
+// npm 10 runs this when it packs, even if told not to.
+if (!(npm_command === 'pack' && npm_config_ignore_scripts === 'true')) {
+  await tsdown.build({ logLevel: 'error' });
+  await vite.build({ logLevel: 'warn' });
+}

@@ -1,19 +1,15 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
-import { afterAll } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
 import { checkGame } from '../../src/sheets/load.ts';
+import { scratch } from '../run-command.ts';
 
 export type Tables = Record<string, string[][]>;
 export type Files = Record<string, string | Uint8Array>;
 
-const scratch = mkdtempSync(join(tmpdir(), 'cardwright-sheets-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
 export function folderOf(files: Files): string {
-  const folder = mkdtempSync(join(scratch, 'game-'));
+  const folder = scratch();
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
