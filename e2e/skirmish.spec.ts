@@ -30,8 +30,12 @@ test('a whole Skirmish by keyboard', async ({ page }) => {
   await tabTo(page, page.locator('[data-light=ready]').first());
   await expect(page.locator('.inspector .card')).toBeVisible();
   await paint(page, false);
-  do await page.keyboard.press('Enter');
-  while (await isMyMove(page));
+  const told = [];
+  do {
+    told.push(...(await page.locator('.latest').allTextContents()));
+    await page.keyboard.press('Enter');
+  } while (await isMyMove(page));
+  expect(told).toContainEqual(expect.stringMatching(/takes \d+ damage from .*, and is destroyed\.$/));
   await expect(page.getByText(ENDING)).toBeVisible();
 });
 
@@ -150,6 +154,12 @@ test.describe('by touch', () => {
     await sitDown(page, url, ['Mine', 'Play']);
     await pieces(page, 'Your hand').first().tap();
     await expect(page.locator('.inspector')).toContainText('Shield: Ignores the next damage');
+    await page.setViewportSize({ width: 667, height: 375 });
+    const [card, button] = await Promise.all(
+      [page.locator('.inspector .card'), control(page, 'Play it')].map((one) => one.boundingBox()),
+    );
+    expect(card.x).toBeGreaterThan(button.x + button.width);
+    await page.setViewportSize({ width: 390, height: 844 });
     await control(page, 'Play it').tap();
     await expect(pieces(page, 'Their monsters')).toHaveCount(20);
     await isMyMove(page);

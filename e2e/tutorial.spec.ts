@@ -88,6 +88,8 @@ test("Skirmish's tutorial can be declined, taken later, stepped back in and fini
       await page.getByRole('button', { name: 'Opponent, 3 health' }).waitFor();
       await inspect(page, 'a Skirmish step');
     }
+    // Back at its printed defense, the Ogre has no arrow to say otherwise.
+    if (step === 14) await expect(page.locator('.lane.you [data-hurt=true]')).not.toHaveAttribute('data-change');
     await pressLit();
   });
   await press(page, 'Play a real match', 'Easy');
