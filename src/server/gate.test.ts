@@ -1,22 +1,15 @@
 import type { IncomingMessage } from 'node:http';
-import { syncBuiltinESMExports } from 'node:module';
-import os from 'node:os';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Gate, parsePublicUrl } from './gate.ts';
 
 const card = (address: string, family = 'IPv4', internal = false) => ({ address, family, internal });
-beforeAll(() => {
-  const cards = vi.spyOn(os, 'networkInterfaces').mockReturnValue({
+vi.mock('node:os', () => ({
+  networkInterfaces: () => ({
     lo: [card('127.0.0.1', 'IPv4', true)],
     bridge: [card('172.17.0.1')],
     wifi: [card('fe80::1', 'IPv6'), card('192.168.1.5')],
-  });
-  syncBuiltinESMExports();
-  return () => {
-    cards.mockRestore();
-    syncBuiltinESMExports();
-  };
-});
+  }),
+}));
 
 const gateOn = (address: string, publicUrl?: URL) => new Gate(address, { address, port: 4747 }, publicUrl);
 const request = (remoteAddress: string, headers: object, localAddress = '192.168.1.5') =>
