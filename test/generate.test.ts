@@ -97,6 +97,13 @@ test("the ladder's opponents can be played against, and bring generated cards", 
   }
 });
 
+test('between two whole powers, a deck of the ladder has ships of both', () => {
+  const { power, loadout } = ladderOpponent(armada, 11);
+  const ships = loadout.deck.filter((id) => id.endsWith('-mk-ii') || fleet.blueprints.get(id)?.kind === 'ship');
+  expect(power).toBe(3.5);
+  expect(mean(ships.map((id) => Number(id.endsWith('-mk-ii'))))).toBeCloseTo(0.5, 0.5);
+});
+
 test('score prints the price as JSON', () => {
   const ship = ['score', '--attack', '8', '--defense', '2', '--ability', 'resist 3', '--colors', 'red,concord'];
   expect(JSON.parse(cardwright([...ship, '--cost', '2', '--level', '3', '--json']).stdout)).toMatchObject({

@@ -50,7 +50,10 @@ function upgrade({ card, cells, attack, defense }: Blueprint, power: number, nam
   };
 }
 
-/** Only ships are exchanged, each for one of its cost that the deck can pay for, so it plays as its shape does. */
+/**
+ * Only ships are exchanged, each for one of its cost that the deck can pay for, so it plays as its shape does. At a
+ * power of 3.25, about a quarter of them are those of power 4, and the rest those of 3.
+ */
 export function fleetDeck(fleet: Fleet, shape: readonly string[], power: number, rng: Rng): FleetDeck {
   const { cards, blueprints, terms } = fleet;
   const colours = factionsIn(fleet, shape);
@@ -72,8 +75,13 @@ export function fleetDeck(fleet: Fleet, shape: readonly string[], power: number,
   );
 
   const namer = new Namer(cards.flatMap(({ id, name }) => [id, name]));
-  const changed = power === PLAIN_POWER ? [] : [...new Set(ships)];
-  const upgraded = new Map(changed.map((id) => [id, upgrade(blueprints.get(id) as Blueprint, power, namer)]));
+  const upgraded = new Map<string, Cells>();
+  let before = 0;
+  for (const [id, { length }] of groupBy(ships, (ship) => ship)) {
+    const own = Math.floor(power + (before + length / 2) / ships.length);
+    if (own !== PLAIN_POWER) upgraded.set(id, upgrade(blueprints.get(id) as Blueprint, own, namer));
+    before += length;
+  }
   const others = old.filter(({ kind }) => kind !== 'ship').map(({ card }) => card.id);
   return {
     faction: colours[0],

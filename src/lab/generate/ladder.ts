@@ -23,7 +23,7 @@ export interface Rung {
   readonly rung: number;
   readonly name: string;
   readonly bot: BotName;
-  /** Its deck's. */
+  /** Its deck's, to a tenth. */
   readonly power: number;
   /** Whose budget its flagship has. */
   readonly level: number;
@@ -40,8 +40,11 @@ const SURNAMES =
   'Pike Orlo Tamsin Voss Keel Marrow Idris Halcy Renn Okoro Sable Thane Yara Corvin Ashby Nox Quill Dray Solace Zenith'.split(
     ' ',
   );
-/** Past this, even a player at the top level seldom wins. */
-const TOP_POWER = 6;
+/**
+ * By rung. The steps are uneven because the bundled starter decks, which take turns, gain unequally from power. Past
+ * the last, even a player at the top level seldom wins.
+ */
+const POWERS = [1, 1.2, 1.7, 1.8, 2, 2.1, 2.3, 3.1, 3.3, 3.5, 3.5, 3.6, 4.4, 4.6, 4.6, 4.7, 5.3, 5.7, 6, 6];
 /** An opponent has one generated card for every so many rungs. */
 const RUNGS_A_CARD = 4;
 
@@ -52,7 +55,7 @@ export function rungAt(rung: number): Rung {
     rung,
     name: `${RANKS[Math.floor(((rung - 1) * RANKS.length) / LADDER_RUNGS)]} ${SURNAMES[rung - 1]}`,
     bot: rung < 2 ? 'easy' : rung < 6 ? 'medium' : 'hard',
-    power: Math.ceil((rung * TOP_POWER) / LADDER_RUNGS),
+    power: POWERS[rung - 1],
     level: 3 * rung - 2,
   };
 }
