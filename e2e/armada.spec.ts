@@ -126,6 +126,14 @@ test('a crowded table of the bundled game, its panels and its rules, at every si
   await startDuel(page, 'Four-way');
   for (let turn = 0; turn < 2; turn++) await press(page, 'End turn').then(() => nextHalt(page));
   await inspect(page, 'four players and a large hand');
+  for (const size of [
+    { width: 375, height: 667 },
+    { width: 667, height: 375 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect(pieces(page, 'Your hand').last()).toBeInViewport({ ratio: 1 });
+  }
+  await page.setViewportSize({ width: 800, height: 800 });
   await page.locator('[data-light=ready][aria-label*=", ship"]').first().click();
   await expectToFitPhones(page, 'choosing a slot');
   await playOn(page);

@@ -121,7 +121,8 @@ test('on a tablet: design a flagship, socket a gem, play a 2 v 2 to its end, and
   await tap(page, 'Craft gems');
   await control(page, 'Craft Ironheart').waitFor();
   await inspect(page, 'gems');
-  await tap(page, "Craft Skirmisher's Opal", 'Socket it', "Socket Skirmisher's Opal");
+  await tap(page, "Craft Skirmisher's Opal", 'Socket it');
+  await expect(control(page, "Take out Skirmisher's Opal")).toBeInViewport();
   await expect(page.getByText('Complexity 2 of 2')).toBeVisible();
   await expect(page.getByText(/It touches \d+ cards here: .*Scrap Skiff/)).toBeVisible();
   await expectToFitPhones(page, 'sockets');

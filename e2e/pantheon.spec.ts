@@ -27,10 +27,9 @@ async function type(page: Page, { view, action }: Run['steps'][number]) {
   } else if (action.kind === 'choose') {
     await page.locator('.pick, .piece[data-light=target]').nth(action.option).press('Enter');
   } else if (action.kind === 'travel') {
-    await page
-      .locator(`[data-depth="${view.path.length + 1}"] button`)
-      .nth(action.stop)
-      .press('Enter');
+    // The card that has the focus leaves with its enemy, and the next key must still be heard.
+    await cardsIn(page, 'enemy').last().focus();
+    await key(String(1 + view.route[view.path.length - 1][view.path.at(-1)].next.indexOf(action.stop)));
     await key('e');
   } else if (action.kind === 'fight') {
     await key('e');

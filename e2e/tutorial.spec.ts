@@ -106,4 +106,6 @@ test("Armada's tutorial needs only Enter", async ({ page }) => {
     if (step === 14) await expectToFitPhones(page, 'an Armada step');
     await page.keyboard.press('Enter');
   });
+  await press(page, 'Play a real match');
+  await expect(control(page, 'Start your first duel')).toBeVisible();
 });

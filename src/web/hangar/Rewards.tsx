@@ -100,12 +100,16 @@ export function Rewards({ open, replay }: Pick<SummaryProps, 'open' | 'replay'>)
     <section className="bay-rewards" aria-label="Rewards">
       {reward?.seed === replay.seed && <Gains berth={berth} reward={reward} />}
       <div className="actions">
-        <LinkButton href={roomLink(open)}>Hangar</LinkButton>
         {above <= Math.min(LADDER_RUNGS, beaten + 1) && (
-          <LinkButton icon="up" href={roomLink(open, 'ladder', { rung: String(above) })}>
+          <LinkButton
+            kind={above > beaten ? 'primary' : 'plain'}
+            icon="up"
+            href={roomLink(open, 'ladder', { rung: String(above) })}
+          >
             Next rung
           </LinkButton>
         )}
+        <LinkButton href={roomLink(open)}>Hangar</LinkButton>
       </div>
     </section>
   );

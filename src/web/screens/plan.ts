@@ -59,6 +59,7 @@ export function deckLink({ id }: OpenGame, mode: Mode, cardIds: readonly string[
 
 /** The first thing to choose once the mode is known. */
 export function linkAfterMode(open: OpenGame, mode: Mode): string {
+  if (open.kit.Start !== undefined) return gameLink(open.id, 'start', new URLSearchParams({ mode: mode.id }));
   const screen = deckScreenOf(mode) ?? 'opponent';
   if (screen !== 'deck') return planLink(open, screen, { mode, deck: [] });
   return deckLink(open, mode, decksOn(currentProfile(), { key: open.key, mode: mode.id }).last);

@@ -7,6 +7,7 @@ import './field/craft.css';
 import './hand.css';
 import './field/blasts.css';
 import './panels/panels.css';
+import './short.css';
 import type { ReactNode } from 'react';
 import { paletteOf, tone } from '../../../art/palette.ts';
 import { type ArmadaEvent, type ArmadaView, cardAt } from '../../../rulesets/armada/view.ts';

@@ -53,7 +53,7 @@ export function Board(props: RunProps): ReactNode {
   const layer = useEffects(root, { ...props, view: boards ?? view }, animate);
   const { drag, handlers } = useDrag(table, controls, layer);
   const seer = useSeer(props);
-  useFocus(root, hands, screen);
+  useFocus(root, hands, screen, `${chosen.row} ${chosen.place}`);
 
   // Only a fight can be paused, as only a fight has the buttons to go on.
   const stranded = fight === undefined && activity === 'showing' && steering?.paused;

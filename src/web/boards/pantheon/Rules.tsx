@@ -69,7 +69,7 @@ const CONTROLS = [
   ['Read a card', 'Point at it, or hold a finger on it.'],
   ['Buy, play, move or sell', 'Drag the card. Or press it, then a button or a lit place.'],
   ['Arrow keys, Enter', 'Move among the cards and buttons, and press one.'],
-  ['1 to 9, B, P, S', 'Pick up that card of the shop; buy, play, sell.'],
+  ['1 to 9, B, P, S', 'Pick that card of the shop, or that road on the map; buy, play, sell.'],
   ['R, F, T, M, E', 'Reroll, freeze, raise the tier, see the map, end the turn and fight.'],
   ['P, N, V, Escape', 'In a fight: pause, step, change the speed, skip.'],
 ] as const;

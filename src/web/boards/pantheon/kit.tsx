@@ -9,6 +9,7 @@ import './shop/merge.css';
 import './fight/fight.css';
 import './map/stop.css';
 import './map/map.css';
+import './short.css';
 import './screens/start.css';
 import './screens/summary.css';
 import type { PantheonEvent, PantheonView } from '../../../rulesets/pantheon/view.ts';

@@ -94,7 +94,7 @@ export function useControls(table: RunProps, inShop: boolean): Controls {
     else if (spot === VACANCY) say({ refusal: 'Pick up a card from your hand or the shop first.' });
     else if (inShop && view.choice === null && spot !== said.lifted && (!guide || light)) lift(spot);
     // A finger cannot hover, so its second press reads the card in full.
-    else if (byTouch && spot !== inspected) inspect(spot);
+    else if (byTouch ? spot !== inspected : !inShop) inspect(spot);
     else lift(undefined);
   }
 

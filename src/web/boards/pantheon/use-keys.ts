@@ -19,10 +19,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   }
   const groups = [...currentTarget.querySelectorAll(GROUPS)].filter((group) => group.querySelector('button'));
   const at = groups.findIndex((group) => group.contains(target as Element));
-  groups
-    .at((at + (key === 'ArrowUp' ? -1 : 1)) % groups.length)
-    ?.querySelector<HTMLElement>(BUTTONS)
-    ?.focus();
+  const group = groups.at((at + (key === 'ArrowUp' ? -1 : 1)) % groups.length);
+  (group?.querySelector<HTMLElement>('[aria-current=true]') ?? group?.querySelector<HTMLElement>(BUTTONS))?.focus();
   event.preventDefault();
 }
 
@@ -50,7 +48,10 @@ export function keysFor(hands: Hands, inShop: boolean, hurry: () => void): (even
       putDown();
       hurry();
     },
-    onNumber: (number) => inShop && press(wareSpot(number - 1)),
+    onNumber(number) {
+      if (inShop) press(wareSpot(number - 1));
+      else document.querySelectorAll<HTMLElement>('.stop[data-state=next]')[number - 1]?.click();
+    },
   });
 }
 
@@ -65,15 +66,20 @@ const NEXT = [
   '[data-deed=fight]',
 ];
 
-/** The focus goes to the button for a card that is picked up, and is never dropped with something that leaves the table. */
-export function useFocus(root: RefObject<HTMLElement | null>, { table, controls }: Hands, screen: string): void {
+/**
+ * The focus goes to the button for a card that is picked up, and is never dropped with something that leaves the table.
+ * `scouted` changes when the map shows another enemy.
+ */
+export function useFocus(root: RefObject<HTMLElement | null>, { table, controls }: Hands, screen: string, scouted: string): void {
   const { activity, guide } = table;
   const { held, warning, inspect } = controls;
   const asking = warning ?? (held?.row === 'shop' || held?.row === 'hand' ? held.spot : undefined);
-  const stage = `${screen} ${activity} ${held?.spot} ${table.frames.length}`;
+  const stage = `${screen} ${activity} ${held?.spot} ${table.frames.length} ${scouted}`;
   useLayoutEffect(() => {
     const [section, focused] = [root.current, document.activeElement];
-    if (section === null || guide !== undefined || document.querySelector('dialog[open]')) return;
+    // A tutorial or a replay sees to the focus itself, but a tutorial says nothing during a fight.
+    const guided = guide !== undefined && !(screen === 'fight' && activity === 'showing');
+    if (section === null || guided || document.querySelector('dialog[open]')) return;
     const choosing =
       section.querySelector('[data-light=target]') !== null && section.querySelector('[aria-pressed]') === null;
     const lost = focused === section || !section.contains(focused);

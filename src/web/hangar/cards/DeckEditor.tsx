@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { counted } from '../../../core/words.ts';
 import { hasName } from '../../../profile/decks.ts';
 import {
@@ -37,6 +37,13 @@ function Editing({ berth, query, deck }: RoomProps & { readonly deck: FleetDeck 
   const draft: DraftProps = { berth, deck, refuse, edit: (changed) => commit({ ...deck, ...changed }) };
   const inUse = chosenDeck(fleet, progress)?.name === deck.name;
 
+  // On a phone the summary fills the screen, and would hide the gems that the player came for.
+  const wanted = useRef<HTMLDivElement>(null);
+  const [cameFor] = useState(tab);
+  useEffect(() => {
+    if (cameFor === 'gems') wanted.current?.scrollIntoView({ block: 'nearest' });
+  }, [cameFor]);
+
   function rename(name: string): string | undefined {
     const fault = deckNameFault(fleet, progress, name, deck.name);
     if (fault !== undefined) return fault;
@@ -59,7 +66,7 @@ function Editing({ berth, query, deck }: RoomProps & { readonly deck: FleetDeck 
           <Makeup berth={berth} deck={deck} />
           <Remarks faults={faults} advice={fleetDeckAdvice(fleet, progress, deck)} />
         </section>
-        <div className="bay-stack">
+        <div ref={wanted} className="bay-stack">
           <div className="panel bay-tabs">{tabs}</div>
           {tab === 'deck' && <DeckCards {...draft} />}
           {tab === 'add' && <AddCards {...draft} />}

@@ -6,23 +6,18 @@ import { countOf, owned } from '../../../profile/fleet/progress.ts';
 import type { GemKind, GemLevel } from '../../../rulesets/armada/fleet/gems.ts';
 import { complexityCapAt } from '../../../rulesets/armada/fleet/terms.ts';
 import { playCue } from '../../sound/sound.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { BerthProps, RoomProps } from '../berth.ts';
 import { plainFace, useGemmedFaces } from '../faces.ts';
-import { roomLink } from '../links.ts';
 import { ComponentArt, GemArt } from '../parts/Art.tsx';
 import { Room, tabsOf } from '../parts/Room.tsx';
 import { CardTile } from './CardTile.tsx';
+import { Crafted, type Made, sayGem } from './Crafted.tsx';
 import { blueprintsOf } from './catalogue.tsx';
 
 interface GemProps extends BerthProps {
   readonly gem: GemKind;
-}
-
-export function sayGem({ filter }: GemKind, { text }: GemLevel): string {
-  const gain = `“${text.replace(/\.$/, '')}”`;
-  return filter === '' ? `Cards gain ${gain}.` : `A card gains ${gain} if ${filter}.`;
 }
 
 /** The cards that a gem acts on, as it leaves them. */
@@ -43,6 +38,17 @@ function Touched({ berth, gem, level, onClose }: GemProps & { readonly level: nu
         })}
       </ul>
     </Dialog>
+  );
+}
+
+/** Whether the deck in use could hold the gem's next level, and has a card that would gain by it. */
+function isUseful({ berth: { fleet, progress, standing }, gem }: GemProps): boolean {
+  const next = gem.levels.at(countOf(progress.gems, gem.id));
+  const cards = chosenDeck(fleet, progress)?.cards ?? [];
+  return (
+    next !== undefined &&
+    next.complexity <= complexityCapAt(fleet.terms, standing.level) &&
+    cards.some((card) => gem.cards.has(card))
   );
 }
 
@@ -79,7 +85,7 @@ function GemPanel({ berth, gem, onCraft }: GemProps & { onCraft(level: GemLevel)
         </p>
       )}
       {next && next.complexity > cap && (
-        <p className="bay-advice">Your decks hold only {cap} complexity until your level is higher.</p>
+        <p className="bay-advice">Too complex to use yet: at your level, a deck’s gems may add up to {cap}.</p>
       )}
       <div className="bay-foot bay-stack">
         {next && (
@@ -96,7 +102,7 @@ function GemPanel({ berth, gem, onCraft }: GemProps & { onCraft(level: GemLevel)
         </p>
         <div className="bay-buttons">
           <Button
-            kind="primary"
+            kind={isUseful({ berth, gem }) ? 'primary' : 'plain'}
             aria-label={`${verb} ${name}`}
             blockedBy={refusal && note}
             onClick={() => next && onCraft(next)}
@@ -115,22 +121,21 @@ function GemPanel({ berth, gem, onCraft }: GemProps & { onCraft(level: GemLevel)
 
 /** The gem browser, where gems are also crafted and upgraded. */
 export function Gems({ berth, query }: RoomProps): ReactNode {
-  const { open, fleet, progress, change } = berth;
-  const [made, setMade] = useState<{ readonly gem: GemKind; readonly level: GemLevel }>();
+  const { fleet, progress, change } = berth;
+  const [made, setMade] = useState<Made>();
   const all = [...fleet.gems.values()];
   const ready = craftable(fleet, progress);
   const mine = all.filter(({ id }) => countOf(progress.gems, id) > 0);
   // Settled on arrival, so that crafting moves nothing.
-  const [first] = useState(() => [...ready, ...mine].map(({ id }) => id));
+  const [first] = useState(() =>
+    [...ready.filter((gem) => isUseful({ berth, gem })), ...ready, ...mine].map(({ id }) => id),
+  );
   const ordered = [...new Set([...first, ...fleet.gems.keys()])].flatMap((id) => fleet.gems.get(id) ?? []);
   const { tab, tabs } = tabsOf(
     { berth, query },
     { all: 'All', ready: `Ready to craft (${ready.length})`, mine: `Mine (${mine.length})` },
   );
   const shown = { all: ordered, ready, mine }[tab];
-  const deck = chosenDeck(fleet, progress);
-  const editor = new URLSearchParams(query.get('back') ?? '');
-  const sockets = editor.get('room') === 'deck' ? Object.fromEntries(editor) : deck && { name: deck.name, tab: 'gems' };
 
   function craft(gem: GemKind, level: GemLevel): void {
     change(craftGem, { id: gem.id, level: level.level });
@@ -165,27 +170,7 @@ export function Gems({ berth, query }: RoomProps): ReactNode {
           <GemPanel key={gem.id} berth={berth} gem={gem} onCraft={(level) => craft(gem, level)} />
         ))}
       </ul>
-      {made && (
-        <Dialog
-          title={
-            made.level.level === 1 ? `You crafted ${made.gem.name}` : `${made.gem.name} is level ${made.level.level}`
-          }
-          onClose={() => setMade(undefined)}
-          actions={
-            sockets && (
-              <LinkButton kind="primary" href={roomLink(open, 'deck', sockets)}>
-                Socket it
-              </LinkButton>
-            )
-          }
-        >
-          <div className="bay-crafted">
-            <GemArt berth={berth} gem={made.gem} />
-            <p>{sayGem(made.gem, made.level)}</p>
-            <p className="bay-hint">It is yours for good, and works in any deck where you socket it at this level.</p>
-          </div>
-        </Dialog>
-      )}
+      {made && <Crafted berth={berth} query={query} {...made} onClose={() => setMade(undefined)} />}
     </Room>
   );
 }

@@ -12,9 +12,9 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { roomLink } from '../links.ts';
 import { GemArt, Meter } from '../parts/Art.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
+import { sayGem } from './Crafted.tsx';
 import { blueprintsOf } from './catalogue.tsx';
 import type { DraftProps } from './DeckCards.tsx';
-import { sayGem } from './Gems.tsx';
 
 function Socket({ berth, deck, gem, edit, refuse }: DraftProps & { readonly gem: GemKind }): ReactNode {
   const { fleet, progress, standing } = berth;

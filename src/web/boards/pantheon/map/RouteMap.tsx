@@ -78,6 +78,7 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
     const result = path[row] === place ? results[row] : undefined;
     const here = path[row] === place && row === path.length - 1;
     const next = row === path.length && obstacle(table, { kind: 'travel', stop: place }) === undefined;
+    const current = chosen.row === row && chosen.place === place;
     const shut = !open[row].includes(place);
     const onward = stop.next.length > 0 && `Leads to ${stop.next.map((to) => route[row + 1][to].name).join(' or ')}`;
     const facts = [
@@ -96,7 +97,9 @@ export function RouteMap({ table, page, chosen, onChoose }: RouteMapProps): Reac
         data-kind={stop.kind}
         data-state={next ? 'next' : shut ? 'shut' : here ? 'here' : 'open'}
         aria-label={facts.filter(Boolean).join('. ')}
-        aria-current={chosen.row === row && chosen.place === place}
+        aria-current={current}
+        // The arrow keys reach the rest, which would be dozens of stops for Tab.
+        tabIndex={current || next ? 0 : -1}
         onClick={() => onChoose({ row, place })}
       >
         <StopPicture art={table} stop={stop} />

@@ -65,6 +65,9 @@ function Choosing({ open, query }: { readonly open: OpenGame; readonly query: UR
               This link is for {asked.name}, which you have not opened yet. Its seed gives the same route at any level.
             </p>
           )}
+          <Button type="submit" kind="primary" icon="play">
+            Begin
+          </Button>
           <label>
             Seed (optional)
             <input
@@ -83,9 +86,6 @@ function Choosing({ open, query }: { readonly open: OpenGame; readonly query: UR
             Leave it empty for a new run. The same seed gives the same gods, route and enemies, so friends can try the
             same one.
           </p>
-          <Button type="submit" kind="primary" icon="play">
-            Begin
-          </Button>
         </div>
       </form>
       {dialogs}
