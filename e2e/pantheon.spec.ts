@@ -174,5 +174,9 @@ test.describe('by touch', () => {
     }
     await press(page, 'Play a real run');
     await expect(page.getByRole('heading', { name: 'Begin a run' })).toBeVisible();
+    await page.setViewportSize({ width: 375, height: 667 });
+    await expect(control(page, 'Begin')).toBeInViewport({ ratio: 1 });
+    await press(page, 'Begin');
+    await expect(page.locator('[data-row=army]')).toBeInViewport({ ratio: 1 });
   });
 });

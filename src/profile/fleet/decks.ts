@@ -42,12 +42,25 @@ export function fleetDeckFaults(fleet: Fleet, progress: Progress, { cards, gems 
   return [...deckFaults(fleet, cards), ...lacking, ...uncrafted, ...gemFaults(fleet, gems, standingOf(progress).level)];
 }
 
+function sayUnpaid(fleet: Fleet, { name, cards }: FleetDeck, who: string, wanted: readonly string[]): string[] {
+  const unmade = unmadeColors(fleet, cards, wanted);
+  return unmade.length === 0 ? [] : [`${who} needs ${series(unmade)} energy, and ${name} makes none.`];
+}
+
 /** Says so if the deck cannot pay for the player's flagship. */
-export function flagshipAdvice(fleet: Fleet, progress: Progress, { name, cards }: FleetDeck): string[] {
+export function flagshipAdvice(fleet: Fleet, progress: Progress, deck: FleetDeck): string[] {
   const { colors } = flagshipOf(fleet, progress);
   const wanted = fleet.factions.filter(({ id }) => colors.includes(id)).map(({ color }) => color);
-  const unmade = unmadeColors(fleet, cards, wanted);
-  return unmade.length === 0 ? [] : [`Your flagship needs ${series(unmade)} energy, and ${name} makes none.`];
+  return sayUnpaid(fleet, deck, 'Your flagship', wanted);
+}
+
+/** Says so if the deck cannot pay for the mercenary that is coming along. */
+export function mercenaryAdvice(fleet: Fleet, progress: Progress, deck: FleetDeck): string[] {
+  const mercenary = chosenMercenary(fleet, progress);
+  if (mercenary === undefined) return [];
+  const price = fleet.blueprints.get(mercenary.card)?.card.look.price ?? [];
+  const wanted = fleet.factions.map(({ color }) => color).filter((color) => price.some((pip) => pip.color === color));
+  return sayUnpaid(fleet, deck, mercenary.name, wanted);
 }
 
 /** What is allowed, but probably not meant. */
@@ -68,6 +81,7 @@ export function fleetDeckAdvice(fleet: Fleet, progress: Progress, deck: FleetDec
     ),
     ...(starved ? [`It has ${counted(sources, 'energy source')}. Starter decks have ${usual} or more.`] : []),
     ...flagshipAdvice(fleet, progress, deck),
+    ...mercenaryAdvice(fleet, progress, deck),
     ...idle.map(({ name }) => `${name} acts on no card of this deck.`),
   ];
 }

@@ -86,6 +86,15 @@ test("no deck can take another's name", () => {
   expect(freeDeckName(fleet, progress, `${first.name} 2`)).toBe(`${first.name} 3`);
 });
 
+test('advice names a mercenary that the deck cannot pay for', () => {
+  const advise = (card) => {
+    const mercenaries = [{ id: 'm', card, name: 'Stray', attack: 1, defense: 1, modules: [] }];
+    return fleetDeckAdvice(fleet, { ...fresh, mercenaries, mercenary: 'm' }, first);
+  };
+  expect(advise('picket-cutter')).toEqual(['Stray needs blue energy, and Cinder Reavers makes none.']);
+  expect(advise('fireship')).toEqual([]);
+});
+
 test('advice names a colour that nothing makes, and a want of energy', () => {
   const advise = (cards) => fleetDeckAdvice(fleet, fresh, { ...first, cards });
   for (const { cards } of fleet.starters) expect(advise(cards)).toEqual([]);

@@ -35,7 +35,7 @@ function Cards({ berth, reward: { cards, mercenary } }: RewardProps): ReactNode 
         const [won, held] = [copies.get(one.card.id), owned(progress, one.card.id)];
         return (
           <CardTile key={one.card.id} face={plainFace(open, one)} price={one.price}>
-            <span>{won === held ? <mark>New{won > 1 && ` × ${won}`}</mark> : `${held} copies`}</span>
+            <span>{won === held ? <mark>New{won > 1 && ` × ${won}`}</mark> : `${held} owned`}</span>
           </CardTile>
         );
       })}

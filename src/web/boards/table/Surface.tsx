@@ -1,3 +1,4 @@
+import './keys.css';
 import type { ComponentProps, PointerEvent, ReactNode, Ref } from 'react';
 
 /** Whether a press fell on the table itself. */

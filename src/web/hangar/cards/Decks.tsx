@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { hasName } from '../../../profile/decks.ts';
 import {
   chooseForDuel,
@@ -37,6 +37,13 @@ function Removal({ berth: { fleet, change }, deck }: BerthProps & { readonly dec
 export function Decks({ berth, query }: RoomProps): ReactNode {
   const { open, fleet, progress, change } = berth;
   const chosen = chosenDeck(fleet, progress);
+  const list = useRef<HTMLUListElement>(null);
+  const saved = useRef(progress.decks.length);
+  useEffect(() => {
+    // The button that deletes or resets a deck goes with it.
+    if (progress.decks.length < saved.current) list.current?.querySelector('button')?.focus();
+    saved.current = progress.decks.length;
+  }, [progress.decks.length]);
   function begin(from: FleetDeck, tab?: string): void {
     const name = freeDeckName(fleet, progress, from.name);
     change(saveFleetDeck, { ...from, name });
@@ -49,7 +56,7 @@ export function Decks({ berth, query }: RoomProps): ReactNode {
           New deck
         </Button>
       </div>
-      <ul className="bay-panels" aria-label="Decks">
+      <ul ref={list} className="bay-panels" aria-label="Decks">
         {decksInOrder(berth).map((deck) => {
           const { name, cards, starter } = deck;
           const [color] = colorsIn(fleet, cards);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { series } from '../../../core/words.ts';
-import { chooseForDuel, chosenMercenary } from '../../../profile/fleet/decks.ts';
+import { chooseForDuel, chosenDeck, chosenMercenary, mercenaryAdvice } from '../../../profile/fleet/decks.ts';
 import { MERCENARY_RUNG } from '../../../profile/fleet/rewards.ts';
 import { ranksOf } from '../../../rulesets/armada/fleet/flagship.ts';
 import type { Fleet } from '../../../rulesets/armada/fleet/fleet.ts';
@@ -41,6 +41,7 @@ export function Mercenaries({ berth, query }: RoomProps): ReactNode {
   const chosen = chosenMercenary(fleet, progress);
   const ready = progress.mercenaries.filter((one) => mercenaryFaults(fleet, one).length === 0);
   const faults = progress.mercenaries.flatMap((one) => mercenaryFaults(fleet, one));
+  const deck = chosenDeck(fleet, progress);
   const { shown, pager } = usePages(ready, 'mercenaries');
   return (
     <Room
@@ -72,6 +73,11 @@ export function Mercenaries({ berth, query }: RoomProps): ReactNode {
             >
               {one === chosen ? 'Coming along' : 'Take along'} <span className="unseen">{one.name}</span>
             </Button>
+            {one === chosen && deck && (
+              <p className="bay-advice" role="status">
+                {mercenaryAdvice(fleet, progress, deck)}
+              </p>
+            )}
           </MercenaryTile>
         ))}
       </ul>

@@ -61,7 +61,7 @@ export function Ladder({ berth, query }: RoomProps): ReactNode {
     };
   });
   return (
-    <Room berth={berth} query={query} title="The ladder" lead="Each opponent is harder than the last.">
+    <Room berth={berth} query={query} title="The ladder" lead="The higher you climb, the harder they fight.">
       <div className="bay-columns">
         <section className="panel bay-stack bay-ladder" aria-label="Opponents">
           <Opponent berth={berth} rung={rung} />

@@ -60,7 +60,8 @@ export function Craft({ table, controls, piece, facing, place }: CraftProps): Re
             <Gem
               id="defense"
               value={Math.max(0, stats[1])}
-              change={damage > 0 ? -1 : Math.max(0, stats[1] - card.stats.defense)}
+              change={Math.max(0, stats[1] - card.stats.defense)}
+              hurt={damage > 0}
             />
           </span>
         )}
