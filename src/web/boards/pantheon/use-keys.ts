@@ -70,7 +70,12 @@ const NEXT = [
  * The focus goes to the button for a card that is picked up, and is never dropped with something that leaves the table.
  * `scouted` changes when the map shows another enemy.
  */
-export function useFocus(root: RefObject<HTMLElement | null>, { table, controls }: Hands, screen: string, scouted: string): void {
+export function useFocus(
+  root: RefObject<HTMLElement | null>,
+  { table, controls }: Hands,
+  screen: string,
+  scouted: string,
+): void {
   const { activity, guide } = table;
   const { held, warning, inspect } = controls;
   const asking = warning ?? (held?.row === 'shop' || held?.row === 'hand' ? held.spot : undefined);
