@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
 import type { Piscina } from 'piscina';
 import type { Figure, StoredCollection } from '../profile/trophies/inspect.ts';
 import type { Model } from '../profile/trophies/obj.ts';
 import type { ShownCollection } from './published.ts';
 import { startThreads } from './threads.ts';
+
+const require = createRequire(import.meta.url);
 
 interface TrophyFile {
   readonly type: string;
@@ -14,7 +17,7 @@ let studio: Promise<Piscina<Model, Uint8Array>> | undefined;
 
 /** On another thread: a room of models takes seconds, for which online moves would otherwise wait. */
 async function draw(model: Model): Promise<Uint8Array> {
-  studio ??= startThreads('#still-thread', 1);
+  studio ??= startThreads(require.resolve('#still-thread'), 1);
   return (await studio).run(model);
 }
 

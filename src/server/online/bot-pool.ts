@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import type { Game } from '../../core/game.ts';
@@ -6,6 +7,8 @@ import type { Terms } from '../../online/entries.ts';
 import type { Question } from '../../online/house.ts';
 import { startThreads } from '../threads.ts';
 import type { BotTask } from './bot-thread.ts';
+
+const require = createRequire(import.meta.url);
 
 /** Never just one, so that an expert's long search holds up no quicker bot. */
 const MOST_THREADS = Math.max(2, availableParallelism() - 1);
@@ -18,7 +21,7 @@ export class BotPool {
   async think(game: Game, { game: { hash }, mode }: Terms, question: Question): Promise<Move> {
     const sheets = this.#sheets.get(game) ?? JSON.stringify(game.source);
     this.#sheets.set(game, sheets);
-    this.#threads ??= startThreads('#bot-thread', MOST_THREADS);
+    this.#threads ??= startThreads(require.resolve('#bot-thread'), MOST_THREADS);
     return (await this.#threads).run({ ...question, hash, mode, sheets });
   }
 
