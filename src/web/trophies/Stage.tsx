@@ -34,7 +34,7 @@ export function Stage({ trophy: { name, picture, shape } }: { readonly trophy: S
   return (
     <div className="trophy-stand">
       <div ref={stage} className="trophy-stage" role="img" aria-label={name}>
-        <img src={picture} alt="" draggable={false} />
+        <img className="trophy-still" src={picture} alt="" draggable={false} />
       </div>
       {turntable && (
         <div className="trophy-turning">
