@@ -136,8 +136,8 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
   }
 
   /**
-   * A plain round is one method on purpose. It is too long for V8 to inline, so it is compiled by itself with all
-   * its helpers folded in; in smaller parts, half of them stay calls and Classic runs a fifth slower.
+   * A whole round is one method on purpose. At over 460 bytes of bytecode it is too long for V8 to inline, so it is
+   * compiled by itself with all its helpers folded in. Any shorter, some stay calls, and Classic runs a quarter slower.
    */
   #playRound(state: DuelState, log?: Log<DuelEvent>): void {
     const { first, second, round } = state;
@@ -151,7 +151,17 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
       first.points = (first.points + ((0 - lead) >>> 31)) | 0;
       second.points = (second.points + (lead >>> 31)) | 0;
       log?.push(contestEvent(state, table));
-    } else changes = this.#playStaged(this.stage, state as StagedState, log);
+    } else {
+      const { environmentLasts, rounds } = this.terms;
+      this.stage.reveal(state as StagedState, log);
+      log?.push(revealedEvent(this, state));
+      this.stage.play(state as StagedState, log);
+      changes = (round + 1) % environmentLasts === 0 && round + 1 < rounds;
+    }
+    if (changes) {
+      state.environment = state.nextEnvironment;
+      this.#foretell(state);
+    }
 
     const back = (round + this.queueSize) | 0;
     cycle(first, round, back, this.lastSlot);
@@ -159,18 +169,6 @@ export class Duel implements Ruleset<DuelState, DuelView, DuelEvent, DuelSight> 
     state.round = round + 1;
     if (round >= this.mayEndAfter) state.outcome = this.result(state);
     if (log !== undefined) logRoundEnd(log, state, changes);
-  }
-
-  /** Gives whether the environment changed afterwards. */
-  #playStaged(stage: Stage, state: StagedState, log?: Log<DuelEvent>): boolean {
-    const { environmentLasts, rounds } = this.terms;
-    stage.reveal(state, log);
-    log?.push(revealedEvent(this, state));
-    stage.play(state, log);
-    if ((state.round + 1) % environmentLasts !== 0 || state.round + 1 >= rounds) return false;
-    state.environment = state.nextEnvironment;
-    this.#foretell(state);
-    return true;
   }
 
   /** The outcome that the rounds and points so far amount to. */
