@@ -1,6 +1,5 @@
 import { appendFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import Database from 'libsql';
 import BackgroundDatabase from 'libsql/promise';
 import { InputError } from '../../core/errors.ts';
@@ -10,6 +9,8 @@ export const DATABASE_FILE = 'online.db';
 const BUSY_MS = 5000;
 /** Appends that arrive this soon after a commit began wait, and share the next one. */
 const COMMIT_GAP_MS = 4;
+/** This many wait for nothing, so that the disk takes one group while the event loop works through the last. */
+const FULL_GROUP = 32;
 const LOOK_FOR_OTHERS_MS = 200;
 
 /** Each move rewrites one page, so a new file's are small. An existing file keeps its own. */
@@ -57,6 +58,7 @@ export class SqliteLog implements Log {
   #waiting: Append[] = [];
   #committing: Promise<void> | undefined;
   #syncing: Promise<void> | undefined;
+  #stopGathering: (() => void) | undefined;
   #begunAt = 0;
   #version: unknown;
 
@@ -94,21 +96,29 @@ export class SqliteLog implements Log {
   append(stream: string, position: number, entry: unknown, expires: number): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const row = `(${literal(stream)},${position},${expires},${literal(JSON.stringify(entry))})`;
-      this.#waiting.push({ row, resolve, reject });
+      if (this.#waiting.push({ row, resolve, reject }) === FULL_GROUP) this.#stopGathering?.();
       this.#committing ??= this.#commitAll();
     });
   }
 
   async #commitAll(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const early = this.#begunAt + COMMIT_GAP_MS - performance.now();
-      await (early > 0 ? setTimeout(early) : setImmediate());
+      if (this.#waiting.length < FULL_GROUP) await this.#gather();
       const group = this.#waiting;
       [this.#waiting, this.#begunAt] = [[], performance.now()];
       this.#syncing = this.#commit(group);
       await this.#syncing;
     }
     this.#committing = undefined;
+  }
+
+  #gather(): Promise<void> {
+    const early = this.#begunAt + COMMIT_GAP_MS - performance.now();
+    return new Promise((resolve) => {
+      this.#stopGathering = resolve;
+      if (early > 0) setTimeout(resolve, early);
+      else setImmediate(resolve);
+    });
   }
 
   /** One statement, and so one sync, for a whole group. If one of them has lost a race, it is found by halving. */
