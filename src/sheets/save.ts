@@ -65,12 +65,16 @@ export async function companionFiles(stored: StoredGame): Promise<Map<string, Ui
 }
 
 /** Copies a game to a new folder, with its images, scenarios, trophies and any ruleset file beside its sheets. */
-export async function copyGame(
-  from: string,
+export async function copyGame(from: string, dir: string, options: CopyOptions = {}): Promise<string[]> {
+  return copyStoredGame(await loadStoredGame(from, { ruleset: options.ruleset }), dir, options);
+}
+
+/** As `copyGame`, for a game that is already loaded. */
+export async function copyStoredGame(
+  stored: StoredGame,
   dir: string,
-  { xlsx, source, ruleset, others: added = new Map() }: CopyOptions = {},
+  { xlsx, source, others: added = new Map() }: CopyOptions,
 ): Promise<string[]> {
-  const stored = await loadStoredGame(from, { ruleset });
   const others = new Map([...(await companionFiles(stored)), ...added]);
   const code = stored.game.own?.file?.path;
   if (code !== undefined && dirname(code) === resolve(stored.folder.path))

@@ -4,8 +4,8 @@ import type { Game } from '../../core/game.ts';
 import { withSettingRows } from '../../core/reading/settings.ts';
 import type { GameSource } from '../../core/source.ts';
 import { series } from '../../core/words.ts';
-import { bundledGames, gamePath, loadGame } from '../../sheets/load.ts';
-import { copyGame } from '../../sheets/save.ts';
+import { bundledGames, gamePath, loadStoredGame } from '../../sheets/load.ts';
+import { copyStoredGame } from '../../sheets/save.ts';
 import { withNewShareId } from '../../sheets/share-id.ts';
 import type { RulesetFlag } from '../options.ts';
 import { example, type JsonFlag } from '../options.ts';
@@ -23,8 +23,8 @@ function retitled({ source, title }: Game, from: string): GameSource {
 }
 
 async function create(dir: string, { from, xlsx, ruleset, json }: NewOptions): Promise<void> {
-  const source = withNewShareId(retitled(await loadGame(from, { ruleset }), from));
-  const files = await copyGame(from, dir, { xlsx, ruleset, source });
+  const stored = await loadStoredGame(from, { ruleset });
+  const files = await copyStoredGame(stored, dir, { xlsx, source: withNewShareId(retitled(stored.game, from)) });
   if (json) return printJson({ dir, files });
 
   const entries = [...new Set(files.map((file) => file.split('/')[0]))];
