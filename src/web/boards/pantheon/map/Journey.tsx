@@ -4,6 +4,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { lastFight } from '../advice.tsx';
 import { DeedButton } from '../DeedButton.tsx';
 import { obstacle } from '../offers.ts';
+import { Army } from '../rows/Army.tsx';
 import { Row, Strength } from '../rows/Row.tsx';
 import { placesIn, type RunProps, rulesOf } from '../spots.ts';
 import { Talk } from '../Talk.tsx';
@@ -128,13 +129,8 @@ export function Journey({ table, controls, chosen, onChoose, onClose }: JourneyP
           </>
         }
       />
-      <Row
-        art={table}
-        name="army"
-        label="Your army"
-        heading="Your army"
-        aside={<Strength pieces={army} />}
-        entries={placesIn(view, 'army')}
+      <Army
+        table={table}
         controls={controls}
         notice={army.length === 0 && <span className="vacant">No one yet</span>}
       />

@@ -5,8 +5,8 @@ import type { PantheonView } from '../../../../rulesets/pantheon/view.ts';
 import { Picks, whereIs } from '../../table/Picks.tsx';
 import { lastFight } from '../advice.tsx';
 import { obstacle } from '../offers.ts';
-import { Row, Strength } from '../rows/Row.tsx';
-import { mergeHint, placePointedAt, placesIn, type RunProps } from '../spots.ts';
+import { Army } from '../rows/Army.tsx';
+import { mergeHint, placePointedAt, type RunProps } from '../spots.ts';
 import { type Advice, Talk } from '../Talk.tsx';
 import type { Hands } from '../use-controls.ts';
 
@@ -34,7 +34,7 @@ function advise(table: RunProps): Advice {
 /** Cards or relics to take one of, above the army that they are for. */
 export function Spoils({ table, controls }: Hands): ReactNode {
   const { game, pictures, view } = table;
-  const { choice, offer, army } = view;
+  const { choice, offer } = view;
   const cards = choice?.options.map((pointer) => ({
     card: pointer.zone === 'player' ? undefined : pointer.card,
     from: whereIs(pointer, 0),
@@ -55,15 +55,7 @@ export function Spoils({ table, controls }: Hands): ReactNode {
           onPick={(move) => controls.act(actionOf(move))}
         />
       </div>
-      <Row
-        art={table}
-        name="army"
-        label="Your army"
-        heading="Your army"
-        aside={<Strength pieces={army} />}
-        entries={placesIn(view, 'army')}
-        controls={controls}
-      />
+      <Army table={table} controls={controls} />
     </>
   );
 }
